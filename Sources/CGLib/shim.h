@@ -1,0 +1,6 @@
+#pragma once
+#include <gio/gio.h>
+#include <glib-unix.h>
+#include <glib/gstdio.h>
+#include <libintl.h>
+#include <locale.h>
