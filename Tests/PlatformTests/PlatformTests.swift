@@ -1,0 +1,78 @@
+import CGLib
+import Foundation
+import TestSupport
+import Testing
+
+@testable import Platform
+
+@Suite struct TranslationTests {
+    @Test func argumentsStayText() {
+        #expect(tr("Deleted “%s” in %d s", "100%s %n", 3) == "Deleted “100%s %n” in 3 s")
+    }
+
+    @Test(arguments: [
+        ("%2$s, %1$s", "b, a"), ("%s%%", "a%"), ("100%", "100%"), ("%s %s %s", "a b %s"),
+        ("%9$s %n", "%9$s %n"), ("%x$s", "%x$s"),
+    ])
+    func substitution(format: String, expected: String) {
+        #expect(Translation.substitute(["a", "b"], into: format) == expected)
+    }
+
+    @Test func plurals() {
+        #expect(trn("%d task in %s", "%d tasks in %s", 1, "Home") == "1 task in Home")
+        #expect(trn("%d task", "%d tasks", 0) == "0 tasks")
+    }
+}
+
+@Suite struct FileTests {
+    @Test func settingsSurviveAReopening() throws {
+        let folder = try ScratchFolder()
+        let settings = Settings(path: folder["new/a.ini"])
+        settings[string: "folder"] = " two\nlines; é "
+        settings[int: "zoom"] = -3
+        settings[bool: "done"] = true
+        settings[strings: "recent"] = ["a;b", "c"]
+        settings[strings: "none"] = ["x"]
+        settings[strings: "none"] = []
+        #expect(settings.save())
+        let read = Settings(path: folder["new/a.ini"])
+        #expect(read[string: "folder"] == " two\nlines; é ")
+        #expect(read[int: "zoom"] == -3)
+        #expect(read[bool: "done"] == true)
+        #expect(read[strings: "recent"] == ["a;b", "c"])
+        #expect(read[strings: "none"] == [])
+        #expect(read[int: "folder"] == nil)
+    }
+
+    @Test func damagedSettingsReadAsEmptyAndAreReplaced() throws {
+        let folder = try ScratchFolder()
+        try WholeFile.write([0xff, 0, 0x5b], to: folder["a.ini"])
+        let settings = Settings(path: folder["a.ini"])
+        #expect(settings[int: "zoom"] == nil)
+        settings[int: "zoom"] = 2
+        settings.save()
+        #expect(Settings(path: folder["a.ini"])[int: "zoom"] == 2)
+    }
+
+    @Test func writingGoesThroughALinkAndMayEmptyAFile() throws {
+        let folder = try ScratchFolder()
+        try WholeFile.write("old".utf8, to: folder["real"])
+        symlink("real", folder["link"])
+        try WholeFile.write([], to: folder["link"])
+        #expect(FileManager.default.contents(atPath: folder["real"]) == Data())
+    }
+
+    @Test func failuresNameThePath() throws {
+        let folder = try ScratchFolder()
+        try WholeFile.write([], to: folder["file"])
+        let error = #expect(throws: SystemError.self) { try Folders.create(folder["file/sub"]) }
+        #expect(error?.matches(G_IO_ERROR_NOT_DIRECTORY) == true)
+        #expect(error?.description.contains("file/sub") == true)
+    }
+
+    @Test func programsRunInTheScratchHome() throws {
+        let home = try ScratchHome()
+        let outcome = try home.run("sh", ["-c", "cat; echo $HOME >&2; exit 3"], input: "in")
+        #expect((outcome.status, outcome.output, outcome.errors) == (3, "in", home.path + "\n"))
+    }
+}
