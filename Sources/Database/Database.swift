@@ -1,0 +1,111 @@
+import CSQLite
+
+/// One connection to a SQLite file. Use it from one thread at a time.
+package final class Database {
+    package enum Access: Sendable { case create, readWrite, readOnly }
+
+    let handle: OpaquePointer
+    private var idleStatements: [String: Statement] = [:]
+
+    /// Opens `path`. While another connection holds a lock, calls wait up to `busySeconds`.
+    package init(path: String, access: Access = .create, busySeconds: Double = 5) throws {
+        let flags: Int32 =
+            switch access {
+            case .create: SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+            case .readWrite: SQLITE_OPEN_READWRITE
+            case .readOnly: SQLITE_OPEN_READONLY
+            }
+        var opened: OpaquePointer?
+        let code: Int32 = sqlite3_open_v2(path, &opened, flags | SQLITE_OPEN_NOMUTEX, nil)
+        guard code == SQLITE_OK, let opened else {
+            defer { sqlite3_close(opened) }
+            throw DatabaseError(connection: opened)
+        }
+        handle = opened
+        sqlite3_busy_timeout(handle, Int32(busySeconds * 1000))
+    }
+
+    deinit {
+        idleStatements = [:]
+        sqlite3_close_v2(handle)
+    }
+
+    /// The number of rows that the last statement inserted, updated or deleted.
+    package var changedRows: Int { Int(sqlite3_changes64(handle)) }
+
+    package var lastInsertedRow: Int { Int(sqlite3_last_insert_rowid(handle)) }
+
+    /// Whether closing folds the write-ahead log into the file; if not, closing writes nothing.
+    package func setCheckpointsOnClose(_ enabled: Bool) {
+        rowan_sqlite3_checkpoint_on_close(handle, enabled ? 1 : 0)
+    }
+
+    /// Runs any number of statements that have no parameters.
+    package func execute(_ script: String) throws {
+        guard sqlite3_exec(handle, script, nil, nil, nil) == SQLITE_OK else {
+            throw DatabaseError(connection: handle)
+        }
+    }
+
+    /// Runs one statement with `values` bound to its parameters.
+    package func run(_ sql: String, _ values: [any Bindable] = []) throws {
+        try forEach(sql, values) { _ in }
+    }
+
+    /// Calls `body` for each row of a query. The row is valid only during the call.
+    package func forEach(
+        _ sql: String, _ values: [any Bindable] = [], _ body: (Row) throws -> Void
+    ) throws {
+        // A running statement is out of the cache, so `body` may run the same SQL.
+        let statement: Statement =
+            try idleStatements.removeValue(forKey: sql) ?? Statement(sql, connection: handle)
+        defer { idleStatements[sql] = statement }
+        try statement.run(values, body)
+    }
+
+    package func rows<T>(
+        _ sql: String, _ values: [any Bindable] = [], _ read: (Row) throws -> T
+    ) throws -> [T] {
+        var results: [T] = []
+        try forEach(sql, values) { results.append(try read($0)) }
+        return results
+    }
+
+    /// The first column of the first row; nil if there is no row or it is NULL.
+    package func integer(_ sql: String, _ values: [any Bindable] = []) throws -> Int? {
+        try rows(sql, values) { $0.optionalInt(0) }.first ?? nil
+    }
+
+    /// Commits what `body` writes, or nothing if it throws. Takes the write lock at the start.
+    package func transaction<T>(_ body: () throws -> T) throws -> T {
+        try enclose("BEGIN IMMEDIATE", body)
+    }
+
+    /// Lets all the queries in `body` see the same state of the file.
+    package func snapshot<T>(_ body: () throws -> T) throws -> T {
+        try enclose("BEGIN", body)
+    }
+
+    /// Replaces the content of `destination` with a consistent copy of this database.
+    package func backUp(to destination: Database) throws {
+        guard let backup = sqlite3_backup_init(destination.handle, "main", handle, "main") else {
+            throw DatabaseError(connection: destination.handle)
+        }
+        let code: Int32 = sqlite3_backup_step(backup, -1)
+        sqlite3_backup_finish(backup)
+        guard code == SQLITE_DONE else { throw DatabaseError(code: code) }
+    }
+
+    private func enclose<T>(_ begin: String, _ body: () throws -> T) throws -> T {
+        try run(begin)
+        do {
+            let result: T = try body()
+            try run("COMMIT")
+            return result
+        } catch {
+            // After some errors, such as a full disk, SQLite has already rolled back.
+            if sqlite3_get_autocommit(handle) == 0 { try? run("ROLLBACK") }
+            throw error
+        }
+    }
+}

@@ -1,0 +1,35 @@
+import CSQLite
+import Glibc
+
+/// A failure that SQLite reported.
+package struct DatabaseError: Error, CustomStringConvertible {
+    /// SQLite's primary result code.
+    package let code: Int32
+    package let description: String
+    private let systemCode: Int32
+
+    init(code: Int32) {
+        self.code = code & 0xFF
+        description = String(cString: sqlite3_errstr(code))
+        systemCode = 0
+    }
+
+    init(connection: OpaquePointer?) {
+        code = sqlite3_errcode(connection) & 0xFF
+        let isSystemError: Bool = code == SQLITE_IOERR || code == SQLITE_CANTOPEN
+        systemCode = isSystemError ? sqlite3_system_errno(connection) : 0
+        description =
+            systemCode == 0
+            ? String(cString: sqlite3_errmsg(connection)) : String(cString: strerror(systemCode))
+    }
+
+    /// The file is not a database, or its content is broken.
+    package var isDamage: Bool { code == SQLITE_CORRUPT || code == SQLITE_NOTADB }
+
+    package var isDiskFull: Bool {
+        code == SQLITE_FULL || [ENOSPC, EDQUOT, EFBIG].contains(systemCode)
+    }
+
+    /// Another connection held its lock for longer than the busy wait.
+    package var isBusy: Bool { code == SQLITE_BUSY }
+}

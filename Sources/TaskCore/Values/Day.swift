@@ -1,0 +1,102 @@
+import Glibc
+
+/// A day of the Gregorian calendar. It has no time zone, so no clock change moves it.
+package struct Day: Hashable, Comparable, Sendable, CustomStringConvertible {
+    /// Days since 1970-01-01.
+    package let number: Int
+
+    package static let earliest: Day = Day(number: -719_162)
+    package static let latest: Day = Day(number: 2_932_896)
+
+    package init(number: Int) { self.number = number }
+
+    /// Nil for a day that doesn't exist, or outside the years 1 to 9999.
+    package init?(year: Int, month: Int, day: Int) {
+        guard (1...9999).contains(year), (1...12).contains(month),
+            day >= 1, day <= Day.length(ofMonth: month, in: year)
+        else { return nil }
+        // Years are counted from March, which puts the leap day last.
+        let years: Int = month <= 2 ? year - 1 : year
+        let inYear: Int = (153 * ((month + 9) % 12) + 2) / 5 + day - 1
+        number = years * 365 + years / 4 - years / 100 + years / 400 + inYear - 719_468
+    }
+
+    /// Reads exactly `YYYY-MM-DD`.
+    package init?(iso text: some StringProtocol) { self.init(isoBytes: text.utf8) }
+
+    init?(isoBytes bytes: some Collection<UInt8>) {
+        guard bytes.count == 10 else { return nil }
+        var digits: Int = 0
+        for (index, byte) in bytes.enumerated() {
+            if index == 4 || index == 7 {
+                guard byte == UInt8(ascii: "-") else { return nil }
+            } else {
+                guard byte >= 48, byte <= 57 else { return nil }
+                digits = digits * 10 + Int(byte - 48)
+            }
+        }
+        self.init(year: digits / 10000, month: digits / 100 % 100, day: digits % 100)
+    }
+
+    /// The day it is now in the local time zone.
+    package static var today: Day { Timestamp.now.localDay }
+
+    package var parts: (year: Int, month: Int, day: Int) {
+        var seconds: time_t = number * 86400
+        var fields: tm = tm()
+        gmtime_r(&seconds, &fields)
+        return (Int(fields.tm_year) + 1900, Int(fields.tm_mon) + 1, Int(fields.tm_mday))
+    }
+
+    package var weekday: Weekday { Weekday.allCases[((number + 3) % 7 + 7) % 7] }
+
+    /// `YYYY-MM-DD`.
+    package var description: String {
+        let (year, month, day): (Int, Int, Int) = parts
+        return "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))"
+    }
+
+    package func adding(days: Int) -> Day { Day(number: number + days) }
+
+    /// The same day of a later month, or that month's last day. Nil past the calendar's end.
+    package func adding(months: Int) -> Day? {
+        let (year, month, day): (Int, Int, Int) = parts
+        let total: Int = year * 12 + month - 1 + months
+        let length: Int = Day.length(ofMonth: total % 12 + 1, in: total / 12)
+        return Day(year: total / 12, month: total % 12 + 1, day: min(day, length))
+    }
+
+    /// The next such weekday, 1 to 7 days ahead.
+    package func next(_ target: Weekday) -> Day {
+        adding(days: (target.rawValue - weekday.rawValue + 6) % 7 + 1)
+    }
+
+    package static func < (left: Day, right: Day) -> Bool { left.number < right.number }
+
+    static func length(ofMonth month: Int, in year: Int) -> Int {
+        switch month {
+        case 2: year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) ? 29 : 28
+        case 4, 6, 9, 11: 30
+        default: 31
+        }
+    }
+
+    static let monthNames: [String] = [
+        "january", "february", "march", "april", "may", "june", "july", "august", "september",
+        "october", "november", "december",
+    ]
+
+    /// 1 to 12 for an English month's name or its usual short form, in any letter case.
+    package static func month(named name: some StringProtocol) -> Int? {
+        let word: String = name.lowercased()
+        if word == "sept" { return 9 }
+        return monthNames.firstIndex { $0 == word || $0.prefix(3) == word }.map { $0 + 1 }
+    }
+}
+
+extension Int {
+    func padded(to width: Int) -> String {
+        let digits: String = String(self)
+        return String(repeating: "0", count: Swift.max(0, width - digits.utf8.count)) + digits
+    }
+}

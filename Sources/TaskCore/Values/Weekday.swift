@@ -1,0 +1,25 @@
+/// A day of the week, numbered from Monday as in ISO 8601.
+package enum Weekday: Int, CaseIterable, Comparable, Sendable {
+    case monday = 1
+    case tuesday, wednesday, thursday, friday, saturday, sunday
+
+    package static let workdays: Set<Weekday> = [.monday, .tuesday, .wednesday, .thursday, .friday]
+
+    private static let names: [String] = [
+        "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday",
+    ]
+
+    /// Reads a full English name in any letter case.
+    package init?(name: some StringProtocol) {
+        guard let index = Weekday.names.firstIndex(of: name.lowercased()) else { return nil }
+        self.init(rawValue: index + 1)
+    }
+
+    /// The English name in lower case.
+    package var name: String { Weekday.names[rawValue - 1] }
+
+    /// iCalendar's two letters.
+    var code: String { name.prefix(2).uppercased() }
+
+    package static func < (left: Weekday, right: Weekday) -> Bool { left.rawValue < right.rawValue }
+}
