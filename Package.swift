@@ -72,6 +72,8 @@ let windowTests: [Target] = [
     .target(
         name: "WindowTestSupport", dependencies: ["GtkWidgets", "TestSupport"],
         path: "Tests/WindowTestSupport"),
+    .executableTarget(
+        name: "MainLoopProbe", dependencies: ["GtkWidgets"], path: "Tests/MainLoopProbe"),
     .testTarget(name: "GtkWidgetsTests", dependencies: ["WindowTestSupport"]),
     .testTarget(name: "GtkCollectionTests", dependencies: ["GtkCollection", "WindowTestSupport"]),
     .testTarget(name: "PhotoListTests", dependencies: ["PhotoList", "WindowTestSupport"]),

@@ -1,0 +1,84 @@
+import CGtk
+
+/// A field for one line of text.
+public class Entry: Widget {
+    /// Called with the new text each time the user changes it.
+    public var changeHandler: ((String) -> Void)?
+
+    /// Called with the text when the user presses Enter, unless an input method takes the key.
+    public var submitHandler: ((String) -> Void)?
+
+    init(entry: UnsafeMutablePointer<GtkWidget>, placeholder: String) {
+        super.init(wrapping: entry)
+        // GTK's own minimum of 150 pixels would keep a window from getting narrow.
+        gtk_entry_set_width_chars(cast(), 4)
+        gtk_entry_set_max_width_chars(cast(), 20)
+        self.placeholder = placeholder
+        if !placeholder.isEmpty { accessibleName = placeholder }
+        connect("changed") { [weak self] in
+            if let self, !isBeingSet { changeHandler?(text) }
+        }
+        connect("activate") { [weak self] in
+            if let self { submitHandler?(text) }
+        }
+    }
+
+    /// Makes an empty field. `placeholder` is also its accessible name.
+    public convenience init(placeholder: String = "") {
+        self.init(entry: gtk_entry_new(), placeholder: placeholder)
+    }
+
+    /// The text in the field.
+    public var text: String {
+        get { copyString(gtk_entry_get_text(cast())) ?? "" }
+        set { setting { gtk_entry_set_text(cast(), newValue) } }
+    }
+
+    /// A hint that shows while the field is empty.
+    public var placeholder: String {
+        get { copyString(gtk_entry_get_placeholder_text(cast())) ?? "" }
+        set { if newValue != placeholder { gtk_entry_set_placeholder_text(cast(), newValue) } }
+    }
+
+    package var hasFrame: Bool {
+        get { gtk_entry_get_has_frame(cast()) != 0 }
+        set { gtk_entry_set_has_frame(cast(), gboolean(newValue)) }
+    }
+
+    /// Shows an icon before the text.
+    package func setIcon(_ iconName: String?) {
+        gtk_entry_set_icon_from_icon_name(cast(), GTK_ENTRY_ICON_PRIMARY, iconName)
+    }
+
+    package func selectAll() { gtk_editable_select_region(opaque, 0, -1) }
+
+    /// Takes the focus with the caret after the text, and nothing selected.
+    package func focusAtEnd() {
+        gtk_entry_grab_focus_without_selecting(cast())
+        gtk_editable_set_position(opaque, -1)
+    }
+
+    /// Offers text that is about to be pasted or typed; returning true keeps it out of the field.
+    package func onInsert(_ handler: @escaping (String) -> Bool) {
+        typealias Handler = (UnsafePointer<CChar>, gint) -> Void
+        let trampoline:
+            @convention(c) (gpointer, UnsafePointer<CChar>, gint, gpointer, gpointer) -> Void = {
+                _, text, length, _, data in
+                Callback<Handler>.closure(in: data)(text, length)
+            }
+        let offer: Handler = { [weak self] text, length in
+            guard let self, !isBeingSet else { return }
+            let inserted: String? =
+                length < 0 ? copyString(text) : takeString(g_strndup(text, gsize(length)))
+            if handler(inserted ?? "") {
+                g_signal_stop_emission_by_name(objectPointer, "insert-text")
+            }
+        }
+        connect("insert-text", trampoline: trampoline, handler: offer)
+    }
+
+    override func didDestroy() {
+        changeHandler = nil
+        submitHandler = nil
+    }
+}

@@ -1,0 +1,38 @@
+import CGtk
+
+/// The owner of one reference to a GObject.
+@MainActor
+open class Object {
+    /// The wrapped object, valid for as long as this wrapper lives.
+    public var objectPointer: UnsafeMutablePointer<GObject> { reference.object }
+
+    private let reference: Reference
+
+    /// True while a setter runs, so that the signals it causes are not taken for the user's doing.
+    package private(set) var isBeingSet: Bool = false
+
+    /// Takes over a reference that the caller owns, as `…_new` returns.
+    package init(taking object: UnsafeMutableRawPointer) { reference = Reference(taking: object) }
+
+    /// Adds a reference, or sinks a floating one, and stays alive while GTK holds the object.
+    package init(sharing object: UnsafeMutableRawPointer) {
+        reference = Reference(taking: g_object_ref_sink(object))
+        reference.keepAlive(self)
+    }
+
+    /// The object as whichever C type a GTK function asks for. The type is not checked.
+    package func cast<Instance>() -> UnsafeMutablePointer<Instance> {
+        UnsafeMutableRawPointer(objectPointer).assumingMemoryBound(to: Instance.self)
+    }
+
+    /// The object as a C type that Swift can't see into, such as an interface.
+    package var opaque: OpaquePointer { OpaquePointer(objectPointer) }
+
+    /// Runs `change` with `isBeingSet` on.
+    package func setting(_ change: () -> Void) {
+        let wasBeingSet: Bool = isBeingSet
+        isBeingSet = true
+        change()
+        isBeingSet = wasBeingSet
+    }
+}

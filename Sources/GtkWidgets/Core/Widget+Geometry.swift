@@ -1,0 +1,64 @@
+import CGtk
+
+/// An area in a widget's coordinates.
+package struct Bounds: Equatable, Sendable {
+    package var x: Int
+    package var y: Int
+    package var width: Int
+    package var height: Int
+
+    package init(x: Int, y: Int, width: Int = 1, height: Int = 1) {
+        (self.x, self.y, self.width, self.height) = (x, y, width, height)
+    }
+
+    var rectangle: GdkRectangle {
+        GdkRectangle(x: Int32(x), y: Int32(y), width: Int32(width), height: Int32(height))
+    }
+}
+
+extension Widget {
+    package var allocatedWidth: Int { Int(gtk_widget_get_allocated_width(pointer)) }
+    package var allocatedHeight: Int { Int(gtk_widget_get_allocated_height(pointer)) }
+
+    /// Device pixels to each of GTK's: 2 on a HiDPI screen.
+    package var scaleFactor: Int { Int(gtk_widget_get_scale_factor(pointer)) }
+    package var isRightToLeft: Bool { gtk_widget_get_direction(pointer) == GTK_TEXT_DIR_RTL }
+    package var isOnScreen: Bool { gtk_widget_get_mapped(pointer) != 0 }
+
+    /// The narrowest that the widget can be.
+    package var minimumWidth: Int {
+        var minimum: gint = 0
+        gtk_widget_get_preferred_width(pointer, &minimum, nil)
+        return Int(minimum)
+    }
+
+    /// Asks for at least this size; nil leaves a side to the content.
+    package func setMinimumSize(width: Int? = nil, height: Int? = nil) {
+        gtk_widget_set_size_request(pointer, gint(width ?? -1), gint(height ?? -1))
+    }
+
+    /// The widget's place in another of the same window, once both have been shown.
+    package func bounds(in other: Widget) -> Bounds? {
+        var x: gint = 0
+        var y: gint = 0
+        guard gtk_widget_translate_coordinates(pointer, other.pointer, 0, 0, &x, &y) != 0 else {
+            return nil
+        }
+        return Bounds(x: Int(x), y: Int(y), width: allocatedWidth, height: allocatedHeight)
+    }
+
+    /// Calls `handler` with each new width and height, just after layout, when it may safely
+    /// show, hide or resize widgets.
+    package func onResize(_ handler: @escaping (_ width: Int, _ height: Int) -> Void) {
+        var reported: (Int, Int) = (0, 0)
+        connectPointer("size-allocate", after: true) { [weak self] _ in
+            guard let self, reported != (allocatedWidth, allocatedHeight) else { return }
+            reported = (allocatedWidth, allocatedHeight)
+            MainLoop.idle(priority: G_PRIORITY_HIGH_IDLE) { [weak self] in
+                if self?.isDestroyed == false { handler(reported.0, reported.1) }
+            }
+        }
+    }
+
+    package func redraw() { gtk_widget_queue_draw(pointer) }
+}

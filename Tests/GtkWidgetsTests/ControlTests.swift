@@ -1,0 +1,33 @@
+import GtkWidgets
+import Testing
+import WindowTestSupport
+
+@MainActor @Suite(.serialized) struct ControlTests {
+    init() { TestDisplay.start() }
+
+    @Test func handlersHearTheUserAndNotSetters() async throws {
+        let (entry, check) = (Entry(), CheckButton("Done"))
+        var heard: [String] = []
+        entry.changeHandler = { heard.append($0) }
+        entry.submitHandler = { heard.append("submit " + $0) }
+        check.toggleHandler = { heard.append("\($0)") }
+        entry.text = "set"
+        check.isChecked = true
+        let window = try await TestDisplay.show(Box(.vertical, [entry, check]))
+        defer { window.destroy() }
+        entry.focusAtEnd()
+        try await Input.press("a", "Return")
+        try await Input.click(check)
+        try await wait { heard.count == 3 }
+        #expect(heard == ["seta", "submit seta", "false"])
+    }
+
+    @Test func aLabelDrawsMarkupAsText() async throws {
+        let label = Label()
+        let window = try await TestDisplay.show(label, width: 200, height: 40)
+        defer { window.destroy() }
+        try await wait { Screenshot(of: label).colors.count == 1 }
+        label.text = "<b></b>"
+        try await wait { Screenshot(of: label).colors.count > 1 }
+    }
+}
