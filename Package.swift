@@ -38,8 +38,9 @@ let cores: [Target] = [
 
 let programs: [Target] = [
     .target(
-        name: "Assets", path: "Resources",
+        name: "Assets", path: "Resources", exclude: ["desktop"],
         resources: [
+            .embedInCode("icons/rowan.svg"),
             .embedInCode("styles/common.css"),
             .embedInCode("styles/photos.css"),
             .embedInCode("styles/tasks.css"),
@@ -48,7 +49,11 @@ let programs: [Target] = [
     .target(name: "PhotoList", dependencies: ["PhotoCore", "GtkCollection", "WindowKit"]),
     .target(
         name: "TaskList", dependencies: ["TaskCore", "TaskFormats", "GtkCollection", "WindowKit"]),
-    .executableTarget(name: "rowan", dependencies: ["PhotoList", "TaskList"]),
+    .executableTarget(
+        name: "rowan",
+        dependencies: [
+            "PhotoList", "TaskList", "PhotoCore", "TaskFormats", "TaskCore", "WindowKit",
+        ]),
     .executableTarget(name: "rowan-bench", dependencies: ["GtkCollection"]),
     .executableTarget(name: "Gallery", dependencies: ["GtkCollection"]),
 ]

@@ -1,14 +1,21 @@
 import CGLib
+import Dispatch
 import Glibc
 
 /// Small preferences in one key file. A missing, damaged or unwritable file only costs them.
 ///
-/// Changes stay in memory until `save()`, which waits for the disk.
+/// Changes stay in memory until they are saved.
 package final class Settings {
     private static let group: String = "Settings"
+    private static let writer: DispatchQueue = DispatchQueue(label: "Settings")
     private let file: OpaquePointer = g_key_file_new()
     private let path: String?
-    private var hasChanges: Bool = false
+    private var hasChanges: Bool = false {
+        didSet { if hasChanges { changeHandler?() } }
+    }
+
+    /// Called whenever a value is about to change.
+    package var changeHandler: (() -> Void)?
 
     /// The settings in `NAME.ini` in the config folder.
     package convenience init(name: String) { self.init(path: Folders.config + "/\(name).ini") }
@@ -68,20 +75,20 @@ package final class Settings {
         }
     }
 
-    /// Writes the file whole, if anything changed, and says whether all is now stored.
-    @discardableResult
-    package func save() -> Bool {
-        guard let path, hasChanges else { return true }
-        guard let text = String(taking: g_key_file_to_data(file, nil, nil)),
+    /// Writes the file whole, if anything changed, and waits for the disk.
+    package func save() {
+        saveInBackground()
+        Self.writer.sync {}
+    }
+
+    package func saveInBackground() {
+        guard let path, hasChanges, let text = String(taking: g_key_file_to_data(file, nil, nil)),
             let folder = String(taking: g_path_get_dirname(path))
-        else { return false }
-        do {
-            try Folders.create(folder)
-            try WholeFile.write(text.utf8, to: path)
-            hasChanges = false
-            return true
-        } catch {
-            return false
+        else { return }
+        hasChanges = false
+        Self.writer.async {
+            try? Folders.create(folder)
+            try? WholeFile.write(text.utf8, to: path)
         }
     }
 }

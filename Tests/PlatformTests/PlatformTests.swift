@@ -34,7 +34,7 @@ import Testing
         settings[strings: "recent"] = ["a;b", "c"]
         settings[strings: "none"] = ["x"]
         settings[strings: "none"] = []
-        #expect(settings.save())
+        settings.save()
         let read = Settings(path: folder["new/a.ini"])
         #expect(read[string: "folder"] == " two\nlines; é ")
         #expect(read[int: "zoom"] == -3)

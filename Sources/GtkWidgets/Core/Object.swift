@@ -28,6 +28,10 @@ open class Object {
     /// The object as a C type that Swift can't see into, such as an interface.
     package var opaque: OpaquePointer { OpaquePointer(objectPointer) }
 
+    package func isInstance(of type: GType) -> Bool {
+        g_type_check_instance_is_a(cast(), type) != 0
+    }
+
     /// Runs `change` with `isBeingSet` on.
     package func setting(_ change: () -> Void) {
         let wasBeingSet: Bool = isBeingSet

@@ -31,11 +31,11 @@ open class Widget: Object {
 
     /// Wraps any GtkWidget, sinking a floating reference.
     ///
-    /// A new widget, which has no parent yet, is made visible, unless it is a window or a popover.
+    /// A new widget, which has no parent yet, is made visible, unless it is a window or pops up.
     public init(wrapping widget: UnsafeMutablePointer<GtkWidget>) {
         let isNew: Bool = g_object_is_floating(widget) != 0
         super.init(sharing: widget)
-        if isNew, g_type_check_instance_is_a(cast(), gtk_popover_get_type()) == 0 {
+        if isNew, !isInstance(of: gtk_popover_get_type()), !isInstance(of: gtk_menu_get_type()) {
             gtk_widget_show(widget)
         }
         connect("destroy") { [weak self] in

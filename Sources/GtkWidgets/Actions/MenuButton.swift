@@ -1,0 +1,37 @@
+import CGtk
+
+/// A button that opens a menu, which is made afresh each time and so is never out of date.
+package final class MenuButton: ToggleButton {
+    private var makeMenu: (() -> Menu)?
+    private var popover: Popover?
+
+    package init(iconName: String, name: String, menu: @escaping () -> Menu) {
+        makeMenu = menu
+        super.init(iconName: iconName, name: name)
+    }
+
+    package init(_ title: String, menu: @escaping () -> Menu) {
+        makeMenu = menu
+        super.init(title)
+    }
+
+    override func wasClicked() {
+        guard isOn, let menu = makeMenu?() else {
+            popover?.close()
+            return
+        }
+        popover?.destroy()
+        let new: Popover = Popover(nil, pointingAt: self)
+        let model: Object = menu.makeModel(for: new)
+        gtk_popover_bind_model(new.cast(), model.cast(), nil)
+        new.onClose { [weak self] in self?.isOn = false }
+        new.open()
+        popover = new
+    }
+
+    override func didDestroy() {
+        super.didDestroy()
+        makeMenu = nil
+        popover = nil
+    }
+}

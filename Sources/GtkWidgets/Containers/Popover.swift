@@ -1,0 +1,22 @@
+import CGtk
+
+/// A bubble that points at a widget, and is destroyed with it.
+package final class Popover: Widget {
+    package init(_ content: Widget?, pointingAt anchor: Widget) {
+        super.init(wrapping: gtk_popover_new(anchor.pointer))
+        gtk_popover_set_position(cast(), GTK_POS_BOTTOM)
+        if let content { gtk_container_add(cast(), content.pointer) }
+        let connection: gulong = anchor.connect("destroy") { [weak self] in self?.destroy() }
+        onDestroy { [weak anchor] in anchor?.disconnect(connection) }
+    }
+
+    /// Opens the bubble, pointing at `area` of its widget if that is given.
+    package func open(at area: Bounds? = nil) {
+        if var rectangle = area?.rectangle { gtk_popover_set_pointing_to(cast(), &rectangle) }
+        gtk_popover_popup(cast())
+    }
+
+    package func close() { gtk_popover_popdown(cast()) }
+
+    package func onClose(_ handler: @escaping () -> Void) { connect("closed", handler) }
+}

@@ -1,0 +1,41 @@
+import CGtk
+
+package final class ProgressBar: Widget {
+    package init(name: String) {
+        super.init(wrapping: gtk_progress_bar_new())
+        accessibleName = name
+    }
+
+    /// From 0 to 1.
+    package var fraction: Double {
+        get { gtk_progress_bar_get_fraction(cast()) }
+        set { gtk_progress_bar_set_fraction(cast(), newValue) }
+    }
+
+    /// Shows that work of unknown length goes on.
+    package func pulse() { gtk_progress_bar_pulse(cast()) }
+}
+
+package final class Spinner: Widget {
+    package init(name: String) {
+        super.init(wrapping: gtk_spinner_new())
+        accessibleName = name
+    }
+
+    package var isSpinning: Bool = false {
+        didSet { if isSpinning { gtk_spinner_start(cast()) } else { gtk_spinner_stop(cast()) } }
+    }
+}
+
+/// A thin line.
+package final class Separator: Widget {
+    package init(_ orientation: Box.Orientation) {
+        super.init(wrapping: gtk_separator_new(orientation.value))
+    }
+}
+
+/// A shortcut drawn as key caps.
+package final class ShortcutLabel: Widget {
+    /// `shortcut` is written as for an `Action`; a space separates alternatives.
+    package init(_ shortcut: String) { super.init(wrapping: gtk_shortcut_label_new(shortcut)) }
+}

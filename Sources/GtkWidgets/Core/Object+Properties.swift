@@ -1,0 +1,45 @@
+import CGtk
+
+/// A value for a GObject property that has no setter of its own.
+package enum PropertyValue {
+    case flag(Bool)
+    case number(Int)
+    case text(String)
+
+    func makeValue() -> GValue {
+        var value: GValue = GValue()
+        switch self {
+        case .flag(let flag):
+            g_value_init(&value, g_type_from_name("gboolean"))
+            g_value_set_boolean(&value, gboolean(flag))
+        case .number(let number):
+            g_value_init(&value, g_type_from_name("gint"))
+            g_value_set_int(&value, gint(number))
+        case .text(let text):
+            g_value_init(&value, g_type_from_name("gchararray"))
+            g_value_set_string(&value, text)
+        }
+        return value
+    }
+}
+
+extension Object {
+    package func set(_ property: String, to new: PropertyValue) {
+        var value: GValue = new.makeValue()
+        g_object_set_property(objectPointer, property, &value)
+        g_value_unset(&value)
+    }
+}
+
+/// Makes a widget whose constructor is variadic, with one construct-only property.
+@MainActor
+func makeWidget(_ type: GType, _ property: String, _ new: PropertyValue) -> UnsafeMutablePointer<
+    GtkWidget
+> {
+    var value: GValue = new.makeValue()
+    defer { g_value_unset(&value) }
+    return property.withCString {
+        var name: UnsafePointer<CChar>? = $0
+        return g_object_new_with_properties(type, 1, &name, &value).cast()
+    }
+}

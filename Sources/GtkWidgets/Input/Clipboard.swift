@@ -1,0 +1,45 @@
+import CGtk
+
+@MainActor
+package enum Clipboard {
+    private static var clipboard: OpaquePointer {
+        gtk_clipboard_get_default(gdk_display_get_default())
+    }
+
+    package static func copy(text: String) { gtk_clipboard_set_text(clipboard, text, -1) }
+
+    /// Offers files in the forms that file managers, editors and terminals paste.
+    package static func copy(files: [FileLocation]) {
+        let uris: [String] = files.map(\.uri)
+        let paths: String = files.map(\.path).joined(separator: "\n")
+        let offers: [(type: String, text: String)] = [
+            ("text/uri-list", uris.map { $0 + "\r\n" }.joined()),
+            ("x-special/gnome-copied-files", (["copy"] + uris).joined(separator: "\n")),
+            ("text/plain;charset=utf-8", paths), ("UTF8_STRING", paths),
+        ]
+        let targets: [GtkTargetEntry] = offers.enumerated().map {
+            GtkTargetEntry(target: g_strdup($1.type), flags: 0, info: guint($0))
+        }
+        defer { for entry in targets { g_free(entry.target) } }
+        gtk_clipboard_set_with_data(
+            clipboard, targets, guint(targets.count),
+            { _, selection, index, data in
+                guard let data else { return }
+                let bytes: [UInt8] = Array(Callback<[String]>.closure(in: data)[Int(index)].utf8)
+                gtk_selection_data_set(
+                    selection, gtk_selection_data_get_target(selection), 8, bytes, gint(bytes.count)
+                )
+            }, { _, data in releaseCallback(data) }, Callback.retain(offers.map(\.text)))
+    }
+
+    /// Calls `handler` with the clipboard's text, or with nil if it holds none.
+    package static func readText(_ handler: @escaping (String?) -> Void) {
+        gtk_clipboard_request_text(
+            clipboard,
+            { _, text, data in
+                guard let data else { return }
+                Callback<(String?) -> Void>.closure(in: data)(copyString(text))
+                releaseCallback(data)
+            }, Callback.retain(handler))
+    }
+}

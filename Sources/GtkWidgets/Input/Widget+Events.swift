@@ -1,0 +1,62 @@
+import CGtk
+
+// A handler that returns true has dealt with the event, which then goes no further.
+extension Widget {
+    /// Offers keys before the widget itself takes them; a container gets those that its focused
+    /// child left, and a window gets every key first.
+    package func onKeyPress(_ handler: @escaping (KeyPress) -> Bool) {
+        // The general signal comes before a window's shortcuts, whichever was connected first.
+        connectEvent("event") {
+            $0.load(as: GdkEventType.self) == GDK_KEY_PRESS
+                && handler(KeyPress($0.load(as: GdkEventKey.self)))
+        }
+    }
+
+    /// Reports buttons and motion over a widget that takes input.
+    package func onPointer(_ handler: @escaping (PointerEvent) -> Bool) {
+        listen(for: GDK_BUTTON_PRESS_MASK, GDK_BUTTON_RELEASE_MASK, GDK_POINTER_MOTION_MASK)
+        let kinds: [GdkEventType.RawValue: PointerEvent.Kind] = [
+            GDK_BUTTON_PRESS.rawValue: .press, GDK_2BUTTON_PRESS.rawValue: .doublePress,
+            GDK_BUTTON_RELEASE.rawValue: .release, GDK_MOTION_NOTIFY.rawValue: .motion,
+        ]
+        connectEvent("event") { raw in
+            guard let kind = kinds[raw.load(as: GdkEventType.self).rawValue] else { return false }
+            let event: UnsafeMutablePointer<GdkEvent> = raw.cast()
+            var (x, y, button): (Double, Double, guint) = (0, 0, 0)
+            var state: GdkModifierType = GdkModifierType(0)
+            gdk_event_get_coords(event, &x, &y)
+            gdk_event_get_button(event, &button)
+            gdk_event_get_state(event, &state)
+            return handler(
+                PointerEvent(
+                    kind: kind, x: x, y: y, button: Int(button),
+                    modifiers: Modifiers(state: state.rawValue)))
+        }
+    }
+
+    package func onScroll(_ handler: @escaping (ScrollEvent) -> Bool) {
+        listen(for: GDK_SCROLL_MASK, GDK_SMOOTH_SCROLL_MASK)
+        connectEvent("scroll-event") { handler(ScrollEvent($0.load(as: GdkEventScroll.self))) }
+    }
+
+    /// Reports the focus coming to the widget or moving to another; not the window losing it.
+    package func onFocusChange(_ handler: @escaping (_ hasFocus: Bool) -> Void) {
+        observe("is-focus") { [weak self] in
+            if let self, !isDestroyed { handler(hasFocus) }
+        }
+    }
+
+    /// Sets the pointer's shape over the widget by its CSS name, such as `grab` or `none`.
+    package func setPointerShape(_ name: String?) {
+        guard let surface = gtk_widget_get_window(pointer) else { return }
+        let cursor: OpaquePointer? = name.flatMap {
+            gdk_cursor_new_from_name(gtk_widget_get_display(pointer), $0)
+        }
+        gdk_window_set_cursor(surface, cursor)
+        if let cursor { g_object_unref(gpointer(cursor)) }
+    }
+
+    private func listen(for masks: GdkEventMask...) {
+        gtk_widget_add_events(pointer, gint(masks.reduce(0) { $0 | $1.rawValue }))
+    }
+}

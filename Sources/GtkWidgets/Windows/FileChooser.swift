@@ -1,0 +1,61 @@
+import CGtk
+
+/// The desktop's own dialog for choosing a file or a folder.
+package final class FileChooser: Object {
+    package enum Purpose {
+        case openFile
+        case openFolder
+        case save(suggestedName: String)
+    }
+
+    private weak var parent: Widget?
+
+    package init(over parent: Widget, title: String, _ purpose: Purpose) {
+        self.parent = parent
+        let action: GtkFileChooserAction =
+            switch purpose {
+            case .openFile: GTK_FILE_CHOOSER_ACTION_OPEN
+            case .openFolder: GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+            case .save: GTK_FILE_CHOOSER_ACTION_SAVE
+            }
+        super.init(
+            taking: gpointer(
+                gtk_file_chooser_native_new(
+                    title, gtk_widget_get_toplevel(parent.pointer).cast(), action, nil, nil)))
+        gtk_native_dialog_set_modal(cast(), 1)
+        if case .save(let name) = purpose {
+            gtk_file_chooser_set_do_overwrite_confirmation(opaque, 1)
+            gtk_file_chooser_set_current_name(opaque, name)
+        }
+    }
+
+    /// Offers a kind of file, by patterns such as `*.csv`. The first filter starts chosen.
+    package func addFilter(_ name: String, patterns: [String]) {
+        let filter: OpaquePointer = gtk_file_filter_new()
+        gtk_file_filter_set_name(filter, name)
+        for pattern in patterns {
+            gtk_file_filter_add_pattern(filter, pattern)
+            gtk_file_filter_add_pattern(filter, pattern.uppercased())
+        }
+        gtk_file_chooser_add_filter(opaque, filter)
+    }
+
+    package func start(in folder: FileLocation) {
+        gtk_file_chooser_set_current_folder(opaque, folder.cString)
+    }
+
+    /// Shows the dialog, and calls `handler` unless the user cancels. It need not be kept.
+    package func present(_ handler: @escaping (FileLocation) -> Void) {
+        // The parent holds the chooser until one of the two is done.
+        guard let holder = parent?.connect("destroy", { [self] in gtk_native_dialog_hide(cast()) })
+        else { return }
+        onResponse { [weak self] response in
+            guard let self else { return }
+            let file: FileLocation? = FileLocation(taking: gtk_file_chooser_get_filename(opaque))
+            // GTK goes on using the dialog until this signal returns.
+            MainLoop.idle { [self] in parent?.disconnect(holder) }
+            if response == GTK_RESPONSE_ACCEPT.rawValue, let file { handler(file) }
+        }
+        gtk_native_dialog_show(cast())
+    }
+}

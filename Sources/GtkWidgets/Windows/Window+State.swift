@@ -1,0 +1,61 @@
+import CGtk
+
+extension Window {
+    package func setTitleBar(_ bar: HeaderBar) {
+        let current: String = title
+        gtk_window_set_titlebar(cast(), bar.pointer)
+        gtk_window_set_title(cast(), current)
+    }
+
+    /// The size without decorations, as `setDefaultSize` takes it.
+    package var size: (width: Int, height: Int) {
+        var (width, height): (gint, gint) = (0, 0)
+        gtk_window_get_size(cast(), &width, &height)
+        return (Int(width), Int(height))
+    }
+
+    package func resize(width: Int, height: Int) {
+        gtk_window_resize(cast(), gint(width), gint(height))
+    }
+
+    package var isMaximized: Bool {
+        get { gtk_window_is_maximized(cast()) != 0 }
+        set { if newValue { gtk_window_maximize(cast()) } else { gtk_window_unmaximize(cast()) } }
+    }
+
+    /// Changes only once the window manager has agreed. The title bar hides meanwhile.
+    package var isFullScreen: Bool {
+        get {
+            guard let surface = gtk_widget_get_window(pointer) else { return false }
+            return gdk_window_get_state(surface).rawValue & GDK_WINDOW_STATE_FULLSCREEN.rawValue
+                != 0
+        }
+        set {
+            if newValue { gtk_window_fullscreen(cast()) } else { gtk_window_unfullscreen(cast()) }
+        }
+    }
+
+    /// Whether the focus is in a text field.
+    package var isEditingText: Bool {
+        guard let focus = gtk_window_get_focus(cast()) else { return false }
+        return [gtk_editable_get_type(), gtk_text_view_get_type()].contains {
+            g_type_check_instance_is_a(focus.cast(), $0) != 0
+        }
+    }
+
+    /// Reports the window being maximized, made full screen, focused and the like.
+    package func onStateChange(_ handler: @escaping () -> Void) {
+        connectEvent("window-state-event") { _ in
+            handler()
+            return false
+        }
+    }
+
+    /// Names the desktop entry that this window belongs to. Call it before showing the window.
+    package func setDesktopID(_ id: String) {
+        rowan_window_set_x11_class(cast(), id)
+        connect("map", after: true) { [unowned self] in
+            rowan_window_set_wayland_id(gtk_widget_get_window(pointer), id)
+        }
+    }
+}

@@ -1,0 +1,87 @@
+import CGtk
+import GtkWidgets
+import Platform
+
+/// The open windows: at most one of each kind, remembered for the next start.
+@MainActor
+package final class Session {
+    package typealias Controllers = [WindowKind: any WindowController.Type]
+
+    private let application: Application
+    private let controllers: Controllers
+    private let isDemo: Bool
+    private let settings: Settings = Settings(name: "application")
+    private var appearance: Appearance?
+    private var windows: [WindowKind: (window: AppWindow, controller: (any WindowController)?)] =
+        [:]
+
+    package init(_ application: Application, controllers: Controllers, isDemo: Bool) {
+        (self.application, self.controllers, self.isDemo) = (application, controllers, isDemo)
+    }
+
+    /// The windows that are open, or were when the program last ended; both, the first time.
+    package var lastOpen: [WindowKind] {
+        let kinds: [WindowKind] = settings[strings: "windows"].compactMap(WindowKind.init)
+        return kinds.isEmpty ? WindowKind.allCases : kinds
+    }
+
+    /// Opens or raises a window. If it can't be filled, it shows the error, which is also thrown.
+    package func open(_ kind: WindowKind, at location: FileLocation? = nil) throws {
+        let launch: Launch = Launch(location: location, isDemo: isDemo)
+        if let (window, controller) = windows[kind] {
+            window.present()
+            controller?.reopen(launch)
+            return
+        }
+        if appearance == nil {
+            appearance = Appearance(
+                bus: g_application_get_dbus_connection(application.cast()), remembered: settings)
+        }
+        let window: AppWindow = makeWindow(kind)
+        defer { window.present() }
+        do {
+            let controller: (any WindowController)? = try controllers[kind]?.init(
+                window: window, launch: launch)
+            windows[kind]?.controller = controller
+        } catch {
+            let state: EmptyState = EmptyState()
+            state.show(
+                iconName: "dialog-warning-symbolic", title: tr("Can’t Open %s", kind.title),
+                message: "\(error)")
+            window.setContent(state.widget)
+            throw error
+        }
+    }
+
+    /// Stores what is to be remembered. Call it when the application has ended.
+    package func end() { settings.save() }
+
+    private func makeWindow(_ kind: WindowKind) -> AppWindow {
+        let window: AppWindow = AppWindow(
+            application, kind: kind, settings: Settings(name: kind.rawValue)
+        ) {
+            // The window itself shows what went wrong.
+            [weak self] in try? self?.open($0)
+        }
+        windows[kind] = (window, nil)
+        noteOpenWindows()
+        window.closeHandler = { [weak self] in
+            self?.windows.removeValue(forKey: kind)?.controller?.windowWillClose()
+            // Windows that go together, as on Quit, were all open last.
+            MainLoop.after(milliseconds: 100) { self?.noteOpenWindows() }
+        }
+        // Only a window manager wants the icon, and it can wait for the first frames.
+        MainLoop.after(milliseconds: 1500) { [weak self, weak window] in
+            self?.settings.saveInBackground()
+            if let window, !window.isDestroyed, let icon = Theme.icon(size: 64) {
+                window.setIcon(icon)
+            }
+        }
+        return window
+    }
+
+    private func noteOpenWindows() {
+        guard !windows.isEmpty else { return }
+        settings[strings: "windows"] = windows.keys.map(\.rawValue).sorted()
+    }
+}

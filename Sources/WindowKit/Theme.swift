@@ -1,0 +1,16 @@
+import Assets
+import GtkWidgets
+
+/// The style sheets and the icon that are embedded in the program.
+@MainActor
+enum Theme {
+    private static var hasLoadedStyles: Bool = false
+
+    static func loadStyles() {
+        guard !hasLoadedStyles else { return }
+        hasLoadedStyles = true
+        StyleSheet.add(Assets.styleSheet)
+    }
+
+    static func icon(size: Int) -> Picture? { Picture(bytes: Assets.icon, size: size) }
+}

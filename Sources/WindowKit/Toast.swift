@@ -1,0 +1,59 @@
+import GtkWidgets
+import Platform
+
+/// A short notice that floats at the foot of a window, and may offer one action such as Undo.
+@MainActor
+package final class Toast {
+    let widget: Revealer
+    package let button: Button = Button()
+    private let label: Label = Label()
+    private var timer: ScheduledWork?
+
+    init() {
+        label.limitLines(to: 4)
+        label.limitWidth(characters: 60)
+        let close: Button = Button(iconName: "window-close-symbolic", name: tr("Dismiss"))
+        close.setStyleClass("flat")
+        for control in [button, close] {
+            control.focusesOnClick = false
+            control.verticalAlignment = .center
+        }
+        let row: Box = Box(.horizontal, spacing: 8, [label, button, close])
+        row.setStyleClass("toast")
+        widget = Revealer(row, transition: .slideUp)
+        widget.horizontalAlignment = .center
+        widget.verticalAlignment = .end
+        close.clickHandler = { [weak self] in self?.dismiss() }
+        widget.onDestroy { [weak self] in self?.timer?.cancel() }
+    }
+
+    /// The text on show, if any.
+    package var message: String? { widget.isRevealed ? label.text : nil }
+
+    /// Replaces any notice on show. `action` is for the button, which is there only if it is given.
+    package func show(
+        _ message: String, button title: String = tr("Undo"), action: (() -> Void)? = nil
+    ) {
+        guard !widget.isDestroyed else { return }
+        dismiss()
+        label.text = message
+        button.title = title
+        button.isVisible = action != nil
+        button.clickHandler = { [weak self] in
+            self?.dismiss()
+            action?()
+        }
+        widget.isRevealed = true
+        let readingTime: Int = min(message.utf8.count, 200) * 40
+        timer = MainLoop.after(milliseconds: (action == nil ? 3000 : 7000) + readingTime) {
+            [weak self] in
+            self?.dismiss()
+        }
+    }
+
+    package func dismiss() {
+        timer?.cancel()
+        button.clickHandler = nil
+        widget.isRevealed = false
+    }
+}

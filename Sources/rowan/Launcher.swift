@@ -1,0 +1,105 @@
+import CGtk
+import FoundationEssentials
+import Glibc
+import GtkWidgets
+import Platform
+import WindowKit
+
+/// Opens windows: in this process, or in the one that already has Rowan's name on the bus.
+@MainActor
+struct Launcher {
+    var isDemo: Bool = false
+
+    /// Runs apart from any other instance, in a scratch folder that is deleted afterwards.
+    static func runDemo() throws {
+        let folder: String =
+            String(taking: try withGError { g_dir_make_tmp("rowan-demo-XXXXXX", $0) }) ?? ""
+        defer { try? FileManager.default.removeItem(atPath: folder) }
+        Folders.redirect(to: folder)
+        try Launcher(isDemo: true).run()
+    }
+
+    /// Opens one window, or those that were open last, and returns when there are none left.
+    func run(_ kind: WindowKind? = nil, at path: Argument? = nil) throws {
+        let location: FileLocation? = try path.map(Self.locate)
+        let controllers: Session.Controllers = [
+            .photos: PhotoCommands.window, .tasks: TaskCommands.window,
+        ].compactMapValues { $0 }
+        g_set_prgname("rowan")
+        g_set_application_name("Rowan")
+        let flags: UInt32 =
+            G_APPLICATION_HANDLES_COMMAND_LINE.rawValue
+            | (isDemo ? G_APPLICATION_NON_UNIQUE.rawValue : 0)
+        let application: Application = Application(id: Product.id, flags: GApplicationFlags(flags))
+        let session: Session = Session(application, controllers: controllers, isDemo: isDemo)
+        for kind in kind.map({ [$0] }) ?? session.lastOpen {
+            controllers[kind]?.prepare(Launch(location: location, isDemo: isDemo))
+        }
+        guard Application.openDisplay() else {
+            throw CommandFailure(tr("No display is available to open a window on."))
+        }
+        Self.serveRequests(to: application, with: session)
+        Self.quitOnSignals(application)
+
+        // The request travels as a command line, which GApplication hands to the first instance.
+        let words: [[UInt8]?] = [
+            Array("rowan".utf8), kind.map { Array($0.rawValue.utf8) }, location?.bytes,
+        ]
+        let vector: [UnsafeMutablePointer<CChar>?] = words.compactMap { $0 }.map {
+            Argument(bytes: $0).makeCString()
+        }
+        defer { for word in vector { free(word) } }
+        let status: Int32 = application.runLoop(arguments: vector)
+        session.end()
+        if status != 0 { throw CommandFailure() }
+    }
+
+    private static func locate(_ path: Argument) throws(SystemError) -> FileLocation {
+        let given: [CChar] = FileLocation(bytes: path.bytes).cString
+        guard access(given, R_OK) == 0 else {
+            throw SystemError(errno: errno, context: tr("Can’t open “%s”", path.text))
+        }
+        let absolute: UnsafeMutablePointer<CChar> = g_canonicalize_filename(given, nil)
+        defer { g_free(absolute) }
+        return FileLocation(bytes: Argument(absolute).bytes)
+    }
+
+    private static func serveRequests(to application: Application, with session: Session) {
+        let trampoline: @convention(c) (gpointer, gpointer, gpointer) -> gint = {
+            _, request, data in
+            Callback<(gpointer) -> gint>.closure(in: data)(request)
+        }
+        let serve: (gpointer) -> gint = { request in
+            guard let vector = g_application_command_line_get_arguments(request.cast(), nil) else {
+                return 1
+            }
+            defer { g_strfreev(vector) }
+            let words: ArraySlice<Argument> = Argument.list(vector).dropFirst()
+            let named: WindowKind? = words.first.flatMap { WindowKind(rawValue: $0.text) }
+            var status: gint = 0
+            for kind in named.map({ [$0] }) ?? session.lastOpen {
+                do {
+                    try session.open(
+                        kind, at: words.dropFirst().first.map { FileLocation(bytes: $0.bytes) })
+                } catch {
+                    Console.complain("\(error)")
+                    status = 1
+                }
+            }
+            return status
+        }
+        application.connect("command-line", trampoline: trampoline, handler: serve)
+    }
+
+    /// Ctrl+C and logging out close the windows in good order, so that their settings are kept.
+    private static func quitOnSignals(_ application: Application) {
+        for number in [SIGINT, SIGTERM, SIGHUP] {
+            g_unix_signal_add_full(
+                G_PRIORITY_DEFAULT, number,
+                { data in
+                    if let data { Callback<() -> Void>.closure(in: data)() }
+                    return 0
+                }, Callback<() -> Void>.retain { application.quit() }, releaseCallback)
+        }
+    }
+}

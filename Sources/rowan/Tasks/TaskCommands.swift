@@ -1,0 +1,7 @@
+import WindowKit
+
+@MainActor
+enum TaskCommands {
+    static var window: (any WindowController.Type)? { nil }
+    static var all: [Command] { [] }
+}

@@ -1,0 +1,4 @@
+@MainActor
+enum TransferCommands {
+    static var all: [Command] { [] }
+}

@@ -1,0 +1,5 @@
+import Glibc
+import Platform
+
+Translation.start()
+exit(Command.rowan.execute(Argument.list(CommandLine.unsafeArgv).dropFirst()))
