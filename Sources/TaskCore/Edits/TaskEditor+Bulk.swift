@@ -1,0 +1,79 @@
+import FoundationEssentials
+import Platform
+
+package struct MergeResult: Equatable, Sendable {
+    package var added: Int = 0
+    /// Tasks whose id was already in the store, whether or not they differed.
+    package var updated: Int = 0
+}
+
+extension TaskEditor {
+    /// Adds a document's sections and tasks, and updates in place the tasks whose id is known.
+    ///
+    /// Sections are matched by id, else by name. A parent must come before its subtasks, or be in
+    /// the store. Complexity: O(n log n).
+    ///
+    /// - Parameters:
+    ///   - orderingSections: Whether the document's order of sections replaces the store's.
+    ///   - progress: Gets the tasks done and their total now and then; it throws to cancel.
+    @discardableResult
+    package func merge(
+        _ document: TaskDocument, orderingSections: Bool = false,
+        progress: (Int, Int) throws -> Void = { _, _ in }
+    ) throws -> MergeResult {
+        let total: Int = document.tasks.count
+        summarize(trn("Imported %d task", "Imported %d tasks", total))
+        var homes: [UUID: UUID] = [:]
+        for section in document.sections {
+            homes[section.id] =
+                try
+                (sections.section(section.id) ?? sections.named(section.name)
+                ?? sections.add(section)).id
+        }
+        if orderingSections { try sections.arrange(document.sections.compactMap { homes[$0.id] }) }
+
+        var result: MergeResult = MergeResult()
+        for (index, incoming) in document.tasks.enumerated() {
+            if index % 500 == 0 { try progress(index, total) }
+            var task: TaskRecord = try incoming.checked()
+            task.section = try homes[task.section] ?? sections.require(task.section).id
+            let place: Place = task.parent.map(Place.inside) ?? .end(of: task.section)
+            if let old = try outline.task(task.id) {
+                try replace(old, with: task, at: place)
+                result.updated += 1
+            } else {
+                try outline.insert(&task, at: place)
+                result.added += 1
+            }
+        }
+        try progress(total, total)
+        return result
+    }
+
+    /// Makes the store hold exactly `document`, which comes from another store.
+    func replaceAll(with document: TaskDocument) throws {
+        func replace<Record: Stored & Equatable>(with records: [Record]) throws {
+            let stored: [Record] = try writer.database.records()
+            var left: [UUID: Record] = Dictionary(uniqueKeysWithValues: stored.map { ($0.id, $0) })
+            for record in records where left.removeValue(forKey: record.id) != record {
+                try writer.write(record)
+            }
+            for record in left.values { try writer.delete(record) }
+        }
+        try replace(with: document.sections)
+        try replace(with: document.tasks)
+    }
+
+    private func replace(_ stored: TaskRecord, with incoming: TaskRecord, at place: Place) throws {
+        var old: TaskRecord = stored
+        if old.parent != incoming.parent || (old.parent == nil && old.section != incoming.section) {
+            try outline.move([old], to: place)
+            old = try outline.require(old.id)
+        }
+        var task: TaskRecord = incoming
+        (task.section, task.position) = (old.section, old.position)
+        (task.created, task.modified) = (old.created, old.modified)
+        if task.isDone && old.isDone { task.completed = old.completed }
+        if task != old { try outline.save(task) }
+    }
+}

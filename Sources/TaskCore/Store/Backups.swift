@@ -1,0 +1,116 @@
+import Database
+import FoundationEssentials
+import Glibc
+import Platform
+
+/// One day's copy of the store.
+package struct Backup: Equatable, Sendable {
+    package let day: Day
+    package let path: String
+}
+
+/// The daily copies in the folder `backups` beside a store.
+package struct Backups: Sendable {
+    private let storePath: String
+    private let folder: String
+
+    package init(ofStoreAt path: String) {
+        storePath = path
+        folder = Files.folder(of: path) + "/backups"
+    }
+
+    /// Newest first.
+    package var all: [Backup] {
+        let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+        return names.sorted(by: >).compactMap { name in
+            let found: Backup? = Day(iso: name.dropFirst(6).dropLast(3)).map(backup(of:))
+            return found?.path == folder + "/" + name ? found : nil
+        }
+    }
+
+    /// The newest backup that is sound. Reads whole files.
+    package var newestGood: Backup? { all.first { (try? open($0)) != nil } }
+
+    /// Makes today's backup unless there is one or the store has never been edited, and drops
+    /// the oldest.
+    package func makeIfDue(of store: TaskStore, today: Day = .today) throws {
+        let target: Backup = backup(of: today)
+        func isMissing() -> Bool { Files.identity(of: target.path) == nil }
+        try StoreError.explaining(target.path) {
+            guard isMissing(), try store.database.revision > 1 else { return }
+            try Files.locking(folder) {
+                guard isMissing() else { return }
+                // A damaged copy must not push out a good one.
+                try store.verify()
+                try copy(store.database, to: target.path)
+                for old in all.filter({ $0 != target }).dropFirst(Limits.backups - 1) {
+                    unlink(old.path)
+                }
+            }
+        }
+    }
+
+    /// Makes a sound store hold what `backup` holds, as one step that can be undone.
+    package func restore(_ backup: Backup, into store: TaskStore) throws {
+        let document: TaskDocument = try StoreError.explaining(backup.path) {
+            let scratch: Database = try Database(path: ":memory:")
+            try open(backup).backUp(to: scratch)
+            try Schema.migrate(scratch, at: backup.path)
+            return TaskDocument(sections: try scratch.records(), tasks: try scratch.records())
+        }
+        try store.edit { editor in
+            editor.summarize(tr("Restored the backup of %s", backup.day.description))
+            try editor.replaceAll(with: document)
+        }
+    }
+
+    /// Gives a damaged store another name, which it returns, and puts `backup` or an empty store
+    /// in its place.
+    @discardableResult
+    package func replaceDamagedStore(with backup: Backup?) throws -> String {
+        let kept: String = storePath + ".damaged-\(Timestamp.now.milliseconds)"
+        let fresh: String = storePath + ".restored"
+        try Files.locking(Files.folder(of: storePath)) {
+            if let backup {
+                try StoreError.explaining(backup.path) { try copy(try open(backup), to: fresh) }
+            }
+            for suffix in ["-wal", "-shm", "-journal", ""]
+            where Files.identity(of: storePath + suffix) != nil {
+                try Files.move(storePath + suffix, to: kept + suffix)
+            }
+            if backup != nil { try Files.move(fresh, to: storePath) }
+        }
+        return kept
+    }
+
+    private func backup(of day: Day) -> Backup {
+        Backup(day: day, path: folder + "/tasks-\(day).db")
+    }
+
+    private func open(_ backup: Backup) throws -> Database {
+        let database: Database = try Database(path: backup.path, access: .readOnly)
+        guard try Schema.version(of: database, at: backup.path) > 0 else {
+            throw StoreError.damaged(path: backup.path)
+        }
+        try database.verify(at: backup.path)
+        return database
+    }
+
+    /// Writes one self-contained file, whole or not at all.
+    private func copy(_ source: Database, to path: String) throws {
+        let partial: String = Files.folder(of: path) + "/.partial.db"
+        func clear() {
+            for suffix in ["", "-journal", "-wal", "-shm"] { unlink(partial + suffix) }
+        }
+        clear()
+        defer { clear() }
+        try Files.createPrivate(partial)
+        do {
+            let copy: Database = try Database(path: partial, access: .readWrite)
+            try source.backUp(to: copy)
+            // Only after a read does the connection notice that it has copied WAL mode too.
+            try copy.execute("SELECT * FROM store; PRAGMA journal_mode = DELETE")
+        }
+        try Files.move(partial, to: path)
+    }
+}

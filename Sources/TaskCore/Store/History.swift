@@ -1,0 +1,61 @@
+import Database
+
+/// One user action in the undo history.
+package struct Step: Equatable, Sendable {
+    /// The store's revision that the step made.
+    package let number: Int
+    /// What was done, such as "Deleted “Buy milk”".
+    package let summary: String
+}
+
+package enum HistoryStack: String, Sendable { case undo, redo }
+
+/// The undo and redo stacks. A step holds the earlier state of each row that it wrote.
+struct History {
+    let database: Database
+    private let tables: [Table] = [SectionRecord.table, TaskRecord.table]
+
+    init(_ database: Database) { self.database = database }
+
+    func top(of stack: HistoryStack) throws -> Step? {
+        try database.rows(
+            "SELECT step, summary FROM steps WHERE stack = ? ORDER BY step DESC LIMIT 1",
+            [stack.rawValue]
+        ) { Step(number: $0.int(0), summary: $0.text(1)) }.first
+    }
+
+    /// Enters a new action, whose rows have been remembered under its number.
+    func record(_ step: Step) throws {
+        try push(step, on: .undo)
+        try forget(try database.rows("SELECT step FROM steps WHERE stack = 'redo'") { $0.int(0) })
+        try forget(
+            try database.rows(
+                "SELECT step FROM steps ORDER BY step DESC LIMIT -1 OFFSET ?", [Limits.undoSteps]
+            ) { $0.int(0) })
+    }
+
+    /// Puts back the rows of `step`, and leaves on the other stack a step that reverses that.
+    func revert(_ step: Step, of stack: HistoryStack) throws {
+        let reversal: Step = Step(number: try database.revision + 1, summary: step.summary)
+        for table in tables {
+            try database.run(table.rememberForReversal, [reversal.number, step.number])
+            try database.run(table.revert, [reversal.number, step.number])
+        }
+        try forget([step.number])
+        try push(reversal, on: stack == .undo ? .redo : .undo)
+    }
+
+    private func push(_ step: Step, on stack: HistoryStack) throws {
+        try database.run(
+            "INSERT INTO steps VALUES (?, ?, ?)", [step.number, stack.rawValue, step.summary])
+        try database.run("UPDATE store SET revision = ?", [step.number])
+    }
+
+    private func forget(_ steps: [Int]) throws {
+        for step in steps {
+            for name in tables.map({ $0.name + "_history" }) + ["steps"] {
+                try database.run("DELETE FROM \(name) WHERE step = ?", [step])
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+import Synchronization
+
+extension RepeatRule {
+    /// Reading a rule costs many times the rest of its task, and a store has few distinct ones.
+    private static let known: Mutex<[String: RepeatRule]> = Mutex([:])
+
+    init?(stored text: String) {
+        let found: RepeatRule? = RepeatRule.known.withLock { rules in
+            if let rule = rules[text] { return rule }
+            if rules.count > 1000 { rules = [:] }
+            rules[text] = RepeatRule(text: text)
+            return rules[text]
+        }
+        guard let found else { return nil }
+        self = found
+    }
+}

@@ -1,0 +1,34 @@
+import Database
+import FoundationEssentials
+
+/// What a reader must take in to be up to date with the store.
+package struct StoreChanges: Sendable {
+    let revision: Int
+    /// All sections in order; nil if none has changed.
+    private(set) var sections: [SectionRecord]?
+    private(set) var written: [TaskRecord] = []
+    /// The store's own number for each of `written`.
+    private(set) var keys: [Int32] = []
+    private(set) var deleted: [UUID] = []
+    let undo: Step?
+    let redo: Step?
+
+    init(in database: Database, since known: Int) throws {
+        revision = try database.revision
+        undo = try History(database).top(of: .undo)
+        redo = try History(database).top(of: .redo)
+        if try database.integer("SELECT max(revision) FROM sections") ?? 0 > known {
+            sections = try database.records(where: "1 ORDER BY position")
+        }
+        let condition: String = known == 0 ? " WHERE deleted = ?" : " WHERE revision > ?"
+        if known == 0 {
+            let count: Int = try database.integer("SELECT count(*) FROM tasks") ?? 0
+            written.reserveCapacity(count)
+        }
+        try database.forEach(TaskRecord.table.select + condition, [known]) { row in
+            if row.int(2) != 0 { return deleted.append(row.uuid(1)) }
+            written.append(TaskRecord(row))
+            keys.append(Int32(truncatingIfNeeded: row.int(0)))
+        }
+    }
+}

@@ -1,0 +1,72 @@
+import Database
+import FoundationEssentials
+
+/// A record that has a table, and a history table with the same columns.
+protocol Stored: Identifiable<UUID> {
+    static var table: Table { get }
+    /// Reads the columns of `Table.select`.
+    init(_ row: Row)
+    /// One for each of the table's columns, `deleted` aside.
+    var values: [any Bindable] { get }
+}
+
+/// The statements for one kind of record.
+///
+/// Rows are never removed: a deleted one keeps only its id and time, so that readers learn of it.
+struct Table: Sendable {
+    let name: String
+    /// Gives `key`, `id`, `deleted` and the record's columns; add a WHERE clause.
+    let select: String
+    let findKey: String
+    let insert: String
+    let update: String
+    let delete: String
+    let rememberAbsence: String
+    let remember: String
+    let rememberForReversal: String
+    let revert: String
+
+    /// The first of `columns` is `modified`.
+    init(_ name: String, columns: [String]) {
+        let list: String = (["deleted"] + columns).joined(separator: ", ")
+        let marks: String = "0" + String(repeating: ", ?", count: columns.count)
+        let blanks: String = "1, ?" + String(repeating: ", NULL", count: columns.count - 1)
+        let past: String = (["deleted"] + columns).map { "past." + $0 }.joined(separator: ", ")
+        let history: String = name + "_history"
+        let copy: String =
+            "INSERT OR IGNORE INTO \(history) (step, key, \(list)) SELECT ?, key, \(list) FROM \(name)"
+        self.name = name
+        select = "SELECT key, id, \(list) FROM \(name)"
+        findKey = "SELECT key FROM \(name) WHERE id = ?"
+        insert = "INSERT INTO \(name) (\(list), revision, id) VALUES (\(marks), ?, ?)"
+        update = "UPDATE \(name) SET (\(list), revision) = (\(marks), ?) WHERE key = ?"
+        delete = "UPDATE \(name) SET (\(list), revision) = (\(blanks), ?) WHERE key = ?"
+        rememberAbsence =
+            "INSERT INTO \(history) (step, key, deleted, modified) VALUES (?, ?, 1, ?)"
+        remember = copy + " WHERE key = ?"
+        rememberForReversal = copy + " WHERE key IN (SELECT key FROM \(history) WHERE step = ?)"
+        revert = """
+            UPDATE \(name) SET (\(list), revision) = (\(past), ?) FROM \(history) AS past
+            WHERE past.step = ? AND past.key = \(name).key
+            """
+    }
+}
+
+extension Database {
+    /// The records that are not deleted and meet `condition`, which may end in ORDER BY.
+    func records<Record: Stored>(where condition: String = "1", _ values: [any Bindable] = [])
+        throws -> [Record]
+    {
+        try rows(Record.table.select + " WHERE NOT deleted AND " + condition, values, Record.init)
+    }
+
+    func record<Record: Stored>(_ id: UUID) throws -> Record? {
+        let found: [Record] = try records(where: "id = ?", [id])
+        return found.first
+    }
+
+    /// Counts the transactions that have changed the store.
+    var revision: Int {
+        get throws { try integer("SELECT revision FROM store") ?? 0 }
+    }
+}

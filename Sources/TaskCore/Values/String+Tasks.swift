@@ -1,0 +1,35 @@
+import CGLib
+import Platform
+
+extension StringProtocol {
+    /// Without white space at either end.
+    package var stripped: String {
+        var rest: SubSequence = drop { $0.isWhitespace }
+        while rest.last?.isWhitespace == true { rest = rest.dropLast() }
+        return String(rest)
+    }
+}
+
+extension String {
+    /// With a space for each line break or other control character.
+    package var singleLine: String {
+        func isControl(_ scalar: Unicode.Scalar) -> Bool {
+            scalar.value < 0x20 || (0x7F...0x9F).contains(scalar.value)
+                || (0x2028...0x2029).contains(scalar.value)
+        }
+        guard unicodeScalars.contains(where: isControl) else { return self }
+        return String(UnicodeScalarView(unicodeScalars.map { isControl($0) ? " " : $0 }))
+    }
+
+    /// Short enough to quote in a message.
+    package var abridged: String {
+        (dropFirst(40).isEmpty ? self : prefix(39) + "…").singleLine
+    }
+
+    /// Equal for names that differ only in letter case.
+    var caseFolded: String { String(taking: g_utf8_casefold(self, -1)) ?? self }
+
+    func isLonger(than characters: Int) -> Bool {
+        utf8.count > characters && !dropFirst(characters).isEmpty
+    }
+}

@@ -1,0 +1,87 @@
+import CGLib
+import Glibc
+import Platform
+
+/// Every task's title, notes and tags, without case or accents, in one buffer.
+struct SearchIndex: Sendable {
+    private var text: [UInt8] = []
+    /// By slot. Slots past its end have not been indexed yet.
+    private var spans: [Range<Int>] = []
+    private var staleBytes: Int = 0
+
+    /// Indexes up to `limit` more tasks, and returns whether any are left.
+    @discardableResult
+    mutating func extend(over tree: TaskTree, limit: Int = .max) -> Bool {
+        for task in tree.records[spans.count...].prefix(limit) { spans.append(append(task)) }
+        return spans.count < tree.records.count
+    }
+
+    mutating func refresh(_ slots: [TaskTree.Slot], in tree: TaskTree) {
+        for slot in slots.map(Int.init) where slot < spans.count {
+            staleBytes += spans[slot].count
+            spans[slot] = append(tree.records[slot])
+        }
+        if staleBytes > max(1 << 20, text.count / 2) { self = SearchIndex() }
+    }
+
+    /// By slot, whether the task holds every word of `query`.
+    mutating func matches(_ query: String, in tree: TaskTree) -> [Bool] {
+        extend(over: tree)
+        var found: [Bool] = Array(repeating: true, count: spans.count)
+        for word in query.split(whereSeparator: \.isWhitespace) {
+            var needle: [UInt8] = []
+            SearchIndex.fold(String(word), onto: &needle)
+            guard let first = needle.first else { continue }
+            text.withUnsafeBufferPointer { text in
+                for slot in spans.indices where found[slot] {
+                    found[slot] = SearchIndex.contains(
+                        needle, first: first, in: UnsafeBufferPointer(rebasing: text[spans[slot]]))
+                }
+            }
+        }
+        return found
+    }
+
+    /// For texts as short as a title, this is several times quicker than `memmem`.
+    private static func contains(
+        _ needle: [UInt8], first: UInt8, in text: UnsafeBufferPointer<UInt8>
+    ) -> Bool {
+        guard var start = text.baseAddress.map(UnsafeRawPointer.init) else { return false }
+        let end: UnsafeRawPointer = start + (text.count - needle.count + 1)
+        while start < end, let hit = memchr(start, Int32(first), end - start) {
+            if memcmp(hit, needle, needle.count) == 0 { return true }
+            start = UnsafeRawPointer(hit) + 1
+        }
+        return false
+    }
+
+    private mutating func append(_ task: TaskRecord) -> Range<Int> {
+        let start: Int = text.count
+        for part in [task.title, task.notes] + task.tags.map({ "@" + $0 }) where !part.isEmpty {
+            SearchIndex.fold(part, onto: &text)
+            text.append(UInt8(ascii: "\n"))
+        }
+        return start..<text.count
+    }
+
+    /// Letters whose stroke or ligature Unicode doesn't treat as an accent.
+    private static let plainLetters: [Unicode.Scalar: String] = [
+        "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'",
+    ]
+
+    private static func fold(_ string: String, onto bytes: inout [UInt8]) {
+        if string.utf8.allSatisfy({ $0 < 0x80 }) {
+            for byte in string.utf8 { bytes.append(byte &- 65 < 26 ? byte + 32 : byte) }
+            return
+        }
+        let decomposed: String =
+            String(taking: g_utf8_normalize(string.caseFolded, -1, G_NORMALIZE_ALL)) ?? string
+        for scalar in decomposed.unicodeScalars where !(0x300...0x36F).contains(scalar.value) {
+            if !scalar.isASCII, let plain = plainLetters[scalar] {
+                bytes += plain.utf8
+            } else {
+                UTF8.encode(scalar) { bytes.append($0) }
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import FoundationEssentials
+
+/// The tasks as a list shows them: grouped, filtered and ready to hand to a data source.
+package final class TaskBoard {
+    package private(set) var tree: TaskTree = TaskTree()
+    package private(set) var groups: [TaskGroup] = []
+    private var index: SearchIndex = SearchIndex()
+
+    package var options: ViewOptions {
+        didSet { if options != oldValue { regroup() } }
+    }
+
+    package init(options: ViewOptions) { self.options = options }
+
+    /// Starts again from a whole copy of the store.
+    package func replace(with tree: TaskTree) {
+        self.tree = tree
+        index = SearchIndex()
+        regroup()
+    }
+
+    package func apply(_ changes: StoreChanges) {
+        let written: [TaskTree.Slot] = tree.apply(changes)
+        index.refresh(written, in: tree)
+        regroup()
+    }
+
+    /// Does a millisecond's work towards the first search, and returns whether more is left.
+    package func prepareSearch() -> Bool { index.extend(over: tree, limit: 1000) }
+
+    /// Nil for a row that is out of date.
+    package func content(of row: TaskRow) -> RowContent? {
+        let slot: Int = Int(row.slot)
+        guard slot < tree.nodes.count, tree.nodes[slot].key == row.id else { return nil }
+        let (task, node): (TaskRecord, TaskTree.Node) = (tree.records[slot], tree.nodes[slot])
+        let namesSection: Bool = row.showsSection && task.section != SectionRecord.inboxID
+        return RowContent(
+            task: task, depth: Int(row.depth), subtasks: Int(node.subtasks),
+            doneSubtasks: Int(node.doneSubtasks),
+            parentTitle: row.showsParent ? task.parent.flatMap(tree.task)?.title : nil,
+            sectionName: namesSection ? tree.section(task.section)?.name : nil, today: options.today
+        )
+    }
+
+    package func task(at position: RowPosition) -> TaskRecord? {
+        guard groups.indices.contains(position.group),
+            groups[position.group].rows.indices.contains(position.row)
+        else { return nil }
+        return tree.records[Int(groups[position.group].rows[position.row].slot)]
+    }
+
+    /// Nil if the task isn't shown. Complexity: O(n).
+    package func position(of id: UUID) -> RowPosition? {
+        guard let slot = tree.slot(of: id) else { return nil }
+        for (index, group) in groups.enumerated() {
+            if let row = group.rows.firstIndex(where: { $0.slot == slot }) {
+                return RowPosition(group: index, row: row)
+            }
+        }
+        return nil
+    }
+
+    /// The group that a task belongs in, whether or not it is shown.
+    package func group(of task: TaskRecord) -> GroupID {
+        switch options.grouping {
+        case .section: .section(task.section)
+        case .priority: .priority(task.priority)
+        case .due: .due(DueGroup(task.due, today: options.today))
+        case .none: .all
+        }
+    }
+
+    private func regroup() {
+        let matches: [Bool]? = options.isSearching ? index.matches(options.search, in: tree) : nil
+        var fresh: [TaskGroup] = Grouper(tree: tree, options: options, matches: matches).groups
+        // A data source skips a section whose array is the very one that it already has.
+        for (index, old) in zip(fresh.indices, groups) where fresh[index].rows == old.rows {
+            fresh[index].rows = old.rows
+        }
+        groups = fresh
+    }
+}

@@ -1,0 +1,141 @@
+import FoundationEssentials
+
+/// A copy of the store in memory, kept in the user's order as changes arrive.
+package struct TaskTree: Sendable {
+    /// A task's index in `records` and `nodes`. It lasts as long as the tree.
+    typealias Slot = Int32
+
+    /// What ordering and grouping need of a task, as plain numbers that are quick to scan.
+    struct Node: Sendable {
+        var position: Int = 0
+        var key: Int32 = 0
+        var parent: Slot = -1
+        /// The index of the task's section.
+        var section: Int32 = 0
+        /// `Day.number`, or `noDay`.
+        var due: Int32 = Node.noDay
+        /// The revision at which the task or one of its subtasks last changed.
+        var stamp: UInt32 = 0
+        var subtasks: Int32 = 0
+        var doneSubtasks: Int32 = 0
+        var priority: Priority = .none
+        var isDone: Bool = false
+        var exists: Bool = false
+
+        static let noDay: Int32 = .max
+    }
+
+    package private(set) var sections: [SectionRecord] = []
+    package private(set) var undo: Step?
+    package private(set) var redo: Step?
+    private(set) var revision: Int = 0
+    /// The revision at which a section last changed.
+    private(set) var sectionsStamp: UInt32 = 0
+    private(set) var records: [TaskRecord] = []
+    private(set) var nodes: [Node] = []
+    /// The tasks that exist: by section, with subtasks after their parent.
+    private(set) var order: [Slot] = []
+    private(set) var slots: [UUID: Slot] = [:]
+    private var sectionIndexes: [UUID: Int32] = [:]
+
+    package init() {}
+
+    package init(_ changes: StoreChanges) {
+        // Sharing the array spares a copy of every record.
+        records = changes.written
+        nodes = Array(repeating: Node(), count: records.count)
+        slots.reserveCapacity(records.count + 1000)
+        for index in records.indices { slots[records[index].id] = Slot(index) }
+        update(Array(0..<Slot(records.count)), changes)
+    }
+
+    package var count: Int { order.count }
+
+    package var document: TaskDocument {
+        TaskDocument(sections: sections, tasks: order.map { records[Int($0)] })
+    }
+
+    package func task(_ id: UUID) -> TaskRecord? { slot(of: id).map { records[Int($0)] } }
+
+    package func section(_ id: UUID) -> SectionRecord? { index(ofSection: id).map { sections[$0] } }
+
+    package func index(ofSection id: UUID) -> Int? { sectionIndexes[id].map(Int.init) }
+
+    func slot(of id: UUID) -> Slot? { slots[id].flatMap { nodes[Int($0)].exists ? $0 : nil } }
+
+    /// Takes in changes and returns the slots of the tasks written.
+    /// Complexity: O(k log n) for k changes, and one scan of `order` if a task changed its place.
+    @discardableResult
+    mutating func apply(_ changes: StoreChanges) -> [Slot] {
+        let written: [Slot] = changes.written.map { task in
+            if let slot = slots[task.id] {
+                records[Int(slot)] = task
+                return slot
+            }
+            slots[task.id] = Slot(records.count)
+            records.append(task)
+            nodes.append(Node())
+            return Slot(records.count - 1)
+        }
+        update(written, changes)
+        return written
+    }
+
+    private mutating func update(_ written: [Slot], _ changes: StoreChanges) {
+        (revision, undo, redo) = (changes.revision, changes.undo, changes.redo)
+        let sectionsMoved: Bool = changes.sections.map { adopt($0) } ?? false
+        var displaced: [Slot] = changes.deleted.compactMap(slot)
+        for slot in displaced { replaceNode(at: slot, with: Node()) }
+        for (slot, key) in zip(written, changes.keys) {
+            let (old, new): (Node, Node) = (
+                nodes[Int(slot)], node(for: records[Int(slot)], key: key)
+            )
+            replaceNode(at: slot, with: new)
+            let stays: Bool =
+                (old.section, old.parent, old.position) == (new.section, new.parent, new.position)
+            if !old.exists || !stays { displaced.append(slot) }
+        }
+        if !displaced.isEmpty || sectionsMoved {
+            order = TreeOrder(nodes: nodes).repairing(
+                order, displaced: sectionsMoved ? Array(0..<Slot(nodes.count)) : displaced)
+        }
+    }
+
+    private func node(for task: TaskRecord, key: Int32) -> Node {
+        Node(
+            position: task.position, key: key, parent: task.parent.flatMap { slots[$0] } ?? -1,
+            section: sectionIndexes[task.section] ?? 0,
+            due: task.due.map { Int32($0.number) } ?? Node.noDay, priority: task.priority,
+            isDone: task.isDone, exists: true)
+    }
+
+    /// Keeps the subtask counts, the task's own and its parents'.
+    private mutating func replaceNode(at slot: Slot, with fresh: Node) {
+        let old: Node = nodes[Int(slot)]
+        var new: Node = fresh
+        (new.subtasks, new.doneSubtasks) = (old.subtasks, old.doneSubtasks)
+        new.stamp = UInt32(truncatingIfNeeded: revision)
+        nodes[Int(slot)] = new
+        func count(_ child: Node, _ amount: Int32) {
+            guard child.exists, child.parent >= 0 else { return }
+            nodes[Int(child.parent)].subtasks += amount
+            nodes[Int(child.parent)].doneSubtasks += child.isDone ? amount : 0
+            nodes[Int(child.parent)].stamp = new.stamp
+        }
+        count(old, -1)
+        count(new, 1)
+    }
+
+    /// Returns whether the sections that remain have changed their order.
+    private mutating func adopt(_ new: [SectionRecord]) -> Bool {
+        sectionIndexes = Dictionary(zip(new.map(\.id), 0...)) { $1 }
+        let moves: [Int32] = sections.map { sectionIndexes[$0.id] ?? -1 }
+        if !moves.isEmpty {
+            for slot in order { nodes[Int(slot)].section = moves[Int(nodes[Int(slot)].section)] }
+        }
+        sections = new
+        sectionsStamp = UInt32(truncatingIfNeeded: revision)
+        let remaining: [Int32] = moves.filter { $0 >= 0 }
+        return remaining != remaining.sorted()
+    }
+}

@@ -1,0 +1,70 @@
+/// The user's order: by section, then by position, with subtasks after their parent.
+struct TreeOrder {
+    typealias Slot = TaskTree.Slot
+
+    let nodes: [TaskTree.Node]
+
+    /// Takes the displaced tasks and their subtasks out of a sorted array, and puts back in their
+    /// new places those that still exist.
+    func repairing(_ order: [Slot], displaced: [Slot]) -> [Slot] {
+        var isLoose: [Bool] = Array(repeating: false, count: nodes.count)
+        for slot in displaced { isLoose[Int(slot)] = true }
+        var loose: [Slot] = displaced.filter { nodes[Int($0)].exists }
+        var fixed: [Slot] = []
+        fixed.reserveCapacity(order.count)
+        for slot in order where !isLoose[Int(slot)] {
+            let parent: Slot = nodes[Int(slot)].parent
+            if parent >= 0 && isLoose[Int(parent)] {
+                isLoose[Int(slot)] = true
+                loose.append(slot)
+            } else {
+                fixed.append(slot)
+            }
+        }
+        loose.sort(by: precedes)
+
+        var merged: [Slot] = []
+        merged.reserveCapacity(fixed.count + loose.count)
+        var start: Int = 0
+        for slot in loose {
+            var (low, high): (Int, Int) = (start, fixed.count)
+            while low < high {
+                let middle: Int = (low + high) / 2
+                if precedes(fixed[middle], slot) { low = middle + 1 } else { high = middle }
+            }
+            if low > start { merged += fixed[start..<low] }
+            merged.append(slot)
+            start = low
+        }
+        merged += fixed[start...]
+        return merged
+    }
+
+    /// Complexity: O(depth).
+    private func precedes(_ first: Slot, _ second: Slot) -> Bool {
+        var (left, right): (Int, Int) = (Int(first), Int(second))
+        if nodes[left].section != nodes[right].section {
+            return nodes[left].section < nodes[right].section
+        }
+        if nodes[left].parent != nodes[right].parent {
+            let (leftDepth, rightDepth): (Int, Int) = (depth(of: left), depth(of: right))
+            let shared: Int = min(leftDepth, rightDepth)
+            for _ in shared..<leftDepth { left = Int(nodes[left].parent) }
+            for _ in shared..<rightDepth { right = Int(nodes[right].parent) }
+            if left == right { return leftDepth < rightDepth }
+            for _ in 0..<shared where nodes[left].parent != nodes[right].parent {
+                (left, right) = (Int(nodes[left].parent), Int(nodes[right].parent))
+            }
+        }
+        return (nodes[left].position, nodes[left].key) < (nodes[right].position, nodes[right].key)
+    }
+
+    /// Bounded, so that a cycle written into the file by another program can't hang the list.
+    private func depth(of slot: Int) -> Int {
+        var (current, depth): (Int, Int) = (slot, 0)
+        while nodes[current].parent >= 0 && depth <= Limits.subtaskDepth {
+            (current, depth) = (Int(nodes[current].parent), depth + 1)
+        }
+        return depth
+    }
+}
