@@ -83,7 +83,7 @@ package final class Database {
 
     /// Lets all the queries in `body` see the same state of the file.
     package func snapshot<T>(_ body: () throws -> T) throws -> T {
-        try enclose("BEGIN", body)
+        try sqlite3_get_autocommit(handle) == 0 ? body() : enclose("BEGIN", body)
     }
 
     /// Replaces the content of `destination` with a consistent copy of this database.

@@ -15,9 +15,13 @@ package struct DatabaseError: Error, CustomStringConvertible {
     }
 
     init(connection: OpaquePointer?) {
+        let lastFailure: Int32 = errno
         code = sqlite3_errcode(connection) & 0xFF
         let isSystemError: Bool = code == SQLITE_IOERR || code == SQLITE_CANTOPEN
-        systemCode = isSystemError ? sqlite3_system_errno(connection) : 0
+        // SQLite doesn't note why a write failed during a commit, as it does over a quota.
+        let isWriteError: Bool = sqlite3_extended_errcode(connection) == SQLITE_IOERR | 3 << 8
+        systemCode =
+            isWriteError ? lastFailure : isSystemError ? sqlite3_system_errno(connection) : 0
         description =
             systemCode == 0
             ? String(cString: sqlite3_errmsg(connection)) : String(cString: strerror(systemCode))

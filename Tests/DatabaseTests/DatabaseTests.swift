@@ -1,0 +1,71 @@
+import Database
+import Foundation
+import TestSupport
+import Testing
+
+struct DatabaseTests {
+    let folder: ScratchFolder
+    let database: Database
+
+    init() throws {
+        folder = try ScratchFolder()
+        database = try Database(path: folder["a.db"])
+        try database.execute("CREATE TABLE t (v)")
+    }
+
+    @Test(arguments: ["", "'); DROP TABLE t; --", "nul\0inside", "é😀"])
+    func textComesBackAsItWent(text: String) throws {
+        try database.run("INSERT INTO t VALUES (?)", [text])
+        #expect(try database.rows("SELECT v FROM t") { $0.optionalText(0) } == [text])
+    }
+
+    @Test func bindsEveryKindOfValue() throws {
+        let values: [any Bindable] = [Int.min, 0.5, true, [UInt8]([0, 255]), [UInt8](), Int?.none]
+        let kinds = try database.rows("SELECT ?, ?, ?, ?, ?, ?", values) { row in
+            #expect(row.int(0) == .min && row.double(1) == 0.5 && row.int(2) == 1)
+            #expect(row.blob(3) == [0, 255] && row.blob(4) == [])
+            return [row.isNull(4), row.isNull(5)]
+        }
+        #expect(kinds == [[false, true]])
+    }
+
+    @Test func aQueryCanRunInsideItself() throws {
+        try database.execute("INSERT INTO t VALUES (1), (2)")
+        let sql = "SELECT v FROM t"
+        let nested = try database.rows(sql) { _ in try database.rows(sql) { $0.int(0) } }
+        #expect(nested == [[1, 2], [1, 2]])
+    }
+
+    @Test func aFailedTransactionLeavesNothing() throws {
+        #expect(throws: DatabaseError.self) {
+            try database.transaction { try database.execute("INSERT INTO t VALUES (1); NONSENSE") }
+        }
+        try database.transaction { try database.run("INSERT INTO t VALUES (2)") }
+        #expect(try database.rows("SELECT v FROM t") { $0.int(0) } == [2])
+    }
+
+    @Test func errorsSayWhatKindTheyAre() throws {
+        let other = try Database(path: folder["a.db"], busySeconds: 0)
+        try database.transaction {
+            let busy = #expect(throws: DatabaseError.self) { try other.transaction {} }
+            #expect(busy?.isBusy == true)
+        }
+        try database.execute("PRAGMA max_page_count = 2")
+        let full = #expect(throws: DatabaseError.self) {
+            try database.run("INSERT INTO t VALUES (zeroblob(100000))")
+        }
+        #expect(full?.isDiskFull == true)
+        try Data(repeating: 65, count: 999).write(to: URL(fileURLWithPath: folder["b.db"]))
+        let damage = #expect(throws: DatabaseError.self) {
+            try Database(path: folder["b.db"]).integer("PRAGMA user_version")
+        }
+        #expect(damage?.isDamage == true)
+    }
+
+    @Test func aBackupHoldsTheRows() throws {
+        try database.run("INSERT INTO t VALUES (7)")
+        let copy = try Database(path: folder["copy.db"])
+        try database.backUp(to: copy)
+        #expect(try copy.integer("SELECT v FROM t") == 7)
+    }
+}
