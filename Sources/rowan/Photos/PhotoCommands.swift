@@ -1,7 +1,68 @@
+import PhotoCore
+import Platform
+import Synchronization
 import WindowKit
 
 @MainActor
 enum PhotoCommands {
     static var window: (any WindowController.Type)? { nil }
-    static var all: [Command] { [] }
+
+    static var all: [Command] {
+        [
+            Command(
+                name: "list", operands: ["FOLDER"], summary: tr("List a folder’s pictures"),
+                details: tr("Subfolders are included, and the newest picture comes first."),
+                options: [.init(name: "json", help: tr("Print one JSON array"))], run: list),
+            Command(
+                name: "thumbnail", operands: ["FOLDER"], summary: tr("Fill the thumbnail cache"),
+                details: tr(
+                    "A picture that can’t be read is named, and the others are still done."),
+                run: thumbnail),
+        ]
+    }
+
+    private static func folder(of call: Invocation) throws -> PhotoFolder {
+        guard !call.operands[0].bytes.isEmpty else { throw UsageError(tr("FOLDER is empty.")) }
+        return try PhotoFolder(BytePath(resolving: call.operands[0].bytes))
+    }
+
+    private static func list(_ call: Invocation) throws {
+        let meter: ProgressMeter = ProgressMeter(tr("Reading"))
+        let photos: [Photo] = try folder(of: call).photos(progress: meter.update)
+        meter.finish()
+        if call.has("json") {
+            Console.write(try PhotoRecord.json(of: photos))
+        } else {
+            Console.write(photos.flatMap { $0.path.bytes + "\n".utf8 })
+        }
+    }
+
+    private static func thumbnail(_ call: Invocation) throws {
+        let folder: PhotoFolder = try folder(of: call)
+        let files: [FileEntry] = folder.files()
+        let meter: ProgressMeter = ProgressMeter(tr("Thumbnails"))
+        let stop: Cancellation = Cancellation()
+        let tally: Mutex<(made: Int, kept: Int, failed: Int)> = Mutex((0, 0, 0))
+        folder.storeThumbnails(of: files, cancellation: stop) { file, outcome in
+            tally.withLock { tally in
+                switch outcome {
+                case .made: tally.made += 1
+                case .alreadyStored: tally.kept += 1
+                case .notStored: stop.cancel()
+                case .failed(let problem):
+                    tally.failed += 1
+                    meter.finish()
+                    Console.complain("\(file.path): \(problem)")
+                }
+                meter.update(done: tally.made + tally.kept + tally.failed, of: files.count)
+            }
+        }
+        meter.finish()
+        if stop.isCancelled {
+            throw CommandFailure(
+                tr("Can’t write in “%s”.", folder.caches.thumbnails.root.description))
+        }
+        let (made, kept, failed): (Int, Int, Int) = tally.withLock { $0 }
+        Console.print(tr("%d made, %d up to date, %d unreadable", made, kept, failed))
+    }
 }

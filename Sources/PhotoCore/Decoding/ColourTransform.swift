@@ -1,0 +1,53 @@
+import CLcms
+import Synchronization
+
+/// Converts pixels from an ICC profile to sRGB, with lcms2.
+final class ColourTransform: @unchecked Sendable {
+    private struct Key: Hashable {
+        let profile: [UInt8]
+        let channels: Int32
+    }
+
+    /// Making one costs more than using it on a thumbnail, and a folder has few profiles.
+    private static let recent: Mutex<[Key: ColourTransform]> = Mutex([:])
+
+    /// Made without lcms2's one-pixel cache, so any thread may use it.
+    private let transform: cmsHTRANSFORM
+
+    private init?(_ key: Key) {
+        guard let source = cmsOpenProfileFromMem(key.profile, UInt32(key.profile.count)) else {
+            return nil
+        }
+        let target: cmsHPROFILE? = cmsCreate_sRGBProfile()
+        defer { for profile in [source, target] { cmsCloseProfile(profile) } }
+        let isGrey: Int32 = cmsGetColorSpace(source) == cmsSigGrayData ? 1 : 0
+        guard
+            let transform: cmsHTRANSFORM = cmsCreateTransform(
+                source, rowan_lcms_format(isGrey, key.channels), target,
+                rowan_lcms_format(0, key.channels), UInt32(INTENT_PERCEPTUAL),
+                UInt32(cmsFLAGS_NOCACHE))
+        else { return nil }
+        self.transform = transform
+    }
+
+    deinit { cmsDeleteTransform(transform) }
+
+    /// Converts in place. A damaged profile changes nothing, nor does a CMYK one, since the
+    /// loader has made RGB of those pixels already.
+    static func convert(_ pixbuf: Pixbuf, from profile: [UInt8]) {
+        guard !profile.isEmpty else { return }
+        let key: Key = Key(profile: profile, channels: pixbuf.channels)
+        let colours: ColourTransform? = recent.withLock { recent in
+            if recent[key] == nil {
+                if recent.count >= 8 { recent.removeAll() }
+                recent[key] = ColourTransform(key)
+            }
+            return recent[key]
+        }
+        guard let colours else { return }
+        let size: PixelSize = pixbuf.size
+        for y in 0..<size.height {
+            cmsDoTransform(colours.transform, pixbuf.row(y), pixbuf.row(y), UInt32(size.width))
+        }
+    }
+}

@@ -1,0 +1,47 @@
+import Dispatch
+import Synchronization
+
+/// Memory that decodes share. One that would go over the budget waits for the others, and one
+/// that needs all of it runs alone.
+final class MemoryBudget: Sendable {
+    static let shared: MemoryBudget = MemoryBudget(bytes: 160 << 20)
+
+    private struct State {
+        var used: Int = 0
+        var waiting: [DispatchSemaphore] = []
+    }
+
+    private let bytes: Int
+    private let state: Mutex<State> = Mutex(State())
+
+    init(bytes: Int) { self.bytes = bytes }
+
+    func spending<Result>(
+        _ need: Int, _ body: () throws(PictureProblem) -> Result
+    ) throws(PictureProblem) -> Result {
+        // Ordinary thumbnails never wait behind a giant.
+        if need < bytes / 16 { return try body() }
+        let share: Int = min(need, bytes)
+        while let turn: DispatchSemaphore = take(share) { turn.wait() }
+        defer {
+            state.withLock { state in
+                state.used -= share
+                for turn in state.waiting { turn.signal() }
+                state.waiting = []
+            }
+        }
+        return try body()
+    }
+
+    /// Takes `share`, or gives what to wait on before trying again.
+    private func take(_ share: Int) -> DispatchSemaphore? {
+        state.withLock { state in
+            if state.used + share <= bytes {
+                state.used += share
+                return nil
+            }
+            state.waiting.append(DispatchSemaphore(value: 0))
+            return state.waiting.last
+        }
+    }
+}

@@ -1,0 +1,69 @@
+/// An open picture file, which can be decoded upright and in sRGB at any size.
+struct Picture {
+    static let megapixelLimit: Int = 300
+
+    let file: OpenFile
+    let header: PictureHeader
+
+    init(_ path: BytePath) throws(PictureProblem) {
+        file = try OpenFile(path)
+        header = try PictureHeader(file)
+        guard header.size.area <= Double(Self.megapixelLimit) * 1e6 else {
+            throw .tooLarge(header.size)
+        }
+    }
+
+    /// The picture shrunk to fit `box`. It is never enlarged.
+    func decode(fitting box: PixelSize, cancellation: Cancellation? = nil) throws(PictureProblem)
+        -> Pixbuf
+    {
+        let loader: PixbufLoader = try PixbufLoader(header.format)
+        var decoded: PixelSize = header.storedSize
+        if header.format == .jpeg {
+            decoded = reducedJPEGSize(scale: header.size.scale(toFit: box))
+            loader.setSize(decoded)
+        }
+        let held: PixelSize = header.isProgressive ? header.storedSize : decoded
+        return try MemoryBudget.shared.spending(Int(held.area) * 6) {
+            () throws(PictureProblem) in
+            try loader.load(file, cancellation: cancellation)
+            guard let whole: Pixbuf = loader.pixbuf, let result: Pixbuf = finish(whole, box: box)
+            else { throw .damaged }
+            return result
+        }
+    }
+
+    /// The camera's own thumbnail, upright, unless it is tiny or has another shape than the
+    /// picture, as one with black bars has. Cameras store it in sRGB.
+    func embeddedThumbnail() -> Pixbuf? {
+        let stored: Pixbuf? =
+            header.format == .heic
+            ? HeifFile(file)?.thumbnail()
+            : PixbufLoader.decode(header.exif?.thumbnail ?? [], as: .jpeg, limit: 1024)
+        guard let stored, stored.size.longSide >= 80,
+            abs(stored.size.aspect / header.storedSize.aspect - 1) < 0.025
+        else { return nil }
+        return stored.oriented(header.orientation)
+    }
+
+    /// JPEG decodes faster at exactly a half, a quarter or an eighth.
+    private func reducedJPEGSize(scale: Double) -> PixelSize {
+        let divisor: Int = [8, 4, 2].first { scale * Double($0) <= 1 } ?? 1
+        let size: PixelSize = header.storedSize
+        return PixelSize(
+            (size.width + divisor - 1) / divisor, (size.height + divisor - 1) / divisor)
+    }
+
+    private func finish(_ whole: Pixbuf, box: PixelSize) -> Pixbuf? {
+        // The TIFF loader does a part of the turn, and notes what remains.
+        let orientation: Int =
+            header.format == .tiff
+            ? whole.option("orientation").flatMap { Int($0) } ?? 1 : header.orientation
+        let profile: [UInt8] = header.profile.isEmpty ? whole.profile : header.profile
+        let full: PixelSize = header.format == .jpeg ? header.storedSize : whole.size
+        guard let small: Pixbuf = whole.scaled(to: full.fitted(in: box.oriented(orientation)))
+        else { return nil }
+        ColourTransform.convert(small, from: profile)
+        return small.oriented(orientation)
+    }
+}

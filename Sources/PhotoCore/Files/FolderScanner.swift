@@ -1,0 +1,98 @@
+import Glibc
+
+/// Decides which files under a folder are its pictures, and finds them.
+package struct FolderScanner: Sendable {
+    private static let extensions: Set<[UInt8]> = Set(
+        "jpg jpeg jpe jfif png gif tif tiff bmp webp heic heif hif avif".split(separator: " ")
+            .map { Array($0.utf8) })
+    /// Where macOS archives and Synology drives keep their own copies of pictures.
+    private static let litter: [[UInt8]] = [Array("__MACOSX".utf8), Array("@eaDir".utf8)]
+    private static let dot: UInt8 = UInt8(ascii: ".")
+
+    package let root: BytePath
+    private let thumbnails: BytePath
+
+    /// `thumbnails` is the thumbnail cache, which is never listed.
+    package init(root: BytePath, thumbnails: BytePath) {
+        self.root = root
+        self.thumbnails = thumbnails
+    }
+
+    /// Calls `found` for each picture under `folder` until it returns false. `entering` is told
+    /// of each folder before it is read.
+    func scan(_ folder: BytePath, entering: (BytePath) -> Void, found: (FileEntry) -> Bool) {
+        var waiting: [BytePath] = [folder]
+        while let folder: BytePath = waiting.popLast() {
+            guard let stream: OpaquePointer = folder.withCString(opendir) else { continue }
+            defer { closedir(stream) }
+            entering(folder)
+            while let item: UnsafeMutablePointer<dirent> = readdir(stream) {
+                let start: UnsafePointer<CChar> = UnsafeRawPointer(item.pointer(to: \.d_name)!)
+                    .assumingMemoryBound(to: CChar.self)
+                let name: UnsafeRawBufferPointer = .init(start: start, count: strlen(start))
+                if item.pointee.d_type == DT_REG && !Self.hasPictureExtension(name) { continue }
+                var status: stat = stat()
+                guard !Self.isHidden(name),
+                    fstatat(dirfd(stream), start, &status, AT_SYMLINK_NOFOLLOW) == 0
+                else { continue }
+                let path: BytePath = folder.appending(name)
+                if status.isFolder {
+                    if !isCache(path) { waiting.append(path) }
+                } else if let entry: FileEntry = entry(at: path, status), !found(entry) {
+                    return
+                }
+            }
+        }
+    }
+
+    /// The picture at `path`, if a scan would list it.
+    func entry(at path: BytePath) -> FileEntry? {
+        Self.isHidden(path.name)
+            ? nil : path.status(followingLinks: false).flatMap { entry(at: path, $0) }
+    }
+
+    /// Whether a scan would go into `folder`. Links to folders are not followed.
+    func enters(_ folder: BytePath) -> Bool {
+        folder == root
+            || (!Self.isHidden(folder.name) && !isCache(folder)
+                && folder.status(followingLinks: false)?.isFolder == true)
+    }
+
+    private func entry(at path: BytePath, _ status: stat) -> FileEntry? {
+        guard Self.hasPictureExtension(path.name),
+            let target: stat = status.isLink ? linkTarget(path) : status, target.isRegular
+        else { return nil }
+        return FileEntry(path: path, stamp: FileStamp(target))
+    }
+
+    /// A link stands for its target, unless that is listed in its own right.
+    private func linkTarget(_ link: BytePath) -> stat? {
+        guard let target: BytePath = link.real else { return nil }
+        if let inner: ArraySlice<UInt8> = target.relative(to: root.real ?? root),
+            Self.hasPictureExtension(inner),
+            !inner.split(separator: UInt8(ascii: "/")).contains(where: Self.isHidden)
+        {
+            return nil
+        }
+        return target.status()
+    }
+
+    private func isCache(_ folder: BytePath) -> Bool {
+        guard let cache: stat = thumbnails.status() else { return false }
+        return folder.status()?.isSameFile(as: cache) == true
+    }
+
+    private static func isHidden(_ name: some Collection<UInt8>) -> Bool {
+        name.first == dot || litter.contains { $0.elementsEqual(name) }
+    }
+
+    private static func hasPictureExtension(_ name: some BidirectionalCollection<UInt8>) -> Bool {
+        guard let start = name.lastIndex(of: dot) else { return false }
+        return extensions.contains(name[start...].dropFirst().map(\.lowercased))
+    }
+}
+
+extension UInt8 {
+    var lowercased: UInt8 { self &- UInt8(ascii: "A") < 26 ? self | 0x20 : self }
+    var isDigit: Bool { self &- UInt8(ascii: "0") < 10 }
+}

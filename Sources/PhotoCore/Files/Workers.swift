@@ -1,0 +1,43 @@
+import CGLib
+import Glibc
+import Synchronization
+
+/// A request to stop, which work on another thread looks at as it goes.
+package final class Cancellation: Sendable {
+    private let flag: Atomic<Bool> = Atomic(false)
+
+    package init() {}
+
+    package var isCancelled: Bool { flag.load(ordering: .relaxed) }
+
+    package func cancel() { flag.store(true, ordering: .relaxed) }
+}
+
+/// Threads that give way to the main thread. Dispatch's have no priorities on Linux.
+enum Workers {
+    enum Niceness: Int32 {
+        case viewer = 1
+        case thumbnails = 5
+        case dates = 10
+    }
+
+    private final class Job {
+        let run: @Sendable () -> Void
+        init(_ run: @escaping @Sendable () -> Void) { self.run = run }
+    }
+
+    static let cores: Int = Int(g_get_num_processors())
+
+    static func start(_ niceness: Niceness, _ body: @escaping @Sendable () -> Void) {
+        let job: Job = Job {
+            // On Linux this sets the calling thread's priority alone.
+            setpriority(Int32(PRIO_PROCESS.rawValue), 0, niceness.rawValue)
+            body()
+        }
+        let entry: GThreadFunc = { job in
+            Unmanaged<Job>.fromOpaque(job!).takeRetainedValue().run()
+            return nil
+        }
+        g_thread_unref(g_thread_new("rowan-worker", entry, Unmanaged.passRetained(job).toOpaque()))
+    }
+}

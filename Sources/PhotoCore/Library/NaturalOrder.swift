@@ -1,0 +1,38 @@
+import CGLib
+import Platform
+
+/// Orders names as people count: `2` before `10`, whatever the case or accents.
+enum NaturalOrder {
+    /// Bytes that compare as the names should. GLib's key for file names does the same job, but
+    /// takes several times as long as the whole scan.
+    static func key(_ name: ArraySlice<UInt8>) -> [UInt8] {
+        var rest: ArraySlice<UInt8> = folded(name)[...]
+        var key: [UInt8] = []
+        key.reserveCapacity(rest.count + 4)
+        while let byte: UInt8 = rest.first {
+            if byte.isDigit {
+                // A number's length comes first, so it may have more digits than any integer.
+                let run: ArraySlice<UInt8> = rest.prefix(while: \.isDigit)
+                let digits: ArraySlice<UInt8> = run.drop { $0 == UInt8(ascii: "0") }
+                key.append(UInt8(ascii: "0"))
+                key.append(UInt8(clamping: digits.count))
+                key += digits
+                rest.removeFirst(run.count)
+            } else {
+                // A folder's subfolders follow it directly.
+                key.append(byte == UInt8(ascii: "/") ? 0 : byte)
+                rest.removeFirst()
+            }
+        }
+        return key
+    }
+
+    /// The name as UTF-8 without case or accents.
+    static func folded(_ name: ArraySlice<UInt8>) -> [UInt8] {
+        if name.allSatisfy({ $0 < 0x80 }) { return name.map(\.lowercased) }
+        let lower: String = String(taking: g_utf8_casefold(String(fileName: name), -1)) ?? ""
+        var plain: String = String(taking: g_utf8_normalize(lower, -1, G_NORMALIZE_ALL)) ?? lower
+        plain.unicodeScalars.removeAll { (0x300...0x36F).contains($0.value) }
+        return Array(plain.utf8)
+    }
+}

@@ -1,0 +1,13 @@
+import Platform
+
+/// Where the things that can be made again are kept.
+package struct PhotoCaches: Sendable {
+    package let thumbnails: ThumbnailCache
+    let indexFolder: String
+
+    /// `folder` stands for the desktop's cache folder.
+    package init(folder: String = Folders.sharedCache) {
+        thumbnails = ThumbnailCache(root: BytePath(folder + "/thumbnails"))
+        indexFolder = folder + "/rowan"
+    }
+}

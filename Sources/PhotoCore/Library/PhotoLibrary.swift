@@ -1,0 +1,160 @@
+import Dispatch
+
+/// One open folder: scans it, reads dates, follows changes, and gives a new snapshot now and
+/// then. All of that happens on its own queue, which alone touches its variables.
+package final class PhotoLibrary: @unchecked Sendable {
+    private let queue: DispatchQueue = DispatchQueue(label: "rowan.library")
+    private let stopping: Cancellation = Cancellation()
+    private let publish: @Sendable (Snapshot) -> Void
+    private let index: PhotoIndex
+    private var monitor: FolderMonitor?
+    private var reader: MetadataReader?
+    private var catalog: Catalog
+    /// What the index knows of files that the scan has not met yet.
+    private var records: [BytePath: PhotoIndex.Record] = [:]
+    private var snapshot: Snapshot = Snapshot()
+    private var isScanning: Bool = true
+    private var unread: Set<Photo.ID> = []
+    /// When the next snapshot is due, if one is.
+    private var due: DispatchTime?
+    /// The wait before late results are shown. It grows, so that a long scan redraws seldom.
+    private var pause: Double = 0.15
+
+    /// Starts at once. `publish` is called on the library's queue.
+    package init(
+        _ folder: PhotoFolder, arrangement: Arrangement,
+        publish: @escaping @Sendable (Snapshot) -> Void
+    ) {
+        self.publish = publish
+        catalog = Catalog(root: folder.path)
+        index = PhotoIndex(folder: folder.caches.indexFolder)
+        snapshot.arrangement = arrangement
+        queue.async { [self] in
+            reader = MetadataReader { [weak self] results in self?.later { $0.take(results) } }
+            monitor = FolderMonitor(scanner: folder.scanner, stop: stopping) { [weak self] event in
+                self?.later { $0.take(event) }
+            }
+            schedule(after: pause)
+            records = index.records(under: folder.path)
+        }
+    }
+
+    deinit {
+        stopping.cancel()
+        reader?.stop()
+    }
+
+    package func arrange(_ arrangement: Arrangement) {
+        later {
+            $0.snapshot.arrangement = arrangement
+            $0.revise()
+        }
+    }
+
+    /// Reads the dates of `photos` before others.
+    package func hurry(_ photos: [Photo]) { later { $0.reader?.hurry(photos) } }
+
+    /// Looks at files that this program has just moved.
+    package func check(_ files: [BytePath]) { later { $0.monitor?.check(files) } }
+
+    /// Ends the scan and the reading of dates, keeping what has been found.
+    package func stop() {
+        stopping.cancel()
+        later {
+            $0.reader?.stop()
+            $0.unread = []
+            $0.revise()
+        }
+    }
+
+    private func later(_ work: @escaping @Sendable (PhotoLibrary) -> Void) {
+        queue.async { [weak self] in self.map(work) }
+    }
+
+    private func take(_ event: FolderMonitor.Event) {
+        switch event {
+        case .found(let files):
+            for file in files {
+                let record: PhotoIndex.Record? = records.removeValue(forKey: file.path)
+                _ = catalog.add(
+                    file, metadata: record?.stamp == file.stamp ? record?.metadata : nil)
+            }
+            schedule(after: pause)
+        case .scanEnded(let isComplete):
+            isScanning = false
+            if !stopping.isCancelled {
+                unread = Set(catalog.photos.values.lazy.filter { $0.metadata == nil }.map(\.id))
+            }
+            publishNow()
+            reader?.read(catalog.sorted.filter { unread.contains($0.id) })
+            if isComplete { index.update(removing: Array(records.keys)) }
+            records = [:]
+        case .changed(let present, let gone, let folders):
+            follow(present: present, gone: gone, folders: folders)
+        }
+    }
+
+    private func follow(present: [FileEntry], gone: [BytePath], folders: [BytePath]) {
+        let kept: Set<BytePath> = Set(present.map(\.path))
+        let suspects: [BytePath] =
+            folders.isEmpty
+            ? gone : gone + catalog.photos.keys.filter { folders.contains(where: $0.isInside) }
+        let removed: [Photo] = suspects.filter { !kept.contains($0) }.compactMap {
+            catalog.photos[$0]
+        }
+        for photo in removed {
+            catalog.remove(photo.path)
+            unread.remove(photo.id)
+        }
+        // A few files are read at once, so that each appears in its right place.
+        let changed: [Photo] = present.filter { catalog.photos[$0.path]?.stamp != $0.stamp }
+            .compactMap {
+                catalog.add(
+                    $0, metadata: present.count > 256 ? nil : PhotoMetadata(reading: $0.path))
+            }
+        guard !removed.isEmpty || !changed.isEmpty else { return }
+        let waiting: [Photo] = changed.filter { $0.metadata == nil }
+        unread.subtract(changed.map(\.id))
+        unread.formUnion(waiting.map(\.id))
+        reader?.read(waiting)
+        index.update(storing: changed, removing: removed.map(\.path))
+        revise()
+    }
+
+    private func take(_ results: MetadataReader.Results) {
+        var read: [Photo] = []
+        for (photo, metadata) in results where catalog.photos[photo.path] == photo {
+            unread.remove(photo.id)
+            let file: FileEntry = FileEntry(path: photo.path, stamp: photo.stamp)
+            if let dated: Photo = catalog.add(file, metadata: metadata) { read.append(dated) }
+        }
+        index.update(storing: read)
+        schedule(after: unread.isEmpty ? 0 : pause)
+    }
+
+    private func revise() {
+        snapshot.revision += 1
+        schedule(after: 0)
+    }
+
+    private func schedule(after seconds: Double) {
+        let time: DispatchTime = .now() + seconds
+        if let due, due <= time { return }
+        due = time
+        queue.asyncAfter(deadline: time) { [weak self] in
+            if self?.due == time { self?.publishNow() }
+        }
+    }
+
+    private func publishNow() {
+        due = nil
+        pause = min(1, pause * 1.6)
+        snapshot.sections = catalog.arrange(snapshot.arrangement)
+        snapshot.total = catalog.photos.count
+        snapshot.progress =
+            isScanning
+            ? .scanning
+            : unread.isEmpty ? .finished : .readingDates(done: snapshot.total - unread.count)
+        publish(snapshot)
+    }
+}

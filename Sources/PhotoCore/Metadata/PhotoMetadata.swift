@@ -1,0 +1,17 @@
+/// What the index keeps of a picture. A file that cannot be read has none of it.
+package struct PhotoMetadata: Equatable, Sendable {
+    /// The size as displayed.
+    package var size: PixelSize?
+    package var taken: WallTime?
+    package var camera: String?
+}
+
+extension PhotoMetadata {
+    init(_ header: PictureHeader) {
+        self.init(size: header.size, taken: header.exif?.taken, camera: header.exif?.camera)
+    }
+
+    package init(reading path: BytePath) {
+        self = (try? PictureHeader(OpenFile(path))).map(PhotoMetadata.init) ?? PhotoMetadata()
+    }
+}

@@ -1,0 +1,59 @@
+import CGLib
+import Glibc
+import Platform
+
+/// A date and time as a clock showed it, in no time zone: a picture stays in the day it was taken.
+package struct WallTime: Hashable, Comparable, Sendable, CustomStringConvertible {
+    /// The digits YYYYMMDDhhmmss as one number.
+    let digits: Int
+
+    init(digits: Int) { self.digits = digits }
+
+    /// Nil for a number that has too many digits, as one from a damaged index may.
+    init?(checking digits: Int) {
+        guard (0..<100_000_000_000_000).contains(digits) else { return nil }
+        self.digits = digits
+    }
+
+    /// Reads EXIF's `2018:07:31 14:52:07`, with any separators. Nil for a time that cannot be.
+    init?(exif text: String) {
+        let fields: [Int] = text.split { !$0.isASCII || !$0.isNumber }.prefix(6)
+            .compactMap { $0.count <= 4 ? Int($0) : nil }
+        guard fields.count == 6, fields[1...].allSatisfy({ $0 < 60 }), fields[3] < 24,
+            g_date_valid_dmy(
+                GDateDay(fields[2]), GDateMonth(UInt32(fields[1])), GDateYear(fields[0])) != 0
+        else { return nil }
+        digits = fields.reduce(0) { $0 * 100 + $1 }
+    }
+
+    /// What the local clock showed at `seconds` since 1970.
+    package init(local seconds: Int) {
+        var time: time_t = min(max(seconds, -30_000_000_000), 250_000_000_000)
+        var parts: tm = tm()
+        localtime_r(&time, &parts)
+        let day: Int32 = (parts.tm_year + 1900) * 10000 + (parts.tm_mon + 1) * 100 + parts.tm_mday
+        digits =
+            Int(day) * 1_000_000 + Int(parts.tm_hour * 10000 + parts.tm_min * 100 + parts.tm_sec)
+    }
+
+    var startOfDay: WallTime { WallTime(digits: digits / 1_000_000 * 1_000_000) }
+
+    var startOfMonth: WallTime { WallTime(digits: digits / 100_000_000 * 100_000_000 + 1_000_000) }
+
+    /// `YYYY-MM-DDTHH:MM:SS`.
+    package var description: String { formatted("%Y-%m-%dT%H:%M:%S") }
+
+    /// The time in the user's language, by a `g_date_time_format` pattern.
+    package func formatted(_ pattern: String) -> String {
+        func field(_ unit: Int) -> Int32 { Int32(digits / unit % 100) }
+        guard
+            let time: OpaquePointer = g_date_time_new_utc(
+                Int32(digits / 10_000_000_000), field(100_000_000), field(1_000_000), field(10000),
+                field(100), Double(field(1)))
+        else { return "" }
+        defer { g_date_time_unref(time) }
+        return String(taking: g_date_time_format(time, pattern)) ?? ""
+    }
+
+    package static func < (left: WallTime, right: WallTime) -> Bool { left.digits < right.digits }
+}

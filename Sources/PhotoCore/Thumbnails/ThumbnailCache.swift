@@ -1,0 +1,88 @@
+import CGLib
+import Glibc
+import Platform
+
+/// The desktop's shared thumbnails, kept to the freedesktop.org specification.
+/// Whatever goes wrong with it only costs speed.
+package struct ThumbnailCache: Sendable {
+    package enum Size: Int, CaseIterable, Sendable {
+        case normal = 128
+        case large = 256
+        case extraLarge = 512
+        case largest = 1024
+
+        var folder: String {
+            switch self {
+            case .normal: "normal"
+            case .large: "large"
+            case .extraLarge: "x-large"
+            case .largest: "xx-large"
+            }
+        }
+    }
+
+    private static let failures: String = "fail/rowan-1"
+    private static let changedKey: String = "tEXt::X-Rowan::Changed"
+
+    package let root: BytePath
+
+    package init(root: BytePath) { self.root = root }
+
+    /// The stored thumbnail of `file`, if it is of the file as it is now.
+    func read(_ file: OpenFile, size: Size) -> Pixbuf? { read(file, in: size.folder) }
+
+    func hasFailed(_ file: OpenFile) -> Bool { read(file, in: Self.failures) != nil }
+
+    @discardableResult
+    func write(_ thumbnail: Pixbuf, of picture: Picture, size: Size) -> Bool {
+        let keys: [String: String] = [
+            "tEXt::Thumb::Image::Width": String(picture.header.size.width),
+            "tEXt::Thumb::Image::Height": String(picture.header.size.height),
+        ]
+        return write(thumbnail, of: picture.file, in: size.folder, keys: keys)
+    }
+
+    func noteFailure(of file: OpenFile) {
+        guard let dot: Pixbuf = Pixbuf(copyingRGB: [0, 0, 0], size: PixelSize(1, 1), stride: 3)
+        else { return }
+        _ = write(dot, of: file, in: Self.failures, keys: [:])
+    }
+
+    func location(of path: BytePath, in folder: String) -> BytePath {
+        let hash: String? = String(
+            taking: g_compute_checksum_for_string(G_CHECKSUM_MD5, path.uri, -1))
+        return root.appending("\(folder)/\(hash ?? "").png")
+    }
+
+    private func read(_ file: OpenFile, in folder: String) -> Pixbuf? {
+        guard let stored: OpenFile = try? OpenFile(location(of: file.path, in: folder)),
+            let thumbnail: Pixbuf = PixbufLoader.decode(
+                stored.read(at: 0, count: 1 << 23), as: .png, limit: 2048),
+            thumbnail.option("tEXt::Thumb::URI") == file.path.uri,
+            thumbnail.option("tEXt::Thumb::MTime") == String(file.stamp.modified),
+            [nil, String(file.stamp.size)].contains(thumbnail.option("tEXt::Thumb::Size"))
+        else { return nil }
+        // The specified keys still match when two files of one age and size swap names.
+        let isCurrent: Bool =
+            thumbnail.option(Self.changedKey).map { $0 == String(file.stamp.changed) }
+            ?? (stored.stamp.changed >= file.stamp.changed)
+        return isCurrent ? thumbnail : nil
+    }
+
+    private func write(
+        _ thumbnail: Pixbuf, of file: OpenFile, in folder: String, keys: [String: String]
+    ) -> Bool {
+        let options: [String: String] = [
+            "tEXt::Thumb::URI": file.path.uri, "tEXt::Thumb::MTime": String(file.stamp.modified),
+            "tEXt::Thumb::Size": String(file.stamp.size), "tEXt::Software": "Rowan",
+            Self.changedKey: String(file.stamp.changed), "compression": "1",
+        ].merging(keys) { $1 }
+        let target: BytePath = location(of: file.path, in: folder)
+        // A file that is still being written decodes without an error, but not whole.
+        guard file.isUnchanged, !file.path.isInside(root),
+            let png: [UInt8] = thumbnail.withAlpha()?.encoded(as: "png", options: options),
+            target.parent.withCString({ g_mkdir_with_parents($0, 0o700) }) == 0
+        else { return false }
+        return target.replaceContents(with: png)
+    }
+}

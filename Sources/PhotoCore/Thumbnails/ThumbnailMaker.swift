@@ -1,0 +1,136 @@
+/// What a tile shows.
+package enum Thumbnail: Sendable {
+    /// Something to look at until the sharp one is made.
+    case rough(Bitmap)
+    case sharp(Bitmap)
+    case failed(PictureProblem)
+
+    package var bitmap: Bitmap? {
+        switch self {
+        case .rough(let bitmap), .sharp(let bitmap): bitmap
+        case .failed: nil
+        }
+    }
+
+    package var problem: PictureProblem? {
+        if case .failed(let problem) = self { problem } else { nil }
+    }
+
+    package var isFinal: Bool { if case .rough = self { false } else { true } }
+}
+
+/// Makes the thumbnails for square tiles of one size.
+///
+/// Each is the whole picture, just large enough to cover its tile, which hides its ends. One that
+/// is long like a panorama, or smaller than the tile, leaves some of the tile empty instead.
+package struct ThumbnailMaker: Sendable {
+    /// The side of a tile until the user zooms.
+    package static let standardSide: Int = 160
+
+    private static let longestAspect: Double = 16.0 / 9
+
+    private let cache: ThumbnailCache
+    private let side: Int
+    private let cacheSize: ThumbnailCache.Size
+
+    /// `side` is in device pixels.
+    package init(cache: ThumbnailCache, side: Int) {
+        self.cache = cache
+        self.side = side
+        // Enough for the short side of a 3:2 picture to cover the tile.
+        cacheSize = ThumbnailCache.Size.allCases.first { $0.rawValue >= side * 3 / 2 } ?? .largest
+    }
+
+    /// What can be had without decoding the picture; nil if nothing can.
+    func quick(_ path: BytePath) -> Thumbnail? {
+        do {
+            let picture: Picture = try Picture(path)
+            let stored: Pixbuf? = stored(picture)
+            if let stored, isSharp(stored, for: picture) {
+                return .sharp(try tile(stored, of: picture))
+            }
+            guard let rough: Pixbuf = stored ?? picture.embeddedThumbnail() else { return nil }
+            return .rough(try tile(rough, of: picture))
+        } catch {
+            return .failed(error)
+        }
+    }
+
+    func sharp(_ path: BytePath, cancellation: Cancellation? = nil) -> Thumbnail {
+        do {
+            let picture: Picture = try Picture(path)
+            let thumbnail: Pixbuf = try decode(picture, cancellation: cancellation)
+            cache.write(thumbnail, of: picture, size: cacheSize)
+            return .sharp(try tile(thumbnail, of: picture))
+        } catch {
+            return .failed(error)
+        }
+    }
+
+    package enum Outcome: Equatable, Sendable {
+        case made
+        case alreadyStored
+        case notStored
+        case failed(PictureProblem)
+    }
+
+    /// Sees to it that the shared cache holds the thumbnail of `path`.
+    package func store(_ path: BytePath) -> Outcome {
+        do {
+            let picture: Picture = try Picture(path)
+            if path.isInside(cache.root) { return .alreadyStored }
+            if let stored: Pixbuf = cache.read(picture.file, size: cacheSize),
+                isSharp(stored, for: picture)
+            {
+                return .alreadyStored
+            }
+            let thumbnail: Pixbuf = try decode(picture, cancellation: nil)
+            let isStored: Bool = cache.write(thumbnail, of: picture, size: cacheSize)
+            return isStored ? .made : picture.file.isUnchanged ? .notStored : .failed(.damaged)
+        } catch {
+            return .failed(error)
+        }
+    }
+
+    /// The cached thumbnail of the right size, else a larger one, else a smaller.
+    private func stored(_ picture: Picture) -> Pixbuf? {
+        let all: [ThumbnailCache.Size] = ThumbnailCache.Size.allCases
+        for size in all.drop(while: { $0 != cacheSize })
+            + all.prefix(while: { $0 != cacheSize }).reversed()
+        {
+            if let stored: Pixbuf = cache.read(picture.file, size: size) { return stored }
+        }
+        return nil
+    }
+
+    private func isSharp(_ stored: Pixbuf, for picture: Picture) -> Bool {
+        stored.size.longSide >= min(side * 3 / 2, cacheSize.rawValue, picture.header.size.longSide)
+    }
+
+    private func decode(_ picture: Picture, cancellation: Cancellation?) throws(PictureProblem)
+        -> Pixbuf
+    {
+        if cache.hasFailed(picture.file) { throw .damaged }
+        do {
+            return try picture.decode(
+                fitting: PixelSize(square: cacheSize.rawValue), cancellation: cancellation)
+        } catch {
+            // A large picture may only have lacked memory, so it gets another try.
+            if error == .damaged, picture.header.size.area < 5e7 {
+                cache.noteFailure(of: picture.file)
+            }
+            throw error
+        }
+    }
+
+    private func tile(_ source: Pixbuf, of picture: Picture) throws(PictureProblem) -> Bitmap {
+        let full: PixelSize = picture.header.size
+        let covering: Double = min(
+            Double(side) / Double(full.shortSide),
+            Double(side) * Self.longestAspect / Double(full.longSide))
+        let whole: PixelSize = full.scaled(by: min(1, covering))
+        guard let bitmap: Bitmap = source.scaled(to: whole).flatMap(Bitmap.init)
+        else { throw .damaged }
+        return bitmap
+    }
+}

@@ -1,0 +1,95 @@
+/// Decides which thumbnail is made next and which are kept. It has no threads of its own.
+struct ThumbnailPlan {
+    struct Job {
+        let photo: Photo
+        let side: Int
+        /// Whether to decode the picture, or only to look for something ready.
+        let decodes: Bool
+        let cancellation: Cancellation = Cancellation()
+    }
+
+    private struct Entry {
+        var thumbnail: Thumbnail?
+        let stamp: FileStamp
+        let side: Int
+        var lastWanted: Int
+
+        var bytes: Int { 256 + Int(thumbnail?.bitmap?.size.area ?? 0) * 4 }
+    }
+
+    private let byteLimit: Int
+    private var entries: [Photo.ID: Entry] = [:]
+    private var running: [Photo.ID: Job] = [:]
+    private var visible: [Photo] = []
+    private var ahead: [Photo] = []
+    private var side: Int = 0
+    private var clock: Int = 0
+    private(set) var bytes: Int = 0
+
+    init(byteLimit: Int) { self.byteLimit = byteLimit }
+
+    /// The latest thumbnail of this version of the file, which may be of another size.
+    func thumbnail(of photo: Photo) -> Thumbnail? {
+        entries[photo.id].flatMap { $0.stamp == photo.stamp ? $0.thumbnail : nil }
+    }
+
+    mutating func want(visible: [Photo], ahead: [Photo] = [], side: Int) {
+        (self.visible, self.ahead, self.side) = (visible, ahead, side)
+        clock += 1
+        let wanted: [Photo] = visible + ahead
+        for photo in wanted { entries[photo.id]?.lastWanted = clock }
+        let isScreenWaiting: Bool = visible.contains { current($0)?.thumbnail?.isFinal != true }
+        for job in running.values {
+            let worthwhile: [Photo] = isScreenWaiting && job.decodes ? visible : wanted
+            if job.side != side || !worthwhile.contains(where: { $0.isSameVersion(as: job.photo) })
+            {
+                job.cancellation.cancel()
+            }
+        }
+    }
+
+    /// Every visible tile gets its first paint before any is sharpened, and all are sharp before
+    /// anything ahead is decoded.
+    mutating func next() -> Job? {
+        for photos in [visible, ahead] {
+            for decodes in [false, true] {
+                let photo: Photo? = photos.first { photo in
+                    guard running[photo.id] == nil else { return false }
+                    guard let entry: Entry = current(photo) else { return true }
+                    return decodes && entry.thumbnail?.isFinal != true
+                }
+                guard let photo else { continue }
+                running[photo.id] = Job(photo: photo, side: side, decodes: decodes)
+                return running[photo.id]
+            }
+        }
+        return nil
+    }
+
+    /// Takes a job's result, and says whether its tile has something new to show.
+    mutating func finish(_ job: Job, with result: Thumbnail?) -> Bool {
+        running[job.photo.id] = nil
+        if result?.problem == .cancelled { return false }
+        // After a zoom, the last size's thumbnail looks better than a rough one.
+        let isNews: Bool = result?.isFinal == true || thumbnail(of: job.photo)?.bitmap == nil
+        let entry: Entry = Entry(
+            thumbnail: isNews ? result : thumbnail(of: job.photo)?.bitmap.map(Thumbnail.rough),
+            stamp: job.photo.stamp, side: job.side, lastWanted: clock)
+        bytes += entry.bytes - (entries.updateValue(entry, forKey: job.photo.id)?.bytes ?? 0)
+        if bytes > byteLimit { evict() }
+        return isNews && result != nil
+    }
+
+    private func current(_ photo: Photo) -> Entry? {
+        entries[photo.id].flatMap { $0.stamp == photo.stamp && $0.side == side ? $0 : nil }
+    }
+
+    /// Drops a quarter of the limit at once, so that the sort is rare.
+    private mutating func evict() {
+        for (id, entry) in entries.sorted(by: { $0.value.lastWanted < $1.value.lastWanted }) {
+            guard bytes > byteLimit * 3 / 4, entry.lastWanted < clock else { return }
+            bytes -= entry.bytes
+            entries[id] = nil
+        }
+    }
+}

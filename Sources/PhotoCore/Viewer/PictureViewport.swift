@@ -1,0 +1,63 @@
+/// Where a picture sits in the viewer. All lengths are device pixels, so that a zoom of 1 shows
+/// each of the picture's pixels as one of the screen's.
+package struct PictureViewport: Equatable, Sendable {
+    package typealias Point = SIMD2<Double>
+
+    package static let greatestZoom: Double = 16
+
+    package var picture: PixelSize { didSet { if picture != oldValue { fit() } } }
+    package var view: PixelSize { didSet { pan(by: .zero) } }
+    /// Nil while the picture is fitted, so that it stays fitted as the view changes.
+    private var chosenZoom: Double?
+    /// The point of the picture at the middle of the view, from the picture's own middle.
+    private var focus: Point = .zero
+
+    package init(picture: PixelSize, view: PixelSize) {
+        self.picture = picture
+        self.view = view
+    }
+
+    /// A small picture is not enlarged to fit.
+    package var zoom: Double { max(chosenZoom ?? 0, picture.scale(toFit: view)) }
+
+    package var isFitted: Bool { zoom == picture.scale(toFit: view) }
+
+    package var shownSize: PixelSize { picture.scaled(by: zoom) }
+
+    package var canPan: Bool { shownSize.width > view.width || shownSize.height > view.height }
+
+    /// The picture's top left corner in the view, on a whole pixel.
+    package var origin: Point {
+        ((view.point - shownSize.point) / 2 - focus * zoom).rounded(.toNearestOrAwayFromZero)
+    }
+
+    package mutating func fit() { (chosenZoom, focus) = (nil, .zero) }
+
+    /// Zooms so that what is at `point` of the view, by default its middle, stays there.
+    package mutating func zoom(to target: Double, about point: Point? = nil) {
+        let offset: Point = point.map { $0 - view.point / 2 } ?? .zero
+        let held: Point = focus + offset / zoom
+        chosenZoom = min(target, Self.greatestZoom)
+        if isFitted { return fit() }
+        focus = held - offset / zoom
+        pan(by: .zero)
+    }
+
+    /// Zooms by a factor, stopping at 100% on the way past it.
+    package mutating func zoom(by factor: Double, about point: Point? = nil) {
+        let target: Double = zoom * factor
+        zoom(to: (zoom - 1) * (target - 1) < 0 ? 1 : target, about: point)
+    }
+
+    /// Moves the picture, never so far that an edge comes away from the view's.
+    package mutating func pan(by distance: Point) {
+        let slack: Point = pointwiseMax(.zero, (picture.point - view.point / zoom) / 2)
+        focus = (focus - distance / zoom).clamped(lowerBound: -slack, upperBound: slack)
+    }
+}
+
+extension PixelSize {
+    package var point: PictureViewport.Point {
+        PictureViewport.Point(Double(width), Double(height))
+    }
+}

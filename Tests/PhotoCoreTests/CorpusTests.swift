@@ -1,0 +1,67 @@
+import Foundation
+import Testing
+
+@testable import PhotoCore
+
+enum Corpus {
+    static let folder = ProcessInfo.processInfo.environment["ROWAN_TEST_PHOTOS"]
+        .flatMap { $0.isEmpty ? nil : BytePath($0) }
+}
+
+@Suite(.enabled(if: Corpus.folder != nil, "ROWAN_TEST_PHOTOS names no folder of real pictures"))
+struct CorpusTests {
+    func load(_ name: String, side: Int = 64) throws -> LoadedPicture {
+        try LoadedPicture(Corpus.folder!.appending(name), fitting: PixelSize(square: side))
+    }
+
+    @Test func everyFileMatchesTheTable() throws {
+        let album = try Album()
+        let rows = try String(contentsOfFile: "\(Corpus.folder!)/expected.tsv", encoding: .utf8)
+            .split(separator: "\n").dropFirst().map { $0.components(separatedBy: "\t") }
+        let photos = try PhotoFolder(Corpus.folder!, caches: album.caches).photos()
+        #expect(photos.count == rows.count)
+        for row in rows {
+            let metadata = try #require(photos.first { $0.path.displayName == row[0] }?.metadata)
+            let size = PixelSize(Int(row[1])!, Int(row[2])!)
+            #expect(metadata.size == size, "\(row[0])")
+            #expect(metadata.taken?.description ?? "" == row[3], "\(row[0])")
+            #expect(
+                try load(row[0]).bitmap.size == size.fitted(in: PixelSize(square: 64)), "\(row[0])")
+        }
+    }
+
+    @Test func turnedCopiesLookAlike() throws {
+        let pairs =
+            (2...8).map { ("Landscape_1.jpg", "Landscape_\($0).jpg") } + [
+                ("g4_orientation_3.tif", "g4_orientation_6.tif")
+            ]
+        for (first, second) in pairs {
+            let (a, b) = (try load(first, side: 24).bitmap, try load(second, side: 24).bitmap)
+            let differences = (0..<24).map {
+                abs(Int(a.pixel(x: $0, y: 1) & 255) - Int(b.pixel(x: $0, y: 1) & 255))
+            }
+            #expect(differences.max()! < 24, "\(second)")
+        }
+    }
+
+    @Test func coloursAndDetails() throws {
+        let pixel = try load("red-at-12-oclock-with-color-profile.jpg", side: 800).bitmap.pixel(
+            x: 400, y: 80)
+        #expect(pixel & 0xF0F0F0 == 0xF00000)
+        #expect(try !load("transparent.webp").bitmap.isOpaque)
+        let canon = try load("Canon_40D.jpg")
+        #expect(canon.metadata.camera == "Canon EOS 40D")
+        #expect(canon.exposure == "1/160 s · f/7.1 · ISO 100 · 135 mm")
+        let thumbnail = try Picture(Corpus.folder!.appending("arrow.heic")).embeddedThumbnail()
+        #expect(thumbnail?.size.aspect == 0.75)
+    }
+
+    @Test @MainActor func anAnimatedGIFPlays() async {
+        var frames: Set<[UInt32]> = []
+        let player = AnimationPlayer(Corpus.folder!.appending("chi.gif")) { frame in
+            frames.insert((0..<4800).map { frame.pixel(x: $0 % 80 * 4, y: $0 / 80 * 4) })
+        }
+        #expect(await eventually { frames.count > 2 })
+        withExtendedLifetime(player) {}
+    }
+}

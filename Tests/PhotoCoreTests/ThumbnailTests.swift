@@ -1,0 +1,132 @@
+import CGLib
+import Foundation
+import Testing
+
+@testable import PhotoCore
+
+struct ThumbnailTests {
+    @Test func namesFollowTheSpecification() {
+        let cache = ThumbnailCache(root: BytePath("/c"))
+        let latin1 = BytePath(bytes: Array("/p/caf".utf8) + [0xE9] + Array(".jpg".utf8))
+        #expect(
+            [BytePath("/home/jens/photos/me.png"), BytePath("/p/a;b.jpg"), latin1].map {
+                cache.location(of: $0, in: "large").displayName
+            } == [
+                "c6ee772d9e49320e97ec29a7eb5b1697.png", "6a6bc576f9d2bac8125133acb9faa455.png",
+                "5ba2e8c7ac4792bd5cace25371165bd4.png",
+            ])
+    }
+
+    /// In a process of its own, because GLib reads the cache's place once.
+    @Test func gLibFindsTheThumbnailValid() async {
+        await #expect(processExitsWith: .success) {
+            let album = try Album()
+            setenv("XDG_CACHE_HOME", album.scratch["cache"], 1)
+            let path = album.add("a; b#%é.jpg")
+            #expect(album.maker.store(path) == .made)
+            let file = g_file_new_for_uri(path.uri)
+            let info = g_file_query_info(file, "thumbnail::*", GFileQueryInfoFlags(0), nil, nil)
+            #expect(g_file_info_get_attribute_boolean(info, "thumbnail::is-valid") == 1)
+            let stored = BytePath(
+                cString: g_file_info_get_attribute_byte_string(info, "thumbnail::path"))
+            #expect(
+                [stored, stored.parent].map { $0.status()!.st_mode & 0o777 } == [0o600, 0o700])
+            // Eight bits, with alpha.
+            #expect(try OpenFile(stored).read(at: 24, count: 2) == [8, 6])
+        }
+    }
+
+    @Test func swappedNamesShowTheirOwnPictures() throws {
+        let album = try Album()
+        let paths = [red, blue].map { album.add("\($0).bmp", plain($0, as: "bmp"), modified: 1000) }
+        #expect(paths.map { album.tile($0).colour } == [red, blue])
+        usleep(20000)
+        rename("\(paths[0])", album["spare"])
+        rename("\(paths[1])", "\(paths[0])")
+        rename(album["spare"], "\(paths[1])")
+        #expect(paths.map { album.tile($0).colour } == [blue, red])
+    }
+
+    @Test func aFileWrittenInHalvesEndsWhole() throws {
+        let album = try Album()
+        let bytes = plain(blue, 900, 600)
+        let path = album.add("a.jpg", Array(bytes.prefix(bytes.count / 2)), modified: 1000)
+        #expect(album.tile(path).colour != blue)
+        album.add("a.jpg", bytes, modified: 1000)
+        #expect(album.tile(path).colour == blue)
+        #expect(album.maker.quick(path)?.colour == blue)
+    }
+
+    @Test(arguments: [("1000", true), ("999", false), ("1000.0", false)])
+    func anotherProgramsThumbnailIsUsedIfCurrent(time: String, isUsed: Bool) throws {
+        let album = try Album()
+        let path = album.add("a.jpg", plain(red), modified: 1000)
+        let keys = ["tEXt::Thumb::URI": path.uri, "tEXt::Thumb::MTime": time]
+        let name = album.caches.thumbnails.location(of: path, in: "x-large").displayName
+        album.add(
+            "../cache/thumbnails/x-large/" + name,
+            quarters([green, green, green, green]).encoded(as: "png", options: keys)!)
+        #expect(album.tile(path).colour == (isUsed ? green : red))
+    }
+
+    @Test func anEmbeddedThumbnailOfAnotherShapeIsNotUsed() throws {
+        let album = try Album()
+        let good = album.add("a.jpg", plain(red).with(exifBlock(thumbnail: plain(green, 150, 100))))
+        let barred = album.add(
+            "b.jpg", plain(red).with(exifBlock(thumbnail: plain(green, 160, 120))))
+        #expect(
+            album.maker.quick(good)?.colour == green && album.maker.quick(good)?.isFinal == false)
+        #expect(album.maker.quick(barred) == nil)
+    }
+
+    @Test func tilesAreFilledButNothingSmallIsEnlarged() throws {
+        let album = try Album()
+        let sizes = [(300, 200), (200, 300), (40, 20), (2000, 100)].map {
+            album.tile(album.add("\($0).jpg", plain(red, $0, $1))).bitmap?.size
+        }
+        #expect(
+            sizes == [
+                PixelSize(240, 160), PixelSize(160, 240), PixelSize(40, 20), PixelSize(284, 14),
+            ])
+    }
+
+    @Test func allVisibleTilesArePaintedBeforeAnyIsSharpened() {
+        let photos = ["a", "b", "c"].map { photo($0) }
+        var plan = ThumbnailPlan(byteLimit: 1 << 20)
+        plan.want(visible: Array(photos[..<2]), ahead: [photos[2]], side: 160)
+        var order: [String] = []
+        while let job = plan.next() {
+            order.append(job.decodes ? job.photo.caption.uppercased() : job.photo.caption)
+            _ = plan.finish(job, with: job.decodes ? .failed(.damaged) : nil)
+        }
+        #expect(order == ["a", "b", "A", "B", "c", "C"])
+    }
+
+    @Test func workForTilesThatLeftIsDroppedAndMemoryIsBounded() throws {
+        let bitmap = try #require(Bitmap(quarters([red], 50, 50)))
+        let photos = (0..<500).map { photo("\($0)") }
+        var plan = ThumbnailPlan(byteLimit: 100_000)
+        plan.want(visible: Array(photos[..<2]), side: 50)
+        let left = plan.next()!
+        for photo in photos[2...] {
+            plan.want(visible: [photo], side: 50)
+            let job = plan.next()!
+            _ = plan.finish(job, with: .sharp(bitmap))
+            #expect(job.photo == photo && plan.next() == nil && plan.bytes <= 100_000)
+        }
+        #expect(left.cancellation.isCancelled)
+        #expect(plan.thumbnail(of: photos[499]) != nil && plan.thumbnail(of: photos[2]) == nil)
+    }
+
+    @Test @MainActor func theQueueAnnouncesEachPhotosOwnThumbnail() async throws {
+        let album = try Album()
+        for colour in [red, green, blue] { album.add("\(colour).jpg", plain(colour), modified: 1) }
+        let photos = try album.folder.photos()
+        let queue = ThumbnailQueue(cache: album.caches.thumbnails)
+        var ready: Set<Int> = []
+        queue.onReady { ready.formUnion($0) }
+        queue.want(visible: photos, side: 160)
+        #expect(await eventually { ready.count == 3 })
+        #expect(photos.map { queue.thumbnail(of: $0)?.colour } == [blue, green, red])
+    }
+}
