@@ -1,0 +1,116 @@
+/// What a column holds.
+enum CSVField: CaseIterable {
+    case title, section, done, priority, due, repeats, tags, notes, indent, id, parent, type
+
+    /// The names that a column goes by, best first.
+    fileprivate var names: [String] {
+        switch self {
+        case .title:
+            [
+                "title", "task", "task name", "task title", "name", "subject", "summary", "content",
+                "to do", "todo", "tasks", "item", "action", "aufgabe", "titel", "betreff", "tâche",
+                "titre", "tarea", "título",
+            ]
+        case .section:
+            [
+                "section", "list", "project", "section/column", "section name", "list name",
+                "project name", "projects", "bucket name", "category", "liste", "projekt", "projet",
+                "lista", "proyecto",
+            ]
+        case .done:
+            [
+                "done", "status", "completed", "complete", "is completed", "state", "progress",
+                "completed at", "completed date", "completed time", "date completed", "erledigt",
+                "statut", "terminé", "estado",
+            ]
+        case .priority: ["priority", "importance", "prio", "priorität", "priorité", "prioridad"]
+        case .due:
+            [
+                "due", "due date", "duedate", "due on", "due by", "date due", "date", "deadline",
+                "fällig", "fällig am", "échéance", "vencimiento",
+            ]
+        case .repeats: ["repeat", "repeats", "recurrence"]
+        case .tags: ["tags", "labels", "categories", "tag", "label"]
+        case .notes:
+            [
+                "notes", "note", "description", "details", "comments", "comment", "content",
+                "notizen", "notas",
+            ]
+        case .indent: ["indent"]
+        case .id: ["id", "task id", "taskid"]
+        case .parent: ["parent", "parent id", "parentid", "parent task"]
+        case .type: ["type"]
+        }
+    }
+
+    fileprivate static let meanings: [String: [(field: CSVField, rank: Int)]] = allCases.reduce(
+        into: [:]
+    ) { meanings, field in
+        for (rank, name) in field.names.enumerated() {
+            meanings[name, default: []].append((field, rank))
+        }
+    }
+}
+
+/// The row that names the columns, wherever it stands near the top and whatever separates it.
+struct CSVHeader {
+    private static let rowsSearched: Int = 50
+    let row: CSVRow
+
+    /// The rows below the header.
+    let body: CSVRows
+    private var columns: [CSVField: [Int]] = [:]
+
+    /// Picks the row and separator that give the most known names; the first wins a tie.
+    static func find(in text: SourceText) -> CSVHeader? {
+        var best: CSVHeader?
+        for separator in ",;\t|".utf8 {
+            var rows: CSVRows = CSVRows(text, separator: separator)
+            for _ in 0..<rowsSearched {
+                guard let row = rows.next() else { break }
+                guard let header = CSVHeader(row, body: rows) else { continue }
+                if header.fieldCount > best?.fieldCount ?? 0 { best = header }
+            }
+        }
+        return best
+    }
+
+    private init?(_ row: CSVRow, body: CSVRows) {
+        self.row = row
+        self.body = body
+        var ranked: [(field: CSVField, rank: Int, column: Int)] = []
+        for (column, cell) in row.cells.enumerated() where cell.utf8.count < 100 {
+            // "Due-Date", "Done?" and "Due (dd/mm/yyyy)" are all known names.
+            let name: String = cell.keyword.prefix { $0 != "(" }
+                .pieces { "-?* ".unicodeScalars.contains($0) }.joined(separator: " ")
+            ranked += CSVField.meanings[name, default: []].map { ($0.field, $0.rank, column) }
+        }
+        ranked.sort { ($0.rank, $0.column) < ($1.rank, $1.column) }
+        let title: Int? =
+            ranked.first { $0.field == .title }?.column
+            ?? row.cells.firstIndex { $0.utf8.count < 100 && $0.keyword == "description" }
+        guard let title else { return nil }
+        columns[.title] = [title]
+        for match in ranked where match.field != .title && match.column != title {
+            columns[match.field, default: []].append(match.column)
+        }
+        if !isTodoist { columns[.type] = nil }
+    }
+
+    var fieldCount: Int { columns.count }
+
+    var isTodoist: Bool { self[.type] != nil && row[self[.title]].keyword == "content" }
+
+    subscript(field: CSVField) -> Int? { columns[field]?.first }
+
+    /// The columns to read for a field: only states, tags and notes can be combined.
+    func all(_ field: CSVField) -> [Int] {
+        let found: [Int] = columns[field] ?? []
+        return [.done, .tags, .notes].contains(field) ? found : Array(found.prefix(1))
+    }
+
+    var unusedColumns: [Int] {
+        let used: Set<Int> = Set(CSVField.allCases.flatMap(all))
+        return row.cells.indices.filter { !used.contains($0) }
+    }
+}

@@ -1,0 +1,141 @@
+import FoundationEssentials
+import Platform
+import TaskCore
+
+/// Reads a spreadsheet's table of tasks, or Todoist's template, which has a row for each section
+/// and comment too.
+final class CSVReader {
+    private let builder: ImportBuilder
+    private let header: CSVHeader
+    private let isTodoist: Bool
+    private var dates: DateColumn
+    private var indentation: Indentation = Indentation()
+    private var unreportedColumns: Set<Int>
+    private var todoistSection: String = ""
+    private var takesComments: Bool = false
+    private var ids: [String: UUID] = [:]
+    private var parents: [(entry: Int, key: String)] = []
+
+    init(_ text: SourceText, builder: ImportBuilder) throws(ImportError) {
+        guard let header = CSVHeader.find(in: text) else {
+            throw text.bytes.allSatisfy { $0 <= .space } ? .noTasks(.csv, []) : .noHeader
+        }
+        self.builder = builder
+        self.header = header
+        isTodoist = header.isTodoist
+        dates = DateColumn(name: header.row[header[.due]], builder: builder)
+        let bookkeeping: Set<String> = [
+            "author", "date lang", "timezone", "duration unit", "deadline lang",
+        ]
+        unreportedColumns = Set(
+            header.unusedColumns.filter {
+                !header.isTodoist || !bookkeeping.contains(header.row[$0].keyword)
+            })
+    }
+
+    func read() throws {
+        var rows: CSVRows = header.body
+        while var row = rows.next() {
+            try builder.reach(rows.offset)
+            guard row.cells.contains(where: { !$0.isEmpty }) else { continue }
+            // Files that were joined end to end repeat their header.
+            if header.fieldCount > 1, row.cells == header.row.cells { continue }
+            if header.row.cells.count == 1, row.cells.count > 1 {
+                let separator: String = String(Unicode.Scalar(rows.separator)) + " "
+                row.cells = [row.cells.filter { !$0.isEmpty }.joined(separator: separator)]
+            }
+            row.cells = row.cells.map(FormulaGuard.removing)
+            if isTodoist {
+                try readTodoist(row)
+            } else {
+                try readTask(row, section: row[header[.section]])
+            }
+        }
+        dates.settle()
+        linkParents()
+    }
+
+    private func readTodoist(_ row: CSVRow) throws {
+        let content: String = row[header[.title]]
+        switch row[header[.type]].keyword {
+        case "task":
+            try readTask(row, section: todoistSection)
+            builder.entries[builder.entries.count - 1].task.tags += content.tags(marked: "@")
+            takesComments = true
+        case "section":
+            (todoistSection, indentation, takesComments) = (content, Indentation(), false)
+            try builder.add(SectionRecord(name: content), line: row.line)
+        case "note" where takesComments: builder.entries[builder.entries.count - 1].addNote(content)
+        case "note": builder.note(row.line, tr("Left out a comment that belongs to no task."))
+        case "meta": break
+        default:
+            try builder.skip(
+                row.line,
+                tr("Skipped a row whose type is “%s”, not “task”.", row[header[.type]].abridged))
+        }
+    }
+
+    private func readTask(_ row: CSVRow, section: String) throws {
+        var entry: Entry = builder.entry(line: row.line, title: row[header[.title]])
+        entry.section = section
+        readCells(of: row, into: &entry)
+        dates.read(row[header[.due]], into: &entry)
+        if !CellText.isBlank(row[header[.repeats]]) {
+            builder.setRepeat(of: &entry, to: row[header[.repeats]])
+        }
+        if header[.indent] != nil {
+            indentation.nest(&entry.task, level: CellText.number(row[header[.indent]]) ?? 1)
+        }
+        if header[.parent] != nil {
+            ids[row[header[.id]]] = entry.task.id
+            if !row[header[.parent]].isEmpty {
+                parents.append((builder.entries.count, row[header[.parent]]))
+            }
+        }
+        reportLosses(in: row)
+        try builder.add(entry)
+    }
+
+    private func readCells(of row: CSVRow, into entry: inout Entry) {
+        for column in header.all(.done) where !row[column].isEmpty {
+            entry.task.completed =
+                builder.completion(row[column], field: header.row[column], line: row.line)
+                ?? entry.task.completed
+        }
+        entry.task.priority = builder.priority(
+            row[header[.priority]], line: row.line, numbersAreKnown: isTodoist)
+        for column in header.all(.notes) { entry.addNote(row[column]) }
+        for column in header.all(.tags) {
+            entry.task.tags += row[column].pieces { $0 == "," || $0 == ";" }.flatMap { piece in
+                let marked: [Substring] = piece.words.compactMap { $0.after("#") ?? $0.after("@") }
+                return marked.count == piece.words.count
+                    ? marked.map(String.init) : [piece.stripped]
+            }
+        }
+    }
+
+    private func reportLosses(in row: CSVRow) {
+        if row.hasUnclosedQuote {
+            builder.note(row.line, tr("A quote is never closed, so it was read as text."))
+        }
+        if let extra = row.cells.dropFirst(header.row.cells.count).first(where: { !$0.isEmpty }) {
+            builder.note(
+                row.line,
+                tr(
+                    "The row has more cells than the header: “%s” is left out, and the others may be shifted.",
+                    extra.abridged))
+        }
+        for column in row.cells.indices where !row.cells[column].isEmpty {
+            guard unreportedColumns.remove(column) != nil else { continue }
+            let name: String = header.row[column].isEmpty ? String(column + 1) : header.row[column]
+            builder.note(header.row.line, tr("Column “%s” is not imported.", name.abridged))
+        }
+    }
+
+    /// A parent is named by its ID or by its title.
+    private func linkParents() {
+        guard !parents.isEmpty else { return }
+        ids.merge(builder.entries.map { ($0.task.title, $0.task.id) }) { first, _ in first }
+        for (entry, key) in parents { builder.entries[entry].task.parent = ids[key] ?? UUID() }
+    }
+}

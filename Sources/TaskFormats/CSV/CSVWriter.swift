@@ -1,0 +1,25 @@
+import TaskCore
+
+enum CSVWriter {
+    static func text(of document: TaskDocument) -> String {
+        var text: String = "Title,Section,Done,Priority,Due,Repeat,Tags,Notes,Indent\r\n"
+        for (task, section, depth) in document.outline {
+            let cells: [String] = [
+                task.title, section, task.isDone ? "yes" : "no",
+                task.priority == .none ? "" : task.priority.name, task.due?.description ?? "",
+                task.repeatRule?.text ?? "", task.tags.joined(separator: ", "), task.notes,
+                String(depth + 1),
+            ]
+            text += cells.map(field).joined(separator: ",") + "\r\n"
+        }
+        return text
+    }
+
+    /// Semicolons and tabs are quoted too: a spreadsheet that splits at them would otherwise start
+    /// a cell, perhaps a formula, in the middle of this one.
+    private static func field(_ cell: String) -> String {
+        let inert: String = FormulaGuard.adding(to: cell)
+        guard inert.utf8.contains(where: ",;\t\"\r\n".utf8.contains) else { return inert }
+        return "\"" + inert.swapping("\"", for: "\"\"") + "\""
+    }
+}

@@ -1,0 +1,78 @@
+import Platform
+import TaskCore
+
+/// Reads a column of due dates. Those like 03/04/2027 wait until the whole column has been seen.
+struct DateColumn {
+    private struct Waiting {
+        let entry: Int
+        let text: String
+        let dayFirst: Day?
+        let monthFirst: Day?
+    }
+
+    private let name: String
+    private let builder: ImportBuilder
+    private var waiting: [Waiting] = []
+
+    init(name: String, builder: ImportBuilder) {
+        self.name = name
+        self.builder = builder
+    }
+
+    /// The entry must be the next one that is added to the builder.
+    mutating func read(_ cell: String, into entry: inout Entry) {
+        guard !CellText.isBlank(cell) else { return }
+        let today: Day = builder.options.today
+        switch WrittenDate(cell, today: today) {
+        case .certain(let day): entry.task.due = day
+        case .relative(let day):
+            entry.task.due = day
+            builder.note(
+                entry.line,
+                tr("“%s” has no year, and is read as %s.", cell.abridged, day.description))
+        case .ordered(let dayFirst, let monthFirst):
+            waiting.append(
+                Waiting(
+                    entry: builder.entries.count, text: cell, dayFirst: dayFirst,
+                    monthFirst: monthFirst))
+        case nil
+        where cell.keyword.hasPrefix("every") || RepeatRule(written: cell, anchor: nil) != nil:
+            // Todoist writes a repeat in place of its next date.
+            builder.setRepeat(of: &entry, to: cell)
+        case nil: builder.keepUnreadDue(cell, in: &entry)
+        }
+    }
+
+    /// Sets the dates that were waiting, or leaves the builder with a question.
+    func settle() {
+        let order: DateOrder? = builder.options.dateOrder ?? evidentOrder
+        for date in waiting {
+            var entry: Entry = builder.entries[date.entry]
+            if let order {
+                entry.task.due = order == .dayFirst ? date.dayFirst : date.monthFirst
+                if entry.task.due == nil { builder.keepUnreadDue(date.text, in: &entry) }
+            } else if let first = date.dayFirst, let second = date.monthFirst, first != second {
+                builder.dateQuestion =
+                    builder.dateQuestion
+                    ?? DateQuestion(
+                        column: name.abridged, line: entry.line, value: date.text.abridged,
+                        dayFirst: first, monthFirst: second)
+            } else {
+                entry.task.due = date.dayFirst ?? date.monthFirst
+            }
+            builder.entries[date.entry] = entry
+        }
+    }
+
+    /// What the dates show, or else what a name such as "Due (dd/mm/yyyy)" says.
+    private var evidentOrder: DateOrder? {
+        let needsDayFirst: Bool = waiting.contains { $0.monthFirst == nil }
+        let needsMonthFirst: Bool = waiting.contains { $0.dayFirst == nil }
+        if needsDayFirst != needsMonthFirst { return needsDayFirst ? .dayFirst : .monthFirst }
+        let words: [Substring] = name.keyword.pieces { !$0.properties.isAlphabetic }
+        guard !needsDayFirst, let day = words.firstIndex(of: "dd"),
+            let month = words.firstIndex(of: "mm")
+        else { return nil }
+        return day < month ? .dayFirst : .monthFirst
+    }
+}

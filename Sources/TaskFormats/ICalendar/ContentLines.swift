@@ -1,0 +1,51 @@
+import TaskCore
+
+/// A property of an iCalendar file, unfolded but not parsed.
+struct ContentLine {
+    let number: Int
+    let offset: Int
+    let text: String
+
+    /// In upper case; empty if the line is not a property.
+    let name: String
+
+    fileprivate init(_ bytes: [UInt8], number: Int, offset: Int) {
+        self.number = number
+        self.offset = offset
+        text = String(fileBytes: bytes[...])
+        let start: ArraySlice<UInt8> = bytes.prefix {
+            $0.isDigit || (97...122).contains($0 | 0x20) || "-_".utf8.contains($0)
+        }
+        let isProperty: Bool = bytes.dropFirst(start.count).first.map(":;".utf8.contains) ?? false
+        name = isProperty ? String(decoding: start, as: UTF8.self).uppercased() : ""
+    }
+
+    /// What follows the first colon that is not in a quoted parameter, still escaped.
+    var rawValue: String {
+        var isQuoted: Bool = false
+        let value: Substring.UTF8View = text[...].utf8.drop { byte in
+            if byte == .quote { isQuoted.toggle() }
+            return isQuoted || byte != UInt8(ascii: ":")
+        }
+        return Substring(value.dropFirst()).stripped
+    }
+}
+
+/// Joins folded lines before they are decoded, since a fold may fall inside a character.
+struct ContentLines: Sequence, IteratorProtocol {
+    private var lines: SourceLines
+
+    init(_ text: SourceText) { lines = text.lines }
+
+    mutating func next() -> ContentLine? {
+        guard let first = lines.next() else { return nil }
+        var bytes: [UInt8] = Array(first.bytes)
+        // Empty lines are passed over: some programs double each line end.
+        while let start = lines.rest.first, start.isBlank || start == .newline,
+            let more = lines.next()
+        {
+            bytes += more.bytes.dropFirst()
+        }
+        return ContentLine(bytes, number: first.number, offset: first.bytes.startIndex)
+    }
+}

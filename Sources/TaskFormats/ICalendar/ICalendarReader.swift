@@ -1,0 +1,81 @@
+import FoundationEssentials
+import Platform
+import TaskCore
+
+/// Cuts a calendar into its VTODOs, so that libical sees one at a time and each keeps its line.
+final class ICalendarReader {
+    private let builder: ImportBuilder
+    private var todo: (line: Int, properties: [ContentLine])?
+
+    /// The components that are being skipped, innermost last.
+    private var skipping: [String] = []
+    private var calendar: (name: String, firstEntry: Int) = ("", 0)
+    private var parentsByChild: [UUID: UUID] = [:]
+
+    init(builder: ImportBuilder) { self.builder = builder }
+
+    func read(_ text: SourceText) throws {
+        for line in ContentLines(text) {
+            try builder.reach(line.offset)
+            if line.name == "BEGIN" || line.name == "END" {
+                try readBoundary(line)
+            } else if skipping.isEmpty, todo != nil {
+                todo?.properties.append(line)
+            } else if skipping.isEmpty, line.name == "X-WR-CALNAME" {
+                let component: ParsedComponent = ParsedComponent([line])
+                calendar.name = withExtendedLifetime(component) { $0[line.name]?.text ?? "" }
+            }
+        }
+        try endTodo(isClosed: false)
+        endCalendar()
+        guard !parentsByChild.isEmpty else { return }
+        for index in builder.entries.indices where builder.entries[index].task.parent == nil {
+            builder.entries[index].task.parent = parentsByChild[builder.entries[index].task.id]
+        }
+    }
+
+    private func readBoundary(_ line: ContentLine) throws {
+        let kind: String = line.rawValue.uppercased()
+        let begins: Bool = line.name == "BEGIN"
+        if kind == "VTODO" || kind == "VCALENDAR" {
+            if kind == "VTODO", !begins, todo == nil {
+                try builder.skip(
+                    line.number, tr("Skipped a task that ends here but has no BEGIN:VTODO."))
+            }
+            try endTodo(isClosed: kind == "VTODO" && !begins)
+            skipping = []
+            if kind == "VCALENDAR" { endCalendar() } else if begins { todo = (line.number, []) }
+        } else if begins {
+            if kind == "VEVENT" || kind == "VJOURNAL" {
+                builder.noteOnce(
+                    line.number, tr("Events and journal entries are not imported, here or below."))
+            } else if kind == "VALARM", todo != nil {
+                builder.noteOnce(line.number, tr("Reminders are not kept, here or below."))
+            }
+            skipping.append(kind)
+        } else if skipping.last == kind {
+            skipping.removeLast()
+        }
+    }
+
+    private func endTodo(isClosed: Bool) throws {
+        guard let (line, properties) = todo else { return }
+        todo = nil
+        if !isClosed {
+            builder.note(line, tr("The task has no END:VTODO, so part of it may be missing."))
+        }
+        let reader: TodoComponent = TodoComponent(properties, builder: builder)
+        let entry: Entry = reader.entry(line: line)
+        for child in reader.children { parentsByChild[child] = entry.task.id }
+        try builder.add(entry)
+    }
+
+    /// A calendar's name may stand below its tasks.
+    private func endCalendar() {
+        for index in calendar.firstEntry..<builder.entries.count
+        where builder.entries[index].section.isEmpty {
+            builder.entries[index].section = calendar.name
+        }
+        calendar = ("", builder.entries.count)
+    }
+}

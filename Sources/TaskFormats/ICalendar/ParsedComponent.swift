@@ -1,0 +1,97 @@
+import CICal
+import TaskCore
+
+/// One component as libical parsed it.
+final class ParsedComponent {
+    struct Property {
+        fileprivate let handle: OpaquePointer
+
+        /// A text value, unescaped.
+        var text: String {
+            let value: OpaquePointer? = icalproperty_get_value(handle)
+            let isCustom: Bool = icalvalue_isa(value) == ICAL_X_VALUE
+            return (isCustom ? icalvalue_get_x(value) : icalvalue_get_text(value))
+                .map { String(cString: $0).stripped } ?? ""
+        }
+
+        var seconds: Int {
+            let span: icaldurationtype = icalproperty_get_duration(handle)
+            let days: Int = Int(span.weeks) * 7 + Int(span.days)
+            let total: Int =
+                ((days * 24 + Int(span.hours)) * 60 + Int(span.minutes)) * 60 + Int(span.seconds)
+            return span.is_neg == 0 ? total : -total
+        }
+
+        /// `PARENT`, which is the default, `CHILD` or something else.
+        var relation: icalparameter_reltype {
+            icalproperty_get_first_parameter(handle, ICAL_RELTYPE_PARAMETER)
+                .map(icalparameter_get_reltype) ?? ICAL_RELTYPE_PARENT
+        }
+
+        /// The local date of a time in UTC, and otherwise the date as written.
+        func day(after seconds: Int = 0) -> Day? {
+            guard let (written, isUTC) = time else { return nil }
+            let moment: Timestamp = Timestamp(milliseconds: (written + seconds) * 1000)
+            let number: Int = Int((Double(written + seconds) / 86400).rounded(.down))
+            return (isUTC ? moment.localDay : Day(number: number)).validated
+        }
+
+        var timestamp: Timestamp? {
+            guard let (written, isUTC) = time else { return nil }
+            return isUTC
+                ? Timestamp(milliseconds: written * 1000) : day().map(Timestamp.init(noonOf:))
+        }
+
+        /// Seconds since 1970 on the clock that it is written in. libical lets 31 February pass.
+        private var time: (seconds: Int, isUTC: Bool)? {
+            let time: icaltimetype = icalvalue_get_datetime(icalproperty_get_value(handle))
+            guard let day = Day(year: Int(time.year), month: Int(time.month), day: Int(time.day))
+            else { return nil }
+            let clock: Int =
+                time.is_date != 0
+                ? 0 : Int(time.hour) * 3600 + Int(time.minute) * 60 + Int(time.second)
+            return (day.number * 86400 + clock, time.is_date == 0 && icaltime_is_utc(time) != 0)
+        }
+    }
+
+    private let handle: OpaquePointer?
+    private var properties: [String: [Property]] = [:]
+
+    init(_ lines: [ContentLine]) {
+        let body: String = lines.map { Self.keepingStrayBackslashes($0.text) + "\r\n" }.joined()
+        handle = icalparser_parse_string("BEGIN:VTODO\r\n\(body)END:VTODO\r\n")
+        guard let handle else { return }
+        var next: OpaquePointer? = icalcomponent_get_first_property(handle, ICAL_ANY_PROPERTY)
+        while let property = next {
+            let name: UnsafePointer<CChar>? =
+                icalproperty_get_x_name(property)
+                ?? icalproperty_kind_to_string(icalproperty_isa(property))
+            if let name, icalproperty_get_value(property) != nil {
+                properties[String(cString: name).uppercased(), default: []].append(
+                    Property(handle: property))
+            }
+            next = icalcomponent_get_next_property(handle, ICAL_ANY_PROPERTY)
+        }
+    }
+
+    deinit { if let handle { icalcomponent_free(handle) } }
+
+    /// The properties of a name that libical could read. They are valid while this object lives.
+    func all(_ name: String) -> [Property] { properties[name] ?? [] }
+
+    subscript(name: String) -> Property? { all(name).first }
+
+    /// libical would turn the `\t` of `C:\temp` into a tab, and drop the `\U` of `C:\Users`.
+    private static func keepingStrayBackslashes(_ line: String) -> String {
+        guard line.utf8.contains(.backslash) else { return line }
+        var bytes: [UInt8] = []
+        var rest: Substring.UTF8View = line[...].utf8
+        while let byte = rest.popFirst() {
+            bytes.append(byte)
+            guard byte == .backslash else { continue }
+            let isEscape: Bool = rest.first.map("\\,;nN\"".utf8.contains) ?? false
+            bytes.append(isEscape ? rest.removeFirst() : .backslash)
+        }
+        return String(decoding: bytes, as: UTF8.self)
+    }
+}

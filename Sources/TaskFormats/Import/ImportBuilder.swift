@@ -1,0 +1,149 @@
+import FoundationEssentials
+import Platform
+import TaskCore
+
+/// A task as a reader found it.
+struct Entry {
+    let line: Int
+    var task: TaskRecord
+
+    /// Empty for Inbox.
+    var section: String = ""
+
+    mutating func addNote(_ text: String) {
+        guard !text.isEmpty else { return }
+        task.notes += task.notes.isEmpty ? text : "\n\n" + text
+    }
+}
+
+/// Collects what a reader finds, and turns it into something that the store will accept.
+final class ImportBuilder {
+    let options: TaskImporter
+    let now: Timestamp = .now
+
+    /// Differs for each reading of a file.
+    let scope: String = UUID().uuidString
+
+    /// A reader may still change those that it has added.
+    var entries: [Entry] = []
+    var dateQuestion: DateQuestion?
+    private var sections: SectionList = SectionList()
+    private var problems: [ImportProblem] = []
+    private var reported: Set<String> = []
+    private var skipped: Int = 0
+    private let size: Int
+    private var nextReport: Int = 0
+
+    init(_ options: TaskImporter, size: Int) {
+        self.options = options
+        self.size = size
+    }
+
+    func entry(line: Int, title: String = "") -> Entry {
+        Entry(line: line, task: TaskRecord(title: title, created: now))
+    }
+
+    func add(_ entry: Entry) throws(ImportError) {
+        try checkRoom(for: 1)
+        entries.append(entry)
+    }
+
+    /// Keeps a section even if no task is in it.
+    func add(_ section: SectionRecord, line: Int) throws(ImportError) {
+        guard sections.records.count < options.mostTasks else {
+            throw .tooManyTasks(limit: options.mostTasks)
+        }
+        if sections.id(adding: section) == nil { note(line, Self.longSectionName) }
+    }
+
+    func checkRoom(for count: Int) throws(ImportError) {
+        guard entries.count + skipped + count <= options.mostTasks else {
+            throw .tooManyTasks(limit: options.mostTasks)
+        }
+    }
+
+    /// Reports an entry that is left out.
+    func skip(_ line: Int, _ reason: String) throws(ImportError) {
+        try checkRoom(for: 1)
+        skipped += 1
+        problems.append(ImportProblem(line: line, reason: reason, isSkipped: true))
+    }
+
+    /// Reports something that is lost or changed in an entry that is kept.
+    func note(_ line: Int, _ reason: String) {
+        problems.append(ImportProblem(line: line, reason: reason, isSkipped: false))
+    }
+
+    /// For what holds of a whole file or column: only its first line is named.
+    func noteOnce(_ line: Int, _ reason: String) {
+        if reported.insert(reason).inserted { note(line, reason) }
+    }
+
+    /// Says that the reader has got as far as a byte of the file.
+    func reach(_ offset: Int) throws {
+        guard offset >= nextReport else { return }
+        nextReport = offset + 32_768
+        try options.progress(min(1, Double(offset) / Double(max(1, size))))
+    }
+
+    func finish(format: TaskFormat?) -> ImportResult {
+        var tree: ParentResolver = ParentResolver()
+        for var entry in entries where fit(&entry) { tree.add(entry, report: note) }
+        entries = []
+        let ordered: [TaskRecord] = tree.resolve(report: note) { task, name, line in
+            let id: UUID? = sections.id(named: name, created: now)
+            if id == nil { noteOnce(line, Self.longSectionName) }
+            task.section = id ?? sections.id(named: "", created: now) ?? SectionRecord.inboxID
+        }
+        return ImportResult(
+            format: format, document: TaskDocument(sections: sections.records, tasks: ordered),
+            inFileOrder: TaskDocument(sections: sections.records, tasks: tree.tasks),
+            problems: problems.sorted { $0.line < $1.line }, dateQuestion: dateQuestion)
+    }
+
+    /// Brings an entry within the store's limits, or reports why it is left out.
+    private func fit(_ entry: inout Entry) -> Bool {
+        entry.task.title = entry.task.title.stripped
+        let refusal: String? =
+            if entry.task.title.isEmpty {
+                tr("Skipped a task that has no title.")
+            } else if entry.task.title.isLongerThanTitle {
+                tr(
+                    "Skipped a task whose title is over the limit of %d characters.",
+                    Limits.titleCharacters)
+            } else {
+                nil
+            }
+        if let refusal {
+            problems.append(ImportProblem(line: entry.line, reason: refusal, isSkipped: true))
+            return false
+        }
+        if entry.task.notes.utf8.count > Limits.notesBytes {
+            // Room is left for the mark that replaces a character cut in two.
+            let kept: some Collection<UInt8> = entry.task.notes.utf8.prefix(Limits.notesBytes - 3)
+            entry.task.notes = String(decoding: kept, as: UTF8.self)
+            note(
+                entry.line, tr("The notes were cut at the limit of %d MB.", Limits.notesBytes >> 20)
+            )
+        }
+        guard !entry.task.tags.isEmpty else { return true }
+        var seen: Set<String> = [""]
+        entry.task.tags = entry.task.tags.map { $0.singleLine.stripped }
+            .filter { seen.insert($0.lowercased()).inserted }
+        if entry.task.tags.joined().isLongerThanTitle {
+            entry.task.tags = []
+            note(
+                entry.line,
+                tr(
+                    "Left out tags that are over the limit of %d characters.",
+                    Limits.titleCharacters))
+        }
+        return true
+    }
+
+    private static var longSectionName: String {
+        tr(
+            "Used Inbox for a section whose name is over the limit of %d characters.",
+            Limits.titleCharacters)
+    }
+}

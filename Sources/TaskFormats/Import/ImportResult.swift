@@ -1,0 +1,68 @@
+import Platform
+import TaskCore
+
+/// What was found in a file. Nothing has been stored yet.
+package struct ImportResult: Sendable {
+    /// Nil for pasted lines.
+    package let format: TaskFormat?
+
+    /// Ready for the store: within its limits, with each subtask after its parent.
+    package let document: TaskDocument
+
+    /// The same tasks as they stand in the file.
+    package let inFileOrder: TaskDocument
+
+    /// By line.
+    package let problems: [ImportProblem]
+
+    /// If not nil, some due dates are missing until the file is read again with a date order.
+    package let dateQuestion: DateQuestion?
+
+    /// Adds the tasks, and updates those whose ids the store knows. `progress` throws to cancel.
+    package func store(
+        with editor: TaskEditor, progress: (_ done: Int, _ total: Int) throws -> Void = { _, _ in }
+    ) throws -> MergeResult {
+        try editor.merge(document, orderingSections: format == .json, progress: progress)
+    }
+}
+
+/// Something in a file that could not be carried over as it stands.
+package struct ImportProblem: Equatable, Sendable, CustomStringConvertible {
+    package let line: Int
+    package let reason: String
+
+    /// The whole entry was left out.
+    package let isSkipped: Bool
+
+    package var description: String { tr("line %d: %s", line, reason) }
+}
+
+/// How to read a date such as 03/04/2027. The raw value is its command-line name.
+package enum DateOrder: String, CaseIterable, Sendable {
+    case dayFirst = "dmy"
+    case monthFirst = "mdy"
+}
+
+/// A column whose dates don't show whether the day or the month comes first.
+package struct DateQuestion: Equatable, Sendable, CustomStringConvertible {
+    package let column: String
+    package let line: Int
+    package let value: String
+    package let dayFirst: Day
+    package let monthFirst: Day
+
+    package var description: String {
+        tr(
+            "The dates in column “%s” are ambiguous: %s could be %s or %s.", column, value,
+            dayFirst.description, monthFirst.description)
+    }
+}
+
+extension MergeResult {
+    /// What an import did, as a sentence or two.
+    package var summary: String {
+        let new: String = trn("Imported %d task.", "Imported %d tasks.", added)
+        let known: String = trn("Updated %d task.", "Updated %d tasks.", updated)
+        return updated == 0 ? new : added == 0 ? known : new + " " + known
+    }
+}

@@ -1,0 +1,124 @@
+import CGLib
+import FoundationEssentials
+import Platform
+import TaskCore
+
+/// Makes a sound tree of tasks whose parents may be missing, later, circular or too deep.
+struct ParentResolver {
+    typealias Report = (_ line: Int, _ reason: String) -> Void
+
+    /// In the order they were added.
+    private(set) var tasks: [TaskRecord] = []
+    private var origins: [(line: Int, section: String)] = []
+    private var indices: [UUID: Int] = [:]
+    private var copies: [UUID: Int] = [:]
+
+    mutating func add(_ entry: Entry, report: Report) {
+        var task: TaskRecord = entry.task
+        if let first = indices[task.id] {
+            copies[task.id, default: 0] += 1
+            task.id = UUID(naming: "\(task.id.text)#\(copies[task.id, default: 0])")
+            report(
+                entry.line,
+                tr(
+                    "The task has the same id as the one on line %d. Both are kept.",
+                    origins[first].line))
+        }
+        indices[task.id] = tasks.count
+        tasks.append(task)
+        origins.append((entry.line, entry.section))
+    }
+
+    /// The tasks with each subtask after its parent. `place` sets the section of a top-level task.
+    ///
+    /// - Complexity: O(n), with no recursion.
+    mutating func resolve(
+        report: Report, place: (_ task: inout TaskRecord, _ section: String, _ line: Int) -> Void
+    ) -> [TaskRecord] {
+        var parents: [Int?] = tasks.indices.map { index in
+            guard let id = tasks[index].parent else { return nil }
+            if indices[id] == nil {
+                report(
+                    origins[index].line, tr("The task’s parent is missing, so it is not a subtask.")
+                )
+            }
+            return indices[id]
+        }
+        breakCycles(in: &parents, report: report)
+        var children: [[Int]] = Array(repeating: [], count: tasks.count)
+        var stack: [(index: Int, parent: Int?, depth: Int)] = []
+        for index in tasks.indices.reversed() {
+            if let parent = parents[index] {
+                children[parent].append(index)
+            } else {
+                stack.append((index, nil, 0))
+            }
+        }
+        var ordered: [TaskRecord] = []
+        ordered.reserveCapacity(tasks.count)
+        while let (index, parent, depth) = stack.popLast() {
+            tasks[index].parent = parent.map { tasks[$0].id }
+            if let parent {
+                tasks[index].section = tasks[parent].section
+            } else {
+                place(&tasks[index], origins[index].section, origins[index].line)
+            }
+            if parent != parents[index] {
+                report(
+                    origins[index].line,
+                    tr("The subtask was moved up to the limit of %d levels.", Limits.subtaskDepth))
+            }
+            ordered.append(tasks[index])
+            let hasRoom: Bool = depth < Limits.subtaskDepth
+            stack += children[index].map { hasRoom ? ($0, index, depth + 1) : ($0, parent, depth) }
+        }
+        return ordered
+    }
+
+    private func breakCycles(in parents: inout [Int?], report: Report) {
+        var firstVisitor: [Int?] = Array(repeating: nil, count: parents.count)
+        for start in parents.indices {
+            var current: Int? = start
+            while let index = current, firstVisitor[index] == nil {
+                firstVisitor[index] = start
+                current = parents[index]
+            }
+            if let index = current, firstVisitor[index] == start {
+                parents[index] = nil
+                report(
+                    origins[index].line,
+                    tr("The task’s parents form a cycle, so it is not a subtask."))
+            }
+        }
+    }
+}
+
+/// Finds parents from indentation: a task's parent is the nearest one above that is less indented.
+struct Indentation {
+    private var open: [(level: Int, id: UUID)] = []
+
+    mutating func nest(_ task: inout TaskRecord, level: Int) {
+        while let last = open.last, last.level >= level { open.removeLast() }
+        task.parent = open.last?.id
+        open.append((level, task.id))
+    }
+}
+
+extension UUID {
+    /// The id that another program's id always becomes: itself, or else a UUID made from its hash.
+    init(naming name: String) {
+        if let id = UUID(uuidString: name) {
+            self = id
+            return
+        }
+        let checksum: OpaquePointer? = g_checksum_new(G_CHECKSUM_SHA256)
+        defer { g_checksum_free(checksum) }
+        g_checksum_update(checksum, name, name.utf8.count)
+        var digest: [UInt8] = [UInt8](repeating: 0, count: 32)
+        var length: gsize = 32
+        g_checksum_get_digest(checksum, &digest, &length)
+        digest[6] = digest[6] & 0x0F | 0x80
+        digest[8] = digest[8] & 0x3F | 0x80
+        self.init(uuid: digest.withUnsafeBytes { $0.loadUnaligned(as: uuid_t.self) })
+    }
+}

@@ -1,0 +1,103 @@
+import TaskCore
+
+/// The emoji with which Obsidian Tasks puts dates, a priority and a repeat on a task's line.
+enum EmojiFields {
+    private enum Field: Equatable {
+        case due, start, created, completed, repeats
+        case priority(Priority)
+
+        init?(_ scalar: Unicode.Scalar) {
+            switch scalar {
+            case "📅": self = .due
+            case "⏳", "🛫": self = .start
+            case "➕": self = .created
+            case "✅": self = .completed
+            case "🔁": self = .repeats
+            case "🔺", "⏫": self = .priority(.high)
+            case "🔼": self = .priority(.medium)
+            case "🔽", "⏬": self = .priority(.low)
+            default: return nil
+            }
+        }
+    }
+
+    /// Sets the entry's title and fields. After a backslash, an emoji is only text.
+    static func read(_ text: String, into entry: inout Entry, builder: ImportBuilder) {
+        var title: TitleText = TitleText()
+        var rest: Substring.UnicodeScalarView = text[...].unicodeScalars
+        while let scalar = rest.popFirst() {
+            if scalar == "\\", rest.first.flatMap(Field.init) != nil {
+                title.current.unicodeScalars.append(rest.removeFirst())
+            } else if let field = Field(scalar),
+                let end = take(field, from: rest, into: &entry, builder)
+            {
+                title.removeToken()
+                rest = rest[end...]
+            } else {
+                title.current.unicodeScalars.append(scalar)
+            }
+        }
+        entry.task.title = title.text
+    }
+
+    /// A task's title and fields, in the order that Obsidian Tasks writes them.
+    static func text(of task: TaskRecord) -> String {
+        var line: String = ""
+        let hasDigits: Bool = task.title.unicodeScalars.contains {
+            $0.properties.numericType != nil
+        }
+        for scalar in task.title.markingLineBreaks.unicodeScalars {
+            if let field = Field(scalar) {
+                let needsDate: Bool = [.start, .created, .completed].contains(field)
+                if !needsDate || hasDigits || line.utf8.last == .backslash { line += "\\" }
+            }
+            line.unicodeScalars.append(scalar)
+        }
+        line += [.high: " ⏫", .medium: " 🔼", .low: " 🔽"][task.priority, default: ""]
+        if let rule = task.repeatRule { line += " 🔁 " + rule.text }
+        if let due = task.due { line += " 📅 \(due)" }
+        if let completed = task.completed { line += " ✅ \(completed.localDay)" }
+        return line
+    }
+
+    /// Where the field's value ends, or nil if it has none.
+    private static func take(
+        _ field: Field, from text: Substring.UnicodeScalarView, into entry: inout Entry,
+        _ builder: ImportBuilder
+    ) -> String.Index? {
+        let start: Substring.UnicodeScalarView = text.drop { $0 == "\u{FE0F}" }
+        if case .priority(let priority) = field {
+            entry.task.priority = priority
+            return start.startIndex
+        }
+        let value: Substring = Substring(
+            start.prefix { Field($0) == nil && $0 != "#" && $0 != "^" })
+        if field == .repeats {
+            guard !value.stripped.isEmpty else { return nil }
+            builder.setRepeat(of: &entry, to: value.stripped)
+            return value.endIndex
+        }
+        guard let (day, end) = leadingDate(in: value) else {
+            if field == .due, !value.stripped.isEmpty {
+                builder.noteDueInTitle(value.stripped, line: entry.line)
+            }
+            return nil
+        }
+        switch field {
+        case .due: entry.task.due = day
+        case .created: entry.task.created = Timestamp(noonOf: day)
+        case .completed: if entry.task.isDone { entry.task.completed = Timestamp(noonOf: day) }
+        default: builder.noteStartDates(line: entry.line)
+        }
+        return end
+    }
+
+    private static func leadingDate(in text: Substring) -> (Day, String.Index)? {
+        let words: [Substring] = Substring(text.unicodeScalars.prefix(60)).words
+        for last in words.prefix(3) {
+            let spelling: String = Substring(text.unicodeScalars[..<last.endIndex]).stripped
+            if let day = WrittenDate.day(spelling) { return (day, last.endIndex) }
+        }
+        return nil
+    }
+}

@@ -1,0 +1,57 @@
+import TaskCore
+
+extension MarkdownBlock {
+    /// The language that marks a fence whose content is a task's notes.
+    static let notesInfo: String = "notes"
+
+    /// An item with a stray dash below it is a heading to cmark, and still has its box.
+    var checkBox: CheckBox? {
+        itemsOpened > 0 && (kind == .paragraph || kind == .heading) ? CheckBox(opening) : nil
+    }
+
+    /// Its lines, without a heading's underline.
+    var textLines: ArraySlice<SourceLine> {
+        guard kind == .heading else { return lines }
+        let below: ArraySlice<SourceLine> = lines.dropFirst().prefix { line in
+            !line.unquoted.allSatisfy { $0.isBlank || "=-".utf8.contains($0) }
+        }
+        return lines[..<below.endIndex]
+    }
+
+    var headingText: String {
+        var text: ArraySlice<UInt8> = opening.drop { $0 == UInt8(ascii: "#") }
+        guard text.count < opening.count, text.first?.isBlank ?? true else {
+            return ([opening] + textLines.dropFirst().map(\.unquoted))
+                .map { String(fileBytes: $0).stripped }.joined(separator: " ")
+        }
+        while text.last?.isBlank == true { text.removeLast() }
+        var unclosed: ArraySlice<UInt8> = text
+        while unclosed.last == UInt8(ascii: "#") { unclosed.removeLast() }
+        if unclosed.last?.isBlank == true { text = unclosed }
+        return String(fileBytes: text.drop(while: \.isBlank)).stripped
+    }
+
+    func notesFenceContent(indent: Int) -> String? {
+        let info: ArraySlice<UInt8> = opening.drop { $0 == UInt8(ascii: "`") }
+        guard kind == .fencedCode, String(fileBytes: info).stripped == Self.notesInfo else {
+            return nil
+        }
+        let fence: ArraySlice<UInt8> = opening.dropLast(info.count)
+        return lines.dropFirst().prefix { !$0.unquoted.starts(with: fence) }
+            .map { $0.text(indent: indent) }.joined(separator: "\n")
+    }
+}
+
+extension SourceLine {
+    var unquoted: ArraySlice<UInt8> { bytes.drop { $0.isBlank || $0 == UInt8(ascii: ">") } }
+
+    /// False for a table's row and for another task.
+    var continuesTitle: Bool {
+        unquoted.first != UInt8(ascii: "|") && CheckBox(inItem: bytes)?.isStandard != true
+    }
+
+    /// Without the indentation and quote marks of the item that it lies in.
+    func text(indent: Int) -> String {
+        String(fileBytes: bytes.dropFirst(min(indent, bytes.count - unquoted.count)))
+    }
+}

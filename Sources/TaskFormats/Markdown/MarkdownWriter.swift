@@ -1,0 +1,48 @@
+import FoundationEssentials
+import TaskCore
+
+enum MarkdownWriter {
+    static func text(of document: TaskDocument) -> String {
+        var text: String = ""
+        var current: UUID?
+        for (task, section, depth) in document.outline {
+            if task.section != current {
+                // A closing mark keeps a name's own from being taken for one.
+                let close: String = section.utf8.last == UInt8(ascii: "#") ? " ##" : ""
+                let gap: String = text.isEmpty || text.hasSuffix("\n\n") ? "" : "\n"
+                text += "\(gap)## \(section)\(close)\n\n"
+                current = task.section
+            }
+            let indent: String = String(repeating: "  ", count: depth)
+            text += "\(indent)- [\(task.isDone ? "x" : " ")] \(EmojiFields.text(of: task))\n"
+            for line in tagLines(of: task) + noteLines(task.notes) {
+                text += line.isEmpty ? "\n" : "\(indent)  \(line)\n"
+            }
+        }
+        return text
+    }
+
+    /// On the task's own line, tags would become part of its title.
+    private static func tagLines(of task: TaskRecord) -> [String] {
+        let inTitle: Set<String> = Set(task.title.tags(marked: "#"))
+        let others: [String] = task.tags.filter { tag in
+            !inTitle.contains(tag) && tag.contains { $0 != "#" }
+        }
+        return others.isEmpty
+            ? [] : [others.map { "#" + $0.words.joined(separator: "-") }.joined(separator: " ")]
+    }
+
+    /// Prose is written as it is, and anything that could be read as a block goes in a fence.
+    private static func noteLines(_ notes: String) -> [String] {
+        guard !notes.isEmpty else { return [] }
+        let lines: [String] = notes.swapping("\r", for: "").textLines.map(String.init)
+        let isProse: Bool = lines.indices.allSatisfy { index in
+            lines[index].first?.isLetter
+                ?? (index > 0 && index < lines.count - 1 && !lines[index - 1].isEmpty)
+        }
+        if isProse { return [""] + lines + [""] }
+        let longestRun: Int = notes.pieces { $0 != "`" }.map(\.utf8.count).max() ?? 0
+        let fence: String = String(repeating: "`", count: max(3, longestRun + 1))
+        return [fence + MarkdownBlock.notesInfo] + lines + [fence]
+    }
+}

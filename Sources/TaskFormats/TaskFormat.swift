@@ -1,0 +1,82 @@
+import Platform
+import TaskCore
+
+/// A kind of file that tasks are read from and written to. The raw value is its command-line name.
+package enum TaskFormat: String, CaseIterable, Sendable {
+    case todoTxt = "todo.txt"
+    case markdown = "md"
+    case csv
+    case iCalendar = "ics"
+    case json
+
+    /// Takes a format's name or any of its usual extensions, in any letter case.
+    package init?(name: String) {
+        let word: String = name.lowercased()
+        guard
+            let match = Self.allCases.first(where: {
+                $0.rawValue == word || $0.extensions.contains(word)
+            })
+        else { return nil }
+        self = match
+    }
+
+    /// The format that a file's name suggests.
+    package init?(path: String) {
+        guard let suffix = Self.fileExtension(of: path) else { return nil }
+        self.init(name: suffix)
+    }
+
+    static func fileExtension(of path: String) -> String? {
+        let parts: [Substring] = path.split(separator: "/").last?.split(separator: ".") ?? []
+        return parts.dropFirst().last.map(String.init)
+    }
+
+    /// The first is the one that exports get.
+    package var extensions: [String] {
+        switch self {
+        case .todoTxt: ["txt", "todo", "todotxt", "text"]
+        case .markdown: ["md", "markdown", "mdown", "mkd"]
+        case .csv: ["csv", "tsv", "tab"]
+        case .iCalendar: ["ics", "ical", "icalendar"]
+        case .json: ["json"]
+        }
+    }
+
+    package var title: String {
+        switch self {
+        case .todoTxt: "todo.txt"
+        case .markdown: "Markdown"
+        case .csv: "CSV"
+        case .iCalendar: "iCalendar"
+        case .json: "JSON"
+        }
+    }
+
+    /// The document as the text of such a file. Its tasks must be in the store's listing order.
+    package func text(of document: TaskDocument) -> String {
+        switch self {
+        case .todoTxt: TodoTxtWriter.text(of: document)
+        case .markdown: MarkdownWriter.text(of: document)
+        case .csv: CSVWriter.text(of: document)
+        case .iCalendar: ICalendarWriter.text(of: document)
+        case .json: JSONWriter.text(of: document)
+        }
+    }
+
+    /// Writes the file whole or not at all.
+    package func write(_ document: TaskDocument, to path: String) throws(SystemError) {
+        // Without the mark, Excel opens a CSV file as Windows-1252.
+        let mark: String = self == .csv ? "\u{FEFF}" : ""
+        try WholeFile.write((mark + text(of: document)).utf8, to: path)
+    }
+
+    func read(_ text: SourceText, into builder: ImportBuilder) throws {
+        switch self {
+        case .todoTxt: try TodoTxtReader(builder: builder).read(text)
+        case .markdown: try MarkdownReader(builder: builder).read(text)
+        case .csv: try CSVReader(text, builder: builder).read()
+        case .iCalendar: try ICalendarReader(builder: builder).read(text)
+        case .json: try JSONReader(builder: builder).read(text)
+        }
+    }
+}

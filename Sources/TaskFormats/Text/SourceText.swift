@@ -1,0 +1,105 @@
+import CGLib
+import Platform
+
+/// The bytes of a text file, with no byte-order mark and with LF for every line end.
+///
+/// They stay bytes because iCalendar may fold a line in the middle of a character. A reader cuts
+/// them into lines or cells, and decodes each piece with `String(fileBytes:)`.
+struct SourceText {
+    let bytes: [UInt8]
+
+    init(_ contents: [UInt8]) throws(ImportError) {
+        var bytes: [UInt8] = contents
+        if bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) {
+            guard let text = String(converting: bytes[...], from: "UTF-16") else { throw .notText }
+            bytes = Array(text.utf8)
+        }
+        if bytes.starts(with: [0x50, 0x4B, 3, 4]) || bytes.starts(with: [0xD0, 0xCF, 0x11]) {
+            throw .officeDocument
+        }
+        let start: ArraySlice<UInt8> = bytes.prefix(4096)
+        guard start.count(where: { $0 < 8 }) <= 2 + start.count / 64 else { throw .notText }
+        Self.normalize(&bytes)
+        self.bytes = bytes
+    }
+
+    private static func normalize(_ bytes: inout [UInt8]) {
+        var read: Int = 0
+        var written: Int = 0
+        while read < bytes.count {
+            let byte: UInt8 = bytes[read]
+            // Files that were joined end to end have a byte-order mark at the start of each.
+            if byte == 0xEF, written == 0 || bytes[written - 1] == .newline,
+                bytes[read...].starts(with: [0xEF, 0xBB, 0xBF])
+            {
+                read += 3
+                continue
+            }
+            read += 1
+            let precedesNewline: Bool = read < bytes.count && bytes[read] == .newline
+            if byte == 0 || (byte == .carriageReturn && precedesNewline) { continue }
+            bytes[written] = byte == .carriageReturn ? .newline : byte
+            written += 1
+        }
+        bytes.removeLast(bytes.count - written)
+    }
+
+    var lines: SourceLines { SourceLines(rest: bytes[...]) }
+}
+
+/// One line without its line end. The slice's indices are offsets in the whole text.
+struct SourceLine {
+    let number: Int
+    let bytes: ArraySlice<UInt8>
+
+    var text: String { String(fileBytes: bytes) }
+}
+
+struct SourceLines: Sequence, IteratorProtocol {
+    var rest: ArraySlice<UInt8>
+    private(set) var number: Int = 0
+
+    mutating func next() -> SourceLine? {
+        guard !rest.isEmpty else { return nil }
+        let end: Int = rest.firstIndex(of: .newline) ?? rest.endIndex
+        defer { rest = rest[end...].dropFirst() }
+        number += 1
+        return SourceLine(number: number, bytes: rest[..<end])
+    }
+}
+
+extension String {
+    /// UTF-8, or else Windows-1252.
+    init(fileBytes bytes: ArraySlice<UInt8>) {
+        self =
+            String(validating: bytes, as: UTF8.self)
+            ?? String(converting: bytes, from: "WINDOWS-1252")
+            ?? String(decoding: bytes, as: UTF8.self)
+    }
+
+    fileprivate init?(converting bytes: ArraySlice<UInt8>, from encoding: String) {
+        var length: gsize = 0
+        var consumed: gsize = 0
+        let converted: UnsafeMutablePointer<CChar>? = bytes.withUnsafeBytes {
+            g_convert(
+                $0.bindMemory(to: CChar.self).baseAddress, $0.count, "UTF-8", encoding, &consumed,
+                &length, nil)
+        }
+        guard let converted else { return nil }
+        defer { g_free(converted) }
+        self.init(
+            decoding: UnsafeRawBufferPointer(start: converted, count: Int(length)), as: UTF8.self)
+    }
+}
+
+extension UInt8 {
+    static let tab: UInt8 = 9
+    static let newline: UInt8 = 10
+    static let carriageReturn: UInt8 = 13
+    static let space: UInt8 = 32
+    static let quote: UInt8 = 34
+    static let backslash: UInt8 = 92
+
+    var isDigit: Bool { self >= 48 && self <= 57 }
+    var isBlank: Bool { self == .space || self == .tab }
+}

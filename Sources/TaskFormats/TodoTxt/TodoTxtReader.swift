@@ -1,0 +1,85 @@
+import TaskCore
+
+struct TodoTxtReader {
+    let builder: ImportBuilder
+
+    func read(_ text: SourceText) throws {
+        for line in text.lines {
+            try builder.reach(line.bytes.startIndex)
+            let content: String = line.text
+            var words: ArraySlice<Substring> = content.words[...]
+            guard !words.isEmpty else { continue }
+            var entry: Entry = builder.entry(line: line.number)
+            readStart(&words, into: &entry.task)
+            var title: TitleText = TitleText()
+            var previous: String.Index?
+            for word in words {
+                if let token = TodoTxtToken(word), take(token, into: &entry) {
+                    title.removeToken()
+                } else {
+                    if let previous {
+                        title.current.unicodeScalars +=
+                            content.unicodeScalars[previous..<word.startIndex]
+                    }
+                    let unescaped: Substring? = word.after("\\")
+                    title.current +=
+                        unescaped.flatMap { TodoTxtToken.needsEscape($0) ? $0 : nil } ?? word
+                }
+                previous = word.endIndex
+            }
+            entry.task.title = title.text
+            try builder.add(entry)
+        }
+    }
+
+    /// The done mark, priority and dates that may open a line.
+    private func readStart(_ words: inout ArraySlice<Substring>, into task: inout TaskRecord) {
+        func take<Value>(_ read: (Substring) -> Value?) -> Value? {
+            guard words.count > 1, let value = words.first.flatMap(read) else { return nil }
+            words.removeFirst()
+            return value
+        }
+        func takeDate() -> Timestamp? { take { Day(iso: $0) }.map(Timestamp.init(noonOf:)) }
+        let isDone: Bool = take { $0 == "x" ? true : nil } ?? false
+        task.priority = take(Priority.init(todoTxt:)) ?? .none
+        if isDone { task.completed = takeDate() ?? builder.now }
+        task.created = takeDate() ?? task.completed ?? builder.now
+    }
+
+    /// False if the token makes no sense, and so stays in the title.
+    private func take(_ token: TodoTxtToken, into entry: inout Entry) -> Bool {
+        switch token {
+        case .project(let name) where entry.section.isEmpty:
+            entry.section = TodoTxtToken.section(forProject: name)
+        case .project(let name), .context(let name): entry.task.tags.append(String(name))
+        case .priority(let priority):
+            if entry.task.priority == .none { entry.task.priority = priority }
+        case .threshold: builder.noteStartDates(line: entry.line)
+        case .repeats(let value):
+            entry.task.repeatRule = Self.rule(value)
+            if entry.task.repeatRule == nil { builder.setRepeat(of: &entry, to: "rec:" + value) }
+        case .due(let value):
+            guard let day = WrittenDate.day(value) else {
+                builder.noteDueInTitle(String(value), line: entry.line)
+                return false
+            }
+            guard entry.task.due ?? day == day else { return false }
+            entry.task.due = day
+        }
+        return true
+    }
+
+    private static func rule(_ value: Substring) -> RepeatRule? {
+        let strict: Substring? = value.after("+")
+        let digits: Substring = (strict ?? value).prefix(while: \.isNumber)
+        guard let count = Int(digits), RepeatRule.intervals.contains(count) else { return nil }
+        let letter: String = value[digits.endIndex...].lowercased()
+        if letter == "b", count == 1 {
+            var rule: RepeatRule = RepeatRule(.week, fromCompletion: strict == nil)
+            rule.weekdays = Weekday.workdays
+            return rule
+        }
+        return RepeatRule.Unit.allCases.first { $0.rawValue.hasPrefix(letter) }
+            .map { RepeatRule(every: count, $0, fromCompletion: strict == nil) }
+    }
+}

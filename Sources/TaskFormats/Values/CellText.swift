@@ -1,0 +1,76 @@
+import Platform
+import TaskCore
+
+/// The words and numbers that people type into a table.
+enum CellText {
+    private static let blanks: Set<String> = [
+        "", "-", "–", "—", "n/a", "na", "none", "null", "no", "never",
+    ]
+
+    fileprivate static let doneWords: Set<String> = [
+        "yes", "y", "true", "1", "1.0", "x", "done", "completed", "complete", "finished", "closed",
+        "100%", "✓", "✔", "✔️", "✅", "☑", "☑️", "[x]", "ja", "wahr", "erledigt", "oui", "vrai", "sí",
+        "verdadero",
+    ]
+
+    fileprivate static let openWords: Set<String> = blanks.union([
+        "n", "false", "0", "0.0", "0%", "open", "todo", "to do", "to-do", "not done", "not started",
+        "not completed", "incomplete", "in progress", "doing", "started", "pending", "waiting",
+        "blocked", "active", "new", "needs-action", "needsaction", "☐", "[ ]", "nein", "falsch",
+        "offen", "non", "faux", "falso",
+    ])
+
+    fileprivate static let priorities: [Substring: Priority] = [
+        Priority.high: "high h hi highest urgent critical important a p1 hoch haute alta",
+        .medium: "medium m med normal b p2 mittel moyenne media",
+        .low: "low l lo lowest c p3 niedrig basse baja", .none: "p4 0",
+    ].reduce(into: [:]) { table, pair in
+        for word in pair.value.words { table[word] = pair.key }
+    }
+
+    static func isBlank(_ cell: String) -> Bool { cell.isEmpty || blanks.contains(cell.keyword) }
+
+    /// A small whole number, also when a spreadsheet has written it as `2.0` or `2,0`.
+    static func number(_ cell: String) -> Int? {
+        Double(cell.keyword.swapping(",", for: ".")).flatMap { Int(exactly: $0) }
+    }
+}
+
+extension ImportBuilder {
+    /// When the task was done; nil if it is open.
+    func completion(_ cell: String, field: String, line: Int) -> Timestamp? {
+        let word: String = cell.keyword
+        if CellText.doneWords.contains(word) { return now }
+        if CellText.openWords.contains(word) { return nil }
+        switch WrittenDate(cell, today: nil) {
+        case .certain(let day): return Timestamp(noonOf: day)
+        case .ordered: return now
+        default:
+            noteOnce(
+                line, tr("“%s” under “%s” is read as not done.", cell.abridged, field))
+            return nil
+        }
+    }
+
+    func priority(_ cell: String, line: Int, numbersAreKnown: Bool = false) -> Priority {
+        if CellText.isBlank(cell) { return .none }
+        if let number = CellText.number(cell), (1...4).contains(number) {
+            if !numbersAreKnown {
+                noteOnce(line, tr("Priorities 1, 2 and 3 are read as high, medium and low."))
+            }
+            return Priority.allCases[number - 1]
+        }
+        let words: [Substring] = cell.keyword.pieces {
+            !$0.properties.isAlphabetic && !("0"..."9").contains($0)
+        }
+        // "1 - High" and "🔴 High priority" are high.
+        let named: [Substring] = words.filter {
+            $0 != "priority" && (words.count == 1 || Int($0) == nil)
+        }
+        if named.count == 1, let priority = CellText.priorities[named[0]] { return priority }
+        noteOnce(
+            line,
+            tr("The priority “%s” is not high, medium or low, and is left out.", cell.abridged))
+        return .none
+    }
+}

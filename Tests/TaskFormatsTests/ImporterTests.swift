@@ -1,0 +1,79 @@
+import Foundation
+import TaskCore
+import TestSupport
+import Testing
+
+@testable import TaskFormats
+
+struct ImporterTests {
+    @Test(arguments: TaskFormat.allCases) func anEmptyFileSaysSo(format: TaskFormat) {
+        #expect(throws: ImportError.noTasks(format, [])) {
+            try read("\n", as: "a." + format.rawValue)
+        }
+    }
+
+    @Test func otherFilesAreRefusedWithTheCause() {
+        #expect(throws: ImportError.officeDocument) { try read("PK\u{3}\u{4}", as: "a.csv") }
+        #expect(throws: ImportError.notText) { try read("a\0b\0c\0d\0", as: "a.txt") }
+        #expect(throws: ImportError.unknownFormat) { try read("<html>", as: "a.html") }
+        #expect(throws: ImportError.noHeader) { try read("a,b\nc,d", as: "a.csv") }
+    }
+
+    @Test func aFileIsRefusedFromItsSize() throws {
+        let folder = try ScratchFolder()
+        try Data().write(to: URL(fileURLWithPath: folder["big.txt"]))
+        try #require(truncate(folder["big.txt"], (64 << 20) + 1) == 0)
+        #expect(throws: ImportError.tooLarge(limit: 64 << 20)) {
+            try TaskImporter().read(path: folder["big.txt"].utf8)
+        }
+    }
+
+    @Test(arguments: TaskFormat.allCases) func readingStopsAtTheMostTasks(format: TaskFormat) throws
+    {
+        let tasks = (0..<2000).map {
+            TaskRecord(title: "Task \($0), with a title of ordinary length")
+        }
+        let bytes = Array(format.text(of: TaskDocument(tasks: tasks)).utf8)
+        var importer = TaskImporter(format: format)
+        importer.mostTasks = 100
+        importer.progress = { #expect($0 < 0.5) }
+        #expect(throws: ImportError.tooManyTasks(limit: 100)) {
+            try importer.read(bytes, name: "a")
+        }
+        importer.mostTasks = 2000
+        importer.progress = { if $0 > 0 { throw CancellationError() } }
+        #expect(throws: CancellationError.self) { try importer.read(bytes, name: "a") }
+    }
+
+    @Test func limitsAreWrittenOut() {
+        #expect(ImportError.tooManyTasks(limit: 1_000_000).description.contains("1,000,000"))
+        #expect(ImportError.tooLarge(limit: 64 << 20).description.contains("64 MB"))
+    }
+
+    @Test func entriesAreBroughtWithinTheStoresLimits() throws {
+        let deep = (1...35).map { "t\($0),,\($0)\n" }.joined()
+        let long = String(repeating: "a", count: 10_001)
+        let notes = String(repeating: "é", count: 524_289)
+        let result = try read("Task,Notes,Indent\n\(long),,\nn,\(notes),\n\(deep)", as: "a.csv")
+        #expect(result.lines == [2, 3, 37, 38])
+        let folder = try ScratchFolder()
+        #expect(
+            try TaskStore(path: folder["tasks.db"]).edit { try $0.merge(result.document) }.added
+                == 36)
+    }
+
+    @Test func pastedLinesBecomeTasks() throws {
+        let text =
+            "- [x] Eggs\r\n\t• Brown !high\r\n\r\n2. Paint #home_office 2027-03-05\r\n-5 degrees"
+        let result = try TaskImporter().read(
+            pasted: text, into: "Shop", among: [SectionRecord(name: "Home office")])
+        #expect(result.document.shape == ["Eggs", " Brown", "Paint", "-5 degrees"])
+        #expect(
+            result.document.cores.prefix(3) == [
+                Core(title: "Eggs", section: "Shop", done: true),
+                Core(title: "Brown", section: "Shop", priority: "high"),
+                Core(title: "Paint", section: "Home office", due: "2027-03-05"),
+            ])
+        #expect(text.hasSeveralLines && !"\n one line\r\n \n".hasSeveralLines)
+    }
+}

@@ -1,0 +1,98 @@
+import Foundation
+import TaskCore
+import TestSupport
+import Testing
+
+@testable import TaskFormats
+
+/// Other programs, from Debian, read what Rowan writes.
+struct IndependentReaderTests {
+    let home: ScratchHome
+    let document: TaskDocument
+
+    init() throws {
+        home = try ScratchHome()
+        var random = SeededGenerator(seed: 7)
+        document = random.document(tasks: 80)
+    }
+
+    private func python(_ format: TaskFormat, _ script: String) throws -> [Core] {
+        try format.write(document, to: home["out"])
+        let run = try home.run(
+            "/usr/bin/python3", ["-c", "import json\n\(script)\nprint(json.dumps(tasks))"])
+        try #require(run.status == 0, "\(run.errors)")
+        return try JSONDecoder().decode([Core].self, from: Data(run.output.utf8))
+    }
+
+    @Test func pythonReadsICalendar() throws {
+        // This icalendar unescapes twice, so it can't read a backslash from anyone.
+        let isFair = document.cores.map { !($0.title + $0.section).unicodeScalars.contains("\\") }
+        let found = try python(
+            .iCalendar,
+            """
+            import icalendar
+            data = open('out', 'rb').read()
+            assert all(len(line) <= 75 for line in data.split(b'\\r\\n'))
+            todos = icalendar.Calendar.from_ical(data).walk('VTODO')
+            assert all('UID' in t and 'DTSTAMP' in t and not t.errors for t in todos)
+            assert all('DTSTART' in t for t in todos if 'RRULE' in t)
+            tasks = [dict(
+                title=t['SUMMARY'], section=t['X-ROWAN-SECTION'], done=t['STATUS'] == 'COMPLETED',
+                priority={0: 'none', 1: 'high', 5: 'medium', 9: 'low'}[t.get('PRIORITY', 0)],
+                due=t['DUE'].dt.isoformat() if 'DUE' in t else None) for t in todos]
+            """)
+        #expect(found.count == 80 && isFair.count { $0 } > 20)
+        for (index, core) in found.enumerated() where isFair[index] {
+            #expect(core == document.cores[index])
+        }
+    }
+
+    @Test func pythonReadsCSV() throws {
+        let found = try python(
+            .csv,
+            """
+            import csv, re
+            rows = list(csv.DictReader(open('out', encoding='utf-8-sig', newline=''), strict=True))
+            assert not any(c.startswith(tuple('=+-@\\t')) for r in rows for c in r.values())
+            plain = lambda c: re.sub(r"^'(?=['\\s]*[-=+@])", '', c)
+            tasks = [dict(title=plain(r['Title']), section=plain(r['Section']), done=r['Done'] == 'yes',
+                priority=r['Priority'] or 'none', due=r['Due'] or None) for r in rows]
+            """)
+        #expect(found == document.cores)
+    }
+
+    @Test func pythonReadsJSON() throws {
+        #expect(try python(.json, "tasks = json.load(open('out'))['tasks']") == document.cores)
+    }
+
+    @Test func cmarkShowsABoxForEachTask() throws {
+        try TaskFormat.markdown.write(document, to: home["out.md"])
+        let html = try home.run("cmark-gfm", ["-e", "tasklist", "out.md"]).output
+        #expect(html.components(separatedBy: "<input type=\"checkbox\"").count - 1 == 80)
+        #expect(
+            html.components(separatedBy: "<h2>").count - 1
+                == Set(document.tasks.map(\.section)).count)
+    }
+
+    @Test func todoTxtCommandFindsProjectsContextsAndPriorities() throws {
+        let tasks = try read(
+            """
+            Title,Section,Priority,Done,Tags,Due
+            Call +44 about @lunch,Home office,high,,phone,2027-03-05
+            (A) is not a priority,,,,,
+            Sweep,Garden,high,yes,,
+            """, as: "a.csv")
+        try TaskFormat.todoTxt.write(tasks.document, to: home["todo.txt"])
+        try "export TODO_DIR=. TODO_FILE=todo.txt DONE_FILE=done.txt REPORT_FILE=report.txt\n"
+            .write(toFile: home["config"], atomically: true, encoding: .utf8)
+        func todo(_ action: String) throws -> [Substring] {
+            try home.run("todo-txt", ["-d", home["config"], "-p", action]).output.split(
+                separator: "\n")
+        }
+        #expect(try todo("listproj") == ["+Garden", "+Home_office"])
+        #expect(try todo("listcon") == ["@phone"])
+        let urgent = try todo("listpri").filter { $0.contains("(A)") }
+        #expect(urgent.count == 1 && urgent[0].hasSuffix("due:2027-03-05"))
+        #expect(try todo("archive").first?.hasSuffix("Sweep +Garden pri:A") == true)
+    }
+}

@@ -1,0 +1,69 @@
+import Foundation
+import TaskCore
+import TestSupport
+import Testing
+
+@testable import TaskFormats
+
+struct RoundTripTests {
+    @Test(arguments: TaskFormat.allCases) func keepsWhatTheFormatHolds(format: TaskFormat) throws {
+        for seed in 0..<25 {
+            var random = SeededGenerator(seed: seed)
+            let document = random.document(tasks: 25)
+            let result = try TaskImporter().read(Array(format.text(of: document).utf8), name: "out")
+            try #require(result.format == format && result.tasks.count == 25, "seed \(seed)")
+            #expect(result.problems == [], "seed \(seed)")
+            for (back, core) in zip(result.document.cores, document.cores) {
+                try #require(back == core)
+            }
+            for (back, task) in zip(result.document.outline, document.outline) {
+                try #require(Set(back.task.tags).isSuperset(of: task.task.tags))
+                try #require(back.task.repeatRule?.text == task.task.repeatRule?.text)
+                guard format != .todoTxt else { continue }
+                try #require(back.depth == task.depth)
+                try #require(back.task.notes == task.task.notes)
+                guard format == .iCalendar || format == .json else { continue }
+                try #require(back.task.id == task.task.id)
+                if task.task.due != nil {
+                    try #require(back.task.repeatRule == task.task.repeatRule)
+                }
+            }
+            if format == .json { #expect(result.document == document, "seed \(seed)") }
+        }
+    }
+
+    @Test(arguments: [TaskFormat.iCalendar, .json]) func importingAgainUpdates(format: TaskFormat)
+        throws
+    {
+        var random = SeededGenerator(seed: 1)
+        var document = random.document(tasks: 20)
+        let folder = try ScratchFolder()
+        let store = try TaskStore(path: folder["tasks.db"])
+        for expected in [[20, 0], [0, 20]] {
+            document.tasks[3].title += " changed"
+            try format.write(document, to: folder["out"])
+            let result = try TaskImporter().read(path: folder["out"].utf8)
+            let merged = try store.edit { try result.store(with: $0) }
+            #expect([merged.added, merged.updated] == expected)
+            #expect(try store.document().cores == document.cores)
+        }
+    }
+
+    @Test func formulasAreInertAndComeBack() throws {
+        let titles = ["=SUM(A1)", "+1", "-2", "@me", "'=quoted", "'plain", "a;=b"]
+        let text = TaskFormat.csv.text(
+            of: TaskDocument(tasks: titles.map { TaskRecord(title: $0) }))
+        let cells = text.split(separator: "\r\n").dropFirst().map { $0.prefix { $0 != "," } }
+        #expect(cells == ["'=SUM(A1)", "'+1", "'-2", "'@me", "''=quoted", "'plain", "\"a;=b\""])
+        #expect(try read(text, as: "a.csv").titles == titles)
+    }
+
+    @Test func oneSectionLeavesTheOthersOut() {
+        var random = SeededGenerator(seed: 2)
+        let document = random.document(tasks: 40)
+        let section = document.sections[1]
+        let kept = document.keeping(section: section.id)
+        #expect(kept.sections == [section])
+        #expect(kept.cores == document.cores.filter { $0.section == section.name })
+    }
+}
