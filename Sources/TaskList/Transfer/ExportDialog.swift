@@ -1,0 +1,79 @@
+import FoundationEssentials
+import GtkWidgets
+import Platform
+import TaskCore
+import TaskFormats
+import WindowKit
+
+/// Asks which tasks to export and in which format, and then where to.
+@MainActor
+final class ExportDialog {
+    private static let formatKey: String = "export-format"
+    let dialog: Dialog
+    let scope: ComboBox
+    let formats: ComboBox = ComboBox(TaskFormat.allCases.map(\.title), name: tr("Format"))
+    private let note: Label = Label(paragraph: "", style: "dim-label")
+
+    init(
+        over window: AppWindow, sections: [SectionRecord], chosen: UUID?,
+        export: @escaping (ExportRequest) -> Void
+    ) {
+        scope = ComboBox([tr("All sections")] + sections.map(\.name.abridged), name: tr("Tasks"))
+        scope.selectedIndex = sections.firstIndex { $0.id == chosen }.map { $0 + 1 } ?? 0
+        scope.expandsHorizontally = true
+        let remembered: TaskFormat? = window.settings[string: Self.formatKey].flatMap(
+            TaskFormat.init(name:))
+        formats.selectedIndex = TaskFormat.allCases.firstIndex(of: remembered ?? .json)
+        let form: Grid = Grid(rowSpacing: 12)
+        for (row, (title, control)) in [(tr("Tasks"), scope), (tr("Format"), formats)].enumerated()
+        {
+            let label: Label = Label(title)
+            label.shortening = .never
+            form.attach(label, column: 0, row: row)
+            form.attach(control, column: 1, row: row)
+        }
+        form.attach(note, column: 1, row: 2)
+        form.setMargin(18)
+        dialog = Dialog(over: window, title: tr("Export Tasks"), content: form)
+        dialog.addButton(tr("Cancel"), role: .cancel)
+        let next: Widget = dialog.addButton(tr("Export…"), role: .suggested) {
+            [unowned self, unowned window] in
+            let section: SectionRecord? = scope.selectedIndex.flatMap {
+                $0 > 0 ? sections[$0 - 1] : nil
+            }
+            chooseFile(for: section, over: window, export: export)
+        }
+        formats.changeHandler = { [unowned self] _ in describeFormat() }
+        describeFormat()
+        dialog.present()
+        next.focus()
+    }
+
+    private var format: TaskFormat { TaskFormat.allCases[formats.selectedIndex ?? 0] }
+
+    private func describeFormat() {
+        note.text =
+            switch format {
+            case .todoTxt: tr("For todo.txt programs. Leaves out notes, nesting and some repeats.")
+            case .markdown: tr("A checklist for Obsidian, GitHub and text editors.")
+            case .csv: tr("A table for spreadsheets.")
+            case .iCalendar: tr("For Thunderbird, Nextcloud and other calendar programs.")
+            case .json: tr("Rowan’s own format, which keeps everything.")
+            }
+    }
+
+    private func chooseFile(
+        for section: SectionRecord?, over window: AppWindow,
+        export: @escaping (ExportRequest) -> Void
+    ) {
+        window.settings[string: Self.formatKey] = format.rawValue
+        let stem: String = String(
+            (section?.name ?? tr("Tasks")).prefix(50).map { $0 == "/" ? "-" : $0 })
+        let chooser: FileChooser = FileChooser(
+            over: window, title: tr("Export Tasks"),
+            .save(suggestedName: stem + "." + format.rawValue))
+        chooser.present { [format] in
+            export(ExportRequest(format: format, section: section?.id, path: $0.path))
+        }
+    }
+}

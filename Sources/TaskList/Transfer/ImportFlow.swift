@@ -1,0 +1,140 @@
+import Dispatch
+import GtkWidgets
+import Platform
+import TaskCore
+import TaskFormats
+import WindowKit
+
+/// Where the tasks of an import come from.
+struct ImportSource {
+    /// Nil for pasted lines.
+    let fileName: String?
+    var keepAsText: (() -> Void)?
+    let read: @Sendable (TaskImporter) throws -> ImportResult
+}
+
+/// One import from start to end: read on another thread, previewed, and stored as one step.
+@MainActor
+final class ImportFlow {
+    private(set) var preview: ImportPreview?
+    private(set) var progress: ProgressDialog?
+    private let source: ImportSource
+    private weak var window: AppWindow?
+    private let session: TaskSession
+    private let finish: (_ goesOn: Bool) -> Void
+    private var summary: ImportSummary?
+
+    /// `finish` is called once, with false if the user cancelled or something failed.
+    init(
+        _ source: ImportSource, window: AppWindow, session: TaskSession,
+        finish: @escaping (_ goesOn: Bool) -> Void
+    ) {
+        self.source = source
+        self.window = window
+        self.session = session
+        self.finish = finish
+        read(dateOrder: nil)
+    }
+
+    private func read(dateOrder: DateOrder?) {
+        guard let work = startWork(tr("Reading Tasks…"), over: preview?.dialog) else { return }
+        let stored: TaskTree = session.board.tree
+        DispatchQueue.global().async { [read = source.read, weak self] in
+            var importer: TaskImporter = TaskImporter(dateOrder: dateOrder)
+            importer.progress = { try work.report($0) }
+            let outcome: Result<ImportSummary, any Error> = Result {
+                ImportSummary(try read(importer), against: stored)
+            }
+            DispatchQueue.main.async { [weak self] in
+                // A cancel that came after the last report must still count.
+                self?.didRead(work.isCancelled ? .failure(CancellationError()) : outcome)
+            }
+        }
+    }
+
+    private func didRead(_ outcome: Result<ImportSummary, any Error>) {
+        guard let (window, found) = endWork(outcome) else { return }
+        summary = found
+        if let preview { return preview.show(found) }
+        preview = ImportPreview(over: window, source: source, summary: found) {
+            [weak self] answer in
+            switch answer {
+            case .dateOrder(let order): self?.read(dateOrder: order)
+            case .accept: self?.store()
+            case .cancel: self?.cancel()
+            }
+        }
+    }
+
+    private func cancel() {
+        progress?.work.cancel()
+        progress?.close()
+        finish(false)
+    }
+
+    private func store() {
+        preview = nil
+        guard let result = summary?.result, let work = startWork(tr("Importing Tasks…")) else {
+            return
+        }
+        let count: Int = result.document.tasks.count
+        let added: String? =
+            source.fileName == nil ? trn("Added %d task", "Added %d tasks", count) : nil
+        session.edit { editor -> (MergeResult, Step?) in
+            if let added { editor.summarize(added) }
+            let merged: MergeResult = try result.store(with: editor) {
+                try work.report(Double($0) / Double(max($1, 1)))
+            }
+            return (merged, editor.step)
+        } then: { [weak self] outcome in
+            guard let self, let (window, (merged, step)) = endWork(outcome) else { return }
+            let undo: (() -> Void)? = step.map { step in
+                { [weak window, weak session] in
+                    session?.read({ try $0.revert(.undo, only: step) }) { outcome in
+                        switch outcome {
+                        case .success(nil):
+                            window?.toast.show(
+                                tr("Other changes came after the import. Undo those first."))
+                        case .success: break
+                        case .failure(let error): window?.showError(tr("Can’t Undo"), error)
+                        }
+                    }
+                }
+            }
+            window.toast.show(added ?? merged.summary, action: undo)
+            finish(true)
+        }
+    }
+
+    private func startWork(_ title: String, over dialog: Widget? = nil) -> WorkProgress? {
+        progress = (dialog ?? window).map { ProgressDialog(over: $0, title: title) }
+        return progress?.work
+    }
+
+    /// Nil if the import ends here, in which case the user has been told why.
+    private func endWork<Value>(_ outcome: Result<Value, any Error>) -> (AppWindow, Value)? {
+        progress?.close()
+        progress = nil
+        guard let window, !window.isDestroyed else { return nil }
+        switch outcome {
+        case .success(let value): return (window, value)
+        case .failure(let error):
+            preview?.dialog.destroy()
+            if !(error is CancellationError) { explain(error, over: window) }
+            finish(false)
+            return nil
+        }
+    }
+
+    private func explain(_ error: any Error, over window: AppWindow) {
+        let problems: [ImportProblem] = (error as? ImportError)?.problems ?? []
+        let dialog: Dialog = Dialog(
+            over: window,
+            heading: source.fileName.map { tr("Can’t Import “%s”", $0.abridged) }
+                ?? tr("Can’t Add the Tasks"),
+            message: (["\(error)"] + problems.prefix(5).map(\.description)).joined(
+                separator: "\n\n"))
+        dialog.addButton(tr("Close"), role: .cancel)
+        dialog.present()
+    }
+}

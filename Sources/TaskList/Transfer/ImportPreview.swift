@@ -1,0 +1,99 @@
+import GtkWidgets
+import Platform
+import TaskCore
+import TaskFormats
+
+/// Shows what an import found, before anything is stored.
+@MainActor
+final class ImportPreview {
+    enum Answer {
+        case accept, cancel
+        case dateOrder(DateOrder)
+    }
+
+    let dialog: Dialog
+    let acceptButton: Widget
+    private(set) var dateChoice: ComboBox?
+    let heading: Label = Label()
+    let details: Label = Label(paragraph: "", style: "dim-label")
+    private let findings: Box = Box(.vertical, spacing: 18)
+    private let source: ImportSource
+
+    init(
+        over window: Widget, source: ImportSource, summary: ImportSummary,
+        answer: @escaping (Answer) -> Void
+    ) {
+        self.source = source
+        heading.setStyleClass("heading")
+        let page: Box = Box(
+            .vertical, spacing: 18, [Box(.vertical, spacing: 4, [heading, details])])
+        page.setMargin(18)
+        let scroller: ScrolledWindow = ScrolledWindow(page)
+        scroller.fitContent(heights: 120...max(240, window.allocatedHeight - 140))
+        let isFile: Bool = source.fileName != nil
+        dialog = Dialog(
+            over: window, title: isFile ? tr("Import Tasks") : tr("Paste Tasks"), content: scroller,
+            width: 480)
+        dialog.addButton(tr("Cancel"), role: .cancel) { answer(.cancel) }
+        acceptButton = dialog.addButton(isFile ? tr("Import") : tr("Add"), role: .suggested) {
+            answer(.accept)
+        }
+        if let question = summary.result.dateQuestion { page.append(ask(question, answer: answer)) }
+        page.append(findings)
+        if let keepAsText = source.keepAsText {
+            let button: Button = Button(tr("Paste as One Line")) { [weak dialog] in
+                dialog?.destroy()
+                answer(.cancel)
+                keepAsText()
+            }
+            button.horizontalAlignment = .start
+            page.append(button)
+        }
+        show(summary)
+        dialog.present()
+        (dateChoice ?? acceptButton).focus()
+    }
+
+    func show(_ summary: ImportSummary) {
+        let problems: [ImportProblem] = summary.result.problems
+        var facts: [String] = [tr("One task for each line.")]
+        if let name = source.fileName, let format = summary.result.format {
+            facts = [tr("From “%s”, read as %s.", name, format.title)]
+        }
+        if summary.knownCount > 0 {
+            facts.append(
+                trn(
+                    "%d is already here and will be updated.",
+                    "%d are already here and will be updated.", summary.knownCount))
+        }
+        if !problems.isEmpty {
+            facts.append(
+                trn(
+                    "%d thing to check is listed below.", "%d things to check are listed below.",
+                    problems.count))
+        }
+        heading.text = trn("%d task found", "%d tasks found", summary.taskCount)
+        details.text = facts.joined(separator: " ")
+        findings.removeAll()
+        for list in PreviewLists(summary: summary).all { findings.append(list) }
+        acceptButton.isEnabled = summary.result.dateQuestion == nil
+    }
+
+    private func ask(_ question: DateQuestion, answer: @escaping (Answer) -> Void) -> Widget {
+        let choice: ComboBox = ComboBox(
+            [
+                tr("Day first: %s", question.dayFirst.description),
+                tr("Month first: %s", question.monthFirst.description),
+            ],
+            name: tr("Date Order"))
+        choice.changeHandler = { [weak self] index in
+            self?.acceptButton.isEnabled = false
+            answer(.dateOrder(index == 0 ? .dayFirst : .monthFirst))
+        }
+        dateChoice = choice
+        let text: String = tr(
+            "The dates in column “%s” can be read in two ways. Which day is %s, on line %d?",
+            question.column, question.value, question.line)
+        return Box(.vertical, spacing: 6, [Label(paragraph: text), choice])
+    }
+}

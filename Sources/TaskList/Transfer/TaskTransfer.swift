@@ -1,0 +1,96 @@
+import FoundationEssentials
+import GtkWidgets
+import Platform
+import TaskCore
+import TaskFormats
+import WindowKit
+
+/// The window's ways in and out: files that are chosen or dropped, pasted lines, and export.
+@MainActor
+final class TaskTransfer {
+    private unowned let window: AppWindow
+    private let session: TaskSession
+
+    /// The import that is being read, previewed or stored.
+    private(set) var currentImport: ImportFlow?
+    private(set) var currentExport: ExportDialog?
+    private var waitingFiles: [FileLocation] = []
+
+    private(set) lazy var importAction: Action = Action(tr("Import…"), shortcuts: ["<Control>o"]) {
+        [weak self] in self?.chooseFile()
+    }
+
+    private(set) lazy var exportAction: Action = Action(tr("Export…"), shortcuts: ["<Control>e"]) {
+        [weak self] in self?.export(section: nil)
+    }
+
+    init(window: AppWindow, session: TaskSession) {
+        self.window = window
+        self.session = session
+        window.add([importAction, exportAction], under: tr("Import and Export"))
+        window.onFileDrop { [weak self] in self?.importFiles($0) }
+    }
+
+    /// Previews each file in turn. Cancelling one drops those after it.
+    func importFiles(_ files: [FileLocation]) {
+        waitingFiles += files
+        guard currentImport == nil, !waitingFiles.isEmpty else { return }
+        let file: FileLocation = waitingFiles.removeFirst()
+        let name: String = String(file.path.split(separator: "/").last ?? "/")
+        begin(ImportSource(fileName: name.singleLine) { try $0.read(path: file.bytes) })
+    }
+
+    /// Offers a task for each line, and says whether it did: a single line is left to the caller.
+    ///
+    /// - Parameter keepAsText: If given, the user may turn the offer down in favour of this.
+    @discardableResult
+    func offerPasted(_ text: String, into section: UUID?, keepAsText: (() -> Void)? = nil) -> Bool {
+        guard text.hasSeveralLines else { return false }
+        guard currentImport == nil else { return true }
+        let sections: [SectionRecord] = session.board.tree.sections
+        let name: String = sections.first { $0.id == section }?.name ?? SectionRecord.inboxName
+        begin(
+            ImportSource(fileName: nil, keepAsText: keepAsText) {
+                try $0.read(pasted: text, into: name, among: sections)
+            })
+        return true
+    }
+
+    /// Asks for a format and a file. Nil starts with all tasks chosen.
+    func export(section: UUID?) {
+        let dialog: ExportDialog = ExportDialog(
+            over: window, sections: session.board.tree.sections, chosen: section
+        ) { [weak self] in self?.write($0) }
+        currentExport = dialog
+        dialog.dialog.onDestroy { [weak self] in self?.currentExport = nil }
+    }
+
+    func write(_ request: ExportRequest) {
+        session.read({ try request.write(from: $0) }) { [weak window] outcome in
+            guard let window, !window.isDestroyed else { return }
+            switch outcome {
+            case .success(let count):
+                let name: Substring = request.path.split(separator: "/").last ?? ""
+                window.toast.show(
+                    trn("Exported %d task to “%s”", "Exported %d tasks to “%s”", count, name))
+            case .failure(let error): window.showError(tr("Can’t Export the Tasks"), error)
+            }
+        }
+    }
+
+    private func chooseFile() {
+        let chooser: FileChooser = FileChooser(over: window, title: tr("Import Tasks"), .openFile)
+        chooser.addFilter(
+            tr("Task Lists"), patterns: TaskFormat.allCases.flatMap(\.extensions).map { "*." + $0 })
+        chooser.addFilter(tr("All Files"), patterns: ["*"])
+        chooser.present { [weak self] in self?.importFiles([$0]) }
+    }
+
+    private func begin(_ source: ImportSource) {
+        currentImport = ImportFlow(source, window: window, session: session) { [weak self] goesOn in
+            guard let self else { return }
+            currentImport = nil
+            if goesOn { importFiles([]) } else { waitingFiles = [] }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+import Platform
+import TaskCore
+import TaskFormats
+
+@MainActor
+enum ExportCommand {
+    static var command: Command {
+        Command(
+            name: "export", summary: tr("Print the tasks in a file format"),
+            options: [
+                .init(
+                    name: "format", value: "FORMAT",
+                    help: tr("One of: %s", TransferCommands.formatNames)),
+                .init(name: "section", value: "NAME", help: tr("Only this section")),
+                .init(
+                    name: "output", value: "FILE",
+                    help: tr("Write this file, whose extension may give the format")),
+            ], run: run)
+    }
+
+    private static func run(_ call: Invocation) throws {
+        let output: String? = call.values["output"].flatMap { $0.text == "-" ? nil : $0.text }
+        guard
+            let format = try TransferCommands.format(in: call)
+                ?? output.flatMap(TaskFormat.init(path:))
+        else {
+            throw UsageError(tr("Choose a format with --format: %s.", TransferCommands.formatNames))
+        }
+        var document: TaskDocument = try TaskCommands.withStore { try $0.document() }
+        if let name = call.values["section"]?.text {
+            guard let section = QuickAdd.section(for: name, among: document.sections) else {
+                throw CommandFailure(tr("There is no section “%s”.", name))
+            }
+            document = document.keeping(section: section.id)
+        }
+        if let output {
+            try format.write(document, to: output)
+        } else {
+            Console.write(format.text(of: document).utf8)
+        }
+    }
+}

@@ -1,0 +1,88 @@
+import Platform
+import TaskCore
+import TaskFormats
+
+@MainActor
+enum ImportCommand {
+    static var command: Command {
+        Command(
+            name: "import", operands: ["FILE"], summary: tr("Add the tasks of a file"),
+            details: tr(
+                "Reads todo.txt, Markdown, CSV, Todoist CSV, iCalendar and Rowan’s JSON; a FILE of - is\nstandard input. What can’t be carried over is named by its line, and the rest is\nimported, as one undo step."
+            ),
+            options: [
+                .init(name: "dry-run", help: tr("Store nothing")),
+                .init(name: "json", help: tr("Print the tasks read, in file order")),
+                .init(
+                    name: "date-order", value: "ORDER",
+                    help: tr("How to read 03/04/2027: dmy or mdy")),
+                .init(
+                    name: "format", value: "FORMAT",
+                    help: tr("Read it as one of: %s", TransferCommands.formatNames)),
+            ], run: run)
+    }
+
+    private static func run(_ call: Invocation) throws {
+        let file: Argument = call.operands[0]
+        let name: String = file.text.singleLine
+        let importer: TaskImporter = TaskImporter(
+            format: try TransferCommands.format(in: call), dateOrder: try dateOrder(in: call))
+        let result: ImportResult = try read(file, with: importer, name: name)
+        report(result.problems, in: name)
+        if let question = result.dateQuestion {
+            throw CommandFailure(
+                tr(
+                    "%s, line %d: %s Nothing was imported: add --date-order dmy if the day comes first, or --date-order mdy.",
+                    name, question.line, question.description))
+        }
+        var summary: [String] =
+            call.has("dry-run")
+            ? [
+                trn(
+                    "Found %d task; nothing was stored.", "Found %d tasks; nothing was stored.",
+                    result.document.tasks.count)
+            ]
+            : try store(result)
+        let skipped: Int = result.problems.count(where: \.isSkipped)
+        if skipped > 0 { summary.append(trn("Skipped %d entry.", "Skipped %d entries.", skipped)) }
+        Console.print(
+            call.has("json") ? TaskListing.json(result.inFileOrder) : summary.joined(separator: " ")
+        )
+    }
+
+    private static func read(_ file: Argument, with options: TaskImporter, name: String) throws
+        -> ImportResult
+    {
+        let meter: ProgressMeter = ProgressMeter(tr("Reading"))
+        var importer: TaskImporter = options
+        importer.progress = { meter.update(done: Int($0 * 100), of: 100) }
+        do {
+            defer { meter.finish() }
+            return try importer.read(path: file.text == "-" ? Array("/dev/stdin".utf8) : file.bytes)
+        } catch {
+            report((error as? ImportError)?.problems ?? [], in: name)
+            throw CommandFailure("\(name): \(error)")
+        }
+    }
+
+    private static func store(_ result: ImportResult) throws -> [String] {
+        let meter: ProgressMeter = ProgressMeter(tr("Importing"))
+        defer { meter.finish() }
+        let merged: MergeResult = try TaskCommands.withStore { store in
+            try store.edit { try result.store(with: $0, progress: meter.update) }
+        }
+        return [merged.summary]
+    }
+
+    private static func report(_ problems: [ImportProblem], in name: String) {
+        Console.status(problems.map { "\(name), \($0)\n" }.joined())
+    }
+
+    private static func dateOrder(in call: Invocation) throws -> DateOrder? {
+        guard let name = call.values["date-order"]?.text else { return nil }
+        guard let order = DateOrder(rawValue: name.lowercased()) else {
+            throw UsageError(tr("There is no date order “%s”. Use dmy or mdy.", name))
+        }
+        return order
+    }
+}
