@@ -38,7 +38,7 @@ let cores: [Target] = [
 
 let programs: [Target] = [
     .target(
-        name: "Assets", path: "Resources", exclude: ["desktop"],
+        name: "Assets", path: "Resources", exclude: ["desktop", "po"],
         resources: [
             .embedInCode("icons/rowan.svg"),
             .embedInCode("styles/common.css"),

@@ -1,0 +1,90 @@
+PREFIX ?= /usr/local
+DESTDIR ?=
+# Passed to every build, as in SWIFT_FLAGS='-Xswiftc -warnings-as-errors'.
+SWIFT_FLAGS ?=
+# Passed to the program by `run`, and to `swift test` by `test` and `test-core`.
+ARGS ?=
+
+BUILD_PACKAGES := pkg-config libgtk-3-dev libsqlite3-dev libexif-dev libheif-dev liblcms2-dev \
+	libical-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
+ICON_PACKAGES := adwaita-icon-theme librsvg2-common
+LOADER_PACKAGES := webp-pixbuf-loader heif-gdk-pixbuf libavif-gdk-pixbuf
+CORE_TEST_PACKAGES := todotxt-cli python3-icalendar cmark-gfm
+DISPLAY_PACKAGES := xvfb openbox xdotool dbus-daemon fonts-dejavu-core
+WINDOW_TEST_PACKAGES := at-spi2-core python3-pyatspi python3-gi
+
+WINDOW_TESTS := ^(GtkWidgets|GtkCollection|PhotoList|TaskList|Application)Tests\.
+PROGRAM := .build/release/rowan
+RELEASE := swift build -c release --static-swift-stdlib $(SWIFT_FLAGS)
+TEST := swift test --skip-build --disable-xctest --no-parallel
+NEED := .scripts/need-packages
+
+export PKG_CONFIG_PATH := $(CURDIR)/.build/pkgconfig$(if $(PKG_CONFIG_PATH),:$(PKG_CONFIG_PATH))
+
+.PHONY: build run test test-core lint format bench screenshots translations api-check \
+	install uninstall deb clean packages test-build
+.NOTPARALLEL:
+
+build: $(PROGRAM)
+
+run: $(PROGRAM)
+	$(PROGRAM) $(ARGS)
+
+$(PROGRAM): Package.swift $(shell find Sources Resources) | packages
+	$(RELEASE) --product rowan
+	@touch $@
+
+packages:
+	@$(NEED) $(BUILD_PACKAGES) $(ICON_PACKAGES) $(LOADER_PACKAGES)
+	@.scripts/filter-pkg-config .build/pkgconfig
+
+test-build: packages
+	@$(NEED) $(CORE_TEST_PACKAGES)
+	swift build --build-tests --disable-xctest $(SWIFT_FLAGS)
+
+test: test-build
+	@$(NEED) $(DISPLAY_PACKAGES) $(WINDOW_TEST_PACKAGES)
+	.scripts/with-display $(TEST) $(ARGS)
+
+test-core: test-build
+	env -u DISPLAY -u WAYLAND_DISPLAY $(TEST) --skip '$(WINDOW_TESTS)' $(ARGS)
+
+lint:
+	swift format lint --strict --parallel --recursive Package.swift Sources Tests Resources
+
+format:
+	swift format --in-place --parallel --recursive Package.swift Sources Tests Resources
+
+bench: $(PROGRAM)
+	@$(NEED) $(DISPLAY_PACKAGES)
+	$(RELEASE) --product rowan-bench
+	Tests/Benchmarks/run $(ARGS)
+
+screenshots: $(PROGRAM)
+	@$(NEED) $(DISPLAY_PACKAGES) imagemagick xcompmgr fonts-cantarell
+	.scripts/with-display .scripts/screenshots $(PROGRAM) docs/images
+
+# xgettext doesn't know Swift, whose plain string literals read as C's do.
+translations:
+	@$(NEED) gettext
+	find Sources -name '*.swift' | xargs grep -lE '\btrn?\(' | xgettext --files-from=- --language=C \
+		--from-code=UTF-8 --keyword --keyword=tr --keyword=trn:1,2 --package-name=Rowan \
+		--foreign-user --no-location --sort-output --output=Resources/po/rowan.pot
+	sed -i '1,/^msgid ""/{/^#/d}; /POT-Creation-Date/d' Resources/po/rowan.pot
+
+api-check: packages
+	$(if $(BASE),,$(error Name the commit to compare with, as in: make api-check BASE=HEAD~1))
+	swift package diagnose-api-breaking-changes $(BASE) --targets DataSources GtkWidgets GtkCollection
+
+install: $(PROGRAM)
+	.scripts/install add "$(DESTDIR)" "$(PREFIX)"
+
+uninstall:
+	.scripts/install remove "$(DESTDIR)" "$(PREFIX)"
+
+deb: $(PROGRAM)
+	@$(NEED) dpkg-dev
+	.scripts/make-deb "$(ICON_PACKAGES)" "$(LOADER_PACKAGES)"
+
+clean:
+	rm -rf .build

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>dev.rowan.Rowan</id>
+  <name>Rowan</name>
+  <summary>Browse your pictures and plan your days</summary>
+  <description>
+    <p>
+      Photos shows any folder of pictures at once, with no import step, and never changes a file.
+      It groups them by date or folder, and has a viewer with zoom and a slideshow.
+    </p>
+    <p>
+      Tasks keeps sections, subtasks, due dates, repeats and tags. Every edit can be undone, and
+      lists come in and go out as todo.txt, Markdown, CSV and iCalendar.
+    </p>
+  </description>
+  <icon type="stock">dev.rowan.Rowan</icon>
+  <launchable type="desktop-id">dev.rowan.Rowan.Photos.desktop</launchable>
+  <launchable type="desktop-id">dev.rowan.Rowan.Tasks.desktop</launchable>
+  <categories>
+    <category>Graphics</category>
+    <category>Office</category>
+  </categories>
+  <translation type="gettext">rowan</translation>
+  <provides>
+    <binary>rowan</binary>
+  </provides>
+  <requires>
+    <display_length compare="ge">360</display_length>
+  </requires>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+</component>
