@@ -47,6 +47,17 @@ package struct QuickAdd: Sendable {
             || !task.tags.isEmpty
     }
 
+    /// With the priority or date of `group`, unless the text gave one.
+    package func defaulting(to group: GroupID, today: Day) -> QuickAdd {
+        var result: QuickAdd = self
+        group.adopt(&result.task, today: today)
+        if task.priority != .none { result.task.priority = task.priority }
+        if task.due != nil {
+            (result.task.due, result.task.repeatRule) = (task.due, task.repeatRule)
+        }
+        return result
+    }
+
     /// The section that `#marker` means. `_` or `-` in the marker may stand for a space.
     package static func section(for marker: String, among sections: [SectionRecord])
         -> SectionRecord?

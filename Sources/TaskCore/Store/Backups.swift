@@ -51,16 +51,19 @@ package struct Backups: Sendable {
     }
 
     /// Makes a sound store hold what `backup` holds, as one step that can be undone.
-    package func restore(_ backup: Backup, into store: TaskStore) throws {
+    /// Returns that step; nil if nothing differed.
+    @discardableResult
+    package func restore(_ backup: Backup, into store: TaskStore) throws -> Step? {
         let document: TaskDocument = try StoreError.explaining(backup.path) {
             let scratch: Database = try Database(path: ":memory:")
             try open(backup).backUp(to: scratch)
             try Schema.migrate(scratch, at: backup.path)
             return TaskDocument(sections: try scratch.records(), tasks: try scratch.records())
         }
-        try store.edit { editor in
+        return try store.edit { editor in
             editor.summarize(tr("Restored the backup of %s", backup.day.description))
             try editor.replaceAll(with: document)
+            return editor.step
         }
     }
 

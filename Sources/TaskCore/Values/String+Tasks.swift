@@ -27,9 +27,9 @@ extension String {
     }
 
     /// Equal for names that differ only in letter case.
-    var caseFolded: String { String(taking: g_utf8_casefold(self, -1)) ?? self }
+    package var caseFolded: String { String(taking: g_utf8_casefold(self, -1)) ?? self }
 
-    func isLonger(than characters: Int) -> Bool {
+    package func isLonger(than characters: Int) -> Bool {
         utf8.count > characters && !dropFirst(characters).isEmpty
     }
 }

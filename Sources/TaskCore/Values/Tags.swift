@@ -1,0 +1,22 @@
+/// Tags as one line of text, for a field that edits those of several tasks at once.
+package enum Tags {
+    /// The tags that all the tasks have.
+    package static func shared(by tasks: [TaskRecord]) -> [String] {
+        (tasks.first?.tags ?? []).filter { tag in tasks.allSatisfy { $0.tags.contains(tag) } }
+    }
+
+    package static func text(_ tags: [String]) -> String { tags.joined(separator: ", ") }
+
+    /// Commas separate tags, and so does a word that starts with `@`.
+    package static func read(_ text: String) -> [String] {
+        text.split(separator: ",").flatMap { (" " + $0).split(separator: " @") }.map(\.stripped)
+            .filter { !$0.isEmpty }
+    }
+
+    /// A task's tags after the field's have gone from `old` to `new`.
+    package static func replacing(_ old: [String], with new: [String], in tags: [String])
+        -> [String]
+    {
+        tags.filter { !old.contains($0) } + new
+    }
+}
