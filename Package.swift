@@ -83,7 +83,9 @@ let windowTests: [Target] = [
     .testTarget(name: "GtkCollectionTests", dependencies: ["GtkCollection", "WindowTestSupport"]),
     .testTarget(name: "PhotoListTests", dependencies: ["PhotoList", "WindowTestSupport"]),
     .testTarget(name: "TaskListTests", dependencies: ["TaskList", "WindowTestSupport"]),
-    .testTarget(name: "ApplicationTests", dependencies: ["WindowKit", "WindowTestSupport"]),
+    .testTarget(
+        name: "ApplicationTests", dependencies: ["WindowKit", "WindowTestSupport"],
+        exclude: ["portal.py"]),
 ]
 
 let package: Package = Package(

@@ -38,7 +38,9 @@ struct Launcher {
         guard Application.openDisplay() else {
             throw CommandFailure(tr("No display is available to open a window on."))
         }
-        Self.serveRequests(to: application, with: session)
+        // GApplication forgets the first request's status once its loop has run.
+        var firstStatus: Int32?
+        Self.serveRequests(to: application, with: session) { firstStatus = firstStatus ?? $0 }
         Self.quitOnSignals(application)
 
         // The request travels as a command line, which GApplication hands to the first instance.
@@ -51,7 +53,7 @@ struct Launcher {
         defer { for word in vector { free(word) } }
         let status: Int32 = application.runLoop(arguments: vector)
         session.end()
-        if status != 0 { throw CommandFailure() }
+        if firstStatus ?? status != 0 { throw CommandFailure() }
     }
 
     private static func locate(_ path: Argument) throws(SystemError) -> FileLocation {
@@ -64,7 +66,9 @@ struct Launcher {
         return FileLocation(bytes: Argument(absolute).bytes)
     }
 
-    private static func serveRequests(to application: Application, with session: Session) {
+    private static func serveRequests(
+        to application: Application, with session: Session, served: @escaping (Int32) -> Void
+    ) {
         let trampoline: @convention(c) (gpointer, gpointer, gpointer) -> gint = {
             _, request, data in
             Callback<(gpointer) -> gint>.closure(in: data)(request)
@@ -86,6 +90,7 @@ struct Launcher {
                     status = 1
                 }
             }
+            served(status)
             return status
         }
         application.connect("command-line", trampoline: trampoline, handler: serve)

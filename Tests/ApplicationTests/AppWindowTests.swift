@@ -1,0 +1,56 @@
+import CGtk
+import GtkWidgets
+import Platform
+import TestSupport
+import Testing
+import WindowKit
+import WindowTestSupport
+
+@MainActor @Suite(.serialized) struct AppWindowTests {
+    @Test func aToastsButtonActsOnce() async throws {
+        let window = AppWindow(TestDisplay.application, kind: .tasks)
+        defer { window.destroy() }
+        try await window.presentAndWait()
+        var undone = 0
+        window.toast.show("Deleted “<b> & co”") { undone += 1 }
+        #expect(window.toast.message == "Deleted “<b> & co”")
+        try await settle(milliseconds: 400)
+        try await Input.click(window.toast.button, times: 2)
+        try await wait { window.toast.message == nil }
+        #expect(undone == 1)
+    }
+
+    @Test func theSizeIsRememberedAndTheWindowFreed() async throws {
+        let folder = try ScratchFolder()
+        let open = {
+            AppWindow(
+                TestDisplay.application, kind: .tasks, settings: Settings(path: folder["a.ini"]))
+        }
+        weak var first: AppWindow?
+        do {
+            let window = open()
+            first = window
+            try await window.presentAndWait()
+            window.resize(width: 400, height: 500)
+            try await wait { window.isNarrow }
+            try await Input.press("ctrl+w")
+        }
+        try await wait { first == nil }
+        let second = open()
+        defer { second.destroy() }
+        #expect(second.isNarrow)
+        try await second.presentAndWait()
+        #expect(second.size == (400, 500))
+    }
+
+    @Test func theShortcutsAreListed() async throws {
+        let window = AppWindow(TestDisplay.application, kind: .photos)
+        defer { window.destroy() }
+        try await window.presentAndWait()
+        try await Input.press("ctrl+question")
+        try await wait { gtk_grab_get_current() != nil }
+        let dialog = try #require(Widget.wrapper(of: gtk_grab_get_current()))
+        #expect(dialog.descendants.contains { ($0 as? Label)?.text == "Open Tasks" })
+        #expect(dialog.minimumWidth <= 360)
+    }
+}

@@ -1,0 +1,101 @@
+import CGtk
+import GtkWidgets
+import Testing
+import WindowTestSupport
+
+@MainActor @Suite(.serialized) struct ActionTests {
+    init() { TestDisplay.start() }
+
+    @Test func aFieldSeesAKeyBeforeAShortcutDoes() async throws {
+        let (entry, button) = (Entry(), Button("Other"))
+        let window = try await TestDisplay.show(Box(.vertical, [entry, button]))
+        defer { window.destroy() }
+        var heard: [String] = []
+        let shortcuts = Shortcuts(for: window)
+        shortcuts.add(Action("Off", shortcuts: ["x"], isEnabled: false) { heard.append("off") })
+        for key in ["x", "<Control>z", "<Control><Shift>z", "<Alt>Up"] {
+            shortcuts.add(Action("On", shortcuts: [key]) { heard.append(key) })
+        }
+        try await Input.press("x", "ctrl+z", "Tab", "x", "ctrl+shift+z", "alt+Up")
+        try await wait { heard.last == "<Alt>Up" }
+        #expect(entry.text == "x")
+        #expect(heard == ["<Control>z", "x", "<Control><Shift>z", "<Alt>Up"])
+    }
+
+    @Test func aContextMenuRunsItsItemAndIsFreed() async throws {
+        let label = Label("Item")
+        let window = try await TestDisplay.show(label)
+        defer { window.destroy() }
+        var heard: [String] = []
+        weak var second: Action?
+        window.onKeyPress { key in
+            guard key.name == "F10", key.modifiers == .shift else { return false }
+            let action = Action("a_b") { heard.append("second") }
+            second = action
+            Menu([Action("First") { heard.append("first") }], [action])
+                .popUp(from: label, at: Bounds(x: 10, y: 10))
+            return true
+        }
+        try await Input.press("shift+F10")
+        try await wait { gtk_grab_get_current() != nil }
+        try await Input.press("Down", "Return")
+        try await wait { second == nil }
+        #expect(heard == ["second"])
+    }
+
+    @Test func aMenuButtonOpensAgainAndFlipsAToggle() async throws {
+        let toggle = Action("Show", kind: .toggle)
+        let button = MenuButton("Menu") { Menu([toggle]) }
+        button.verticalAlignment = .start
+        let window = try await TestDisplay.show(button)
+        defer { window.destroy() }
+        for expected in [true, false] {
+            try await Input.click(button)
+            try await wait { button.isOn && !button.hasFocus }
+            try await Input.press("Return")
+            try await wait { toggle.isOn == expected }
+            try await Input.press("Escape")
+            try await wait { !button.isOn }
+            try await settle(milliseconds: 400)
+        }
+    }
+
+    @Test(arguments: [("Escape", "cancel"), ("Return", "go")])
+    func aDialogAnswersOnce(key: String, expected: String) async throws {
+        let window = try await TestDisplay.show(Label())
+        defer { window.destroy() }
+        var heard: [String] = []
+        let dialog = Dialog(over: window, heading: "<b>", message: "a & b")
+        dialog.addButton("Cancel", role: .cancel) { heard.append("cancel") }
+        dialog.addButton("Go", role: .suggested) { heard.append("go") }
+        dialog.present()
+        try await wait { gtk_window_is_active(dialog.cast()) != 0 }
+        try await Input.press(key)
+        try await wait { dialog.isDestroyed }
+        #expect(heard == [expected])
+    }
+
+    @Test func turningACalendarsPagePicksNoDay() async throws {
+        let calendar = CalendarView(name: "Due")
+        let window = try await TestDisplay.show(calendar, width: 300, height: 200)
+        defer { window.destroy() }
+        var picked: [[Int]] = []
+        calendar.pickHandler = { picked.append([$0.year, $0.month, $0.day]) }
+        calendar.day = (2027, 1, 31)
+        try await Input.press("ctrl+Right")
+        try await wait { calendar.day?.month == 2 }
+        #expect(picked == [])
+        try await Input.click(calendar)
+        try await wait { picked.count == 1 }
+        #expect(picked[0].starts(with: [2027, 2]))
+    }
+
+    @Test func copiedFilesPasteAsPaths() async throws {
+        Clipboard.copy(files: [FileLocation(bytes: Array("/a b/é.jpg".utf8))])
+        var pasted: String?
+        Clipboard.readText { pasted = $0 }
+        try await wait { pasted != nil }
+        #expect(pasted == "/a b/é.jpg")
+        #expect(FileLocation(bytes: [0x2f, 0xe9]).uri == "file:///%E9")
+    }
+}
