@@ -23,7 +23,8 @@ package struct StoreChanges: Sendable {
         let condition: String = known == 0 ? " WHERE deleted = ?" : " WHERE revision > ?"
         if known == 0 {
             let count: Int = try database.integer("SELECT count(*) FROM tasks") ?? 0
-            written.reserveCapacity(count)
+            // With room to spare, so that the next task added does not move them all.
+            written.reserveCapacity(count + 1000)
         }
         try database.forEach(TaskRecord.table.select + condition, [known]) { row in
             if row.int(2) != 0 { return deleted.append(row.uuid(1)) }

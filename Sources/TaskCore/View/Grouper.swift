@@ -1,86 +1,64 @@
-/// Deals a tree's tasks out into groups of rows, in one scan of plain numbers.
+/// A tree's tasks dealt out into groups of rows, and kept so as they change.
 struct Grouper {
-    let tree: TaskTree
-    let options: ViewOptions
-    /// By slot; nil when there is no search.
-    let matches: [Bool]?
+    private let rules: RowRules
+    /// Every group, the empty ones too, and with its rows even if it is collapsed.
+    private var all: [TaskGroup]
+    /// By slot, the index of the group that has the task's row, or -1.
+    private var homes: [Int32]
 
+    /// `matches` is by slot, and nil when there is no search. Complexity: O(n).
+    init(_ tree: TaskTree, options: ViewOptions, matches: [Bool]?) {
+        rules = RowRules(options: options, sectionsStamp: tree.sectionsStamp)
+        all = rules.emptyGroups(for: tree.sections)
+        homes = Array(repeating: -1, count: tree.nodes.count)
+        for slot in options.grouping == .due ? Grouper.orderByDue(tree) : tree.order {
+            guard let (group, row) = rules.row(for: slot, among: tree.nodes, matches: matches)
+            else { continue }
+            all[group].rows.append(row)
+            count(row, into: group)
+        }
+    }
+
+    /// The groups to show. An empty one stays as long as something could be dropped into it.
     var groups: [TaskGroup] {
-        var groups: [TaskGroup] = emptyGroups
-        var rows: [[TaskRow]] = Array(repeating: [], count: groups.count)
-        var openCounts: [Int] = Array(repeating: 0, count: groups.count)
-        let nodes: [TaskTree.Node] = tree.nodes
-        // By slot: how far its subtasks are indented, and whether it is shown itself.
-        var levels: [(depth: UInt8, isShown: Bool)] = Array(
-            repeating: (0, false), count: nodes.count)
-        let (isOutline, weekday): (Bool, Weekday) = (options.isOutline, options.today.weekday)
-        let showsSection: Bool = options.grouping != .section
-
-        for slot in options.grouping == .due ? orderByDue : tree.order {
-            let node: TaskTree.Node = nodes[Int(slot)]
-            let hasParent: Bool = node.parent >= 0
-            let above: (depth: UInt8, isShown: Bool) =
-                hasParent && isOutline ? levels[Int(node.parent)] : (0, false)
-            let isShown: Bool = (options.showsDone || !node.isDone) && matches?[Int(slot)] != false
-            levels[Int(slot)] = (above.depth &+ (isShown ? 1 : 0), isShown)
-            guard isShown else { continue }
-
-            let showsParent: Bool = hasParent && !above.isShown
-            var stamp: UInt32 = node.stamp
-            if showsParent { stamp = max(stamp, nodes[Int(node.parent)].stamp) }
-            if showsSection { stamp = max(stamp, tree.sectionsStamp) }
-            let index: Int = groupIndex(of: node, weekday: weekday)
-            if !node.isDone { openCounts[index] += 1 }
-            rows[index].append(
-                TaskRow(
-                    id: node.key, slot: slot, stamp: stamp,
-                    day: node.due == TaskTree.Node.noDay
-                        ? 0 : UInt8(truncatingIfNeeded: options.today.number),
-                    depth: above.depth, showsParent: showsParent, showsSection: showsSection))
-        }
-
-        for index in groups.indices {
-            groups[index].header.openCount = openCounts[index]
-            if !groups[index].header.isCollapsed { groups[index].rows = rows[index] }
-        }
-        // An empty group stays as long as something could be dropped or typed into it.
-        return zip(groups, rows).filter { group, rows in
-            !rows.isEmpty || (matches == nil && group.header.id.takesTasks)
-        }.map(\.0)
+        let isSearching: Bool = rules.options.isSearching
+        return all.filter { !$0.rows.isEmpty || (!isSearching && $0.header.id.takesTasks) }
+            .map { $0.header.isCollapsed ? TaskGroup(header: $0.header) : $0 }
     }
 
-    private var emptyGroups: [TaskGroup] {
-        func group(_ id: GroupID, name: String? = nil) -> TaskGroup {
-            // A search looks into collapsed groups too.
-            let isCollapsed: Bool = matches == nil && options.collapsed.contains(id)
-            return TaskGroup(
-                header: GroupHeader(id: id, sectionName: name, isCollapsed: isCollapsed))
+    /// Makes the rows of these tasks anew. Other groups keep their very arrays, which lets a data
+    /// source skip them.
+    mutating func update(_ slots: Set<TaskTree.Slot>, in tree: TaskTree, matches: [Bool]?) {
+        homes += repeatElement(-1, count: tree.nodes.count - homes.count)
+        let order: TreeOrder = TreeOrder(nodes: tree.nodes)
+        for slot in slots {
+            let group: Int = Int(exchange(&homes[Int(slot)], with: -1))
+            guard group >= 0, let index = all[group].rows.firstIndex(where: { $0.slot == slot })
+            else { continue }
+            if !all[group].rows.remove(at: index).isDone { all[group].header.openCount -= 1 }
         }
-        switch options.grouping {
-        case .section: return tree.sections.map { group(.section($0.id), name: $0.name) }
-        case .priority: return Priority.allCases.map { group(.priority($0)) }
-        case .due: return DueGroup.allCases.map { group(.due($0)) }
-        case .none: return [group(.all)]
+        for slot in slots {
+            guard let (group, row) = rules.row(for: slot, among: tree.nodes, matches: matches)
+            else { continue }
+            let due: Int32 = tree.nodes[Int(slot)].due
+            let index: Int = all[group].rows[...].boundary { other in
+                let otherDue: Int32 =
+                    rules.options.grouping == .due ? tree.nodes[Int(other.slot)].due : due
+                return otherDue == due ? order.precedes(other.slot, slot) : otherDue < due
+            }
+            all[group].rows.insert(row, at: index)
+            count(row, into: group)
         }
     }
 
-    private func groupIndex(of node: TaskTree.Node, weekday: Weekday) -> Int {
-        switch options.grouping {
-        case .section: Int(node.section)
-        case .priority: Priority.high.rawValue - node.priority.rawValue
-        case .due:
-            DueGroup(
-                daysAhead: node.due == TaskTree.Node.noDay
-                    ? nil : Int(node.due) - options.today.number,
-                weekday: weekday
-            ).rawValue
-        case .none: 0
-        }
+    private mutating func count(_ row: TaskRow, into group: Int) {
+        homes[Int(row.slot)] = Int32(group)
+        if !row.isDone { all[group].header.openCount += 1 }
     }
 
     /// By date, and within a day in the user's order. A radix sort, to stay linear: every day
     /// of the calendar fits in 22 bits.
-    private var orderByDue: [TaskTree.Slot] {
+    private static func orderByDue(_ tree: TaskTree) -> [TaskTree.Slot] {
         let nodes: [TaskTree.Node] = tree.nodes
         var dated: [(day: Int32, slot: TaskTree.Slot)] = []
         var undated: [TaskTree.Slot] = []

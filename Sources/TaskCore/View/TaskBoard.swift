@@ -5,6 +5,9 @@ package final class TaskBoard {
     package private(set) var tree: TaskTree = TaskTree()
     package private(set) var groups: [TaskGroup] = []
     private var index: SearchIndex = SearchIndex()
+    private var grouper: Grouper?
+    /// Past this, dealing out all the rows again is quicker.
+    private static let mostRowsToMend: Int = 40
 
     package var options: ViewOptions {
         didSet { if options != oldValue { regroup() } }
@@ -20,13 +23,21 @@ package final class TaskBoard {
     }
 
     package func apply(_ changes: StoreChanges) {
+        let limit: Int = changes.sections == nil ? TaskBoard.mostRowsToMend : -1
+        let before: Set<TaskTree.Slot>? = tree.affected(
+            by: (changes.written.map(\.id) + changes.deleted).compactMap(tree.slot), limit: limit)
         let written: [TaskTree.Slot] = tree.apply(changes)
         index.refresh(written, in: tree)
-        regroup()
+        guard let before, let after = tree.affected(by: written, limit: limit) else {
+            return regroup()
+        }
+        let found: [Bool]? = matches()
+        grouper?.update(before.union(after), in: tree, matches: found)
+        groups = grouper?.groups ?? []
     }
 
-    /// Does a millisecond's work towards the first search, and returns whether more is left.
-    package func prepareSearch() -> Bool { index.extend(over: tree, limit: 1000) }
+    /// Does a few milliseconds of work towards the first search, and returns whether more is left.
+    package func prepareSearch() -> Bool { index.extend(over: tree, limit: 2000) }
 
     /// Nil for a row that is out of date.
     package func content(of row: TaskRow) -> RowContent? {
@@ -70,13 +81,13 @@ package final class TaskBoard {
         }
     }
 
+    private func matches() -> [Bool]? {
+        options.isSearching ? index.matches(options.search, in: tree) : nil
+    }
+
     private func regroup() {
-        let matches: [Bool]? = options.isSearching ? index.matches(options.search, in: tree) : nil
-        var fresh: [TaskGroup] = Grouper(tree: tree, options: options, matches: matches).groups
-        // A data source skips a section whose array is the very one that it already has.
-        for (index, old) in zip(fresh.indices, groups) where fresh[index].rows == old.rows {
-            fresh[index].rows = old.rows
-        }
-        groups = fresh
+        guard !tree.sections.isEmpty else { return }
+        grouper = Grouper(tree, options: options, matches: matches())
+        groups = grouper?.groups ?? []
     }
 }

@@ -7,6 +7,7 @@ package struct TaskRow: Identifiable, Equatable, Sendable {
     /// Changes at midnight for a row with a date, which may then read "Today".
     let day: UInt8
     let depth: UInt8
+    let isDone: Bool
     let showsParent: Bool
     let showsSection: Bool
 }

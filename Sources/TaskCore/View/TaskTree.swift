@@ -43,7 +43,8 @@ package struct TaskTree: Sendable {
     package init(_ changes: StoreChanges) {
         // Sharing the array spares a copy of every record.
         records = changes.written
-        nodes = Array(repeating: Node(), count: records.count)
+        nodes.reserveCapacity(records.capacity)
+        nodes += repeatElement(Node(), count: records.count)
         slots.reserveCapacity(records.count + 1000)
         for index in records.indices { slots[records[index].id] = Slot(index) }
         update(Array(0..<Slot(records.count)), changes)
@@ -62,6 +63,25 @@ package struct TaskTree: Sendable {
     package func index(ofSection id: UUID) -> Int? { sectionIndexes[id].map(Int.init) }
 
     func slot(of id: UUID) -> Slot? { slots[id].flatMap { nodes[Int($0)].exists ? $0 : nil } }
+
+    /// The tasks whose rows may differ when these change: themselves, their parents, whose progress
+    /// they count in, and all below either. Nil if that is more than `limit`.
+    func affected(by changed: [Slot], limit: Int) -> Set<Slot>? {
+        guard changed.count <= limit else { return nil }
+        let heads: Set<Slot> = Set(
+            changed + changed.map { nodes[Int($0)].parent }.filter { $0 >= 0 })
+        var found: Set<Slot> = heads
+        for head in heads where nodes[Int(head)].subtasks > 0 {
+            guard let start = order.firstIndex(of: head) else { continue }
+            var family: Set<Slot> = [head]
+            for slot in order[(start + 1)...] {
+                guard family.contains(nodes[Int(slot)].parent), family.count <= limit else { break }
+                family.insert(slot)
+            }
+            found.formUnion(family)
+        }
+        return found.count <= limit ? found : nil
+    }
 
     /// Takes in changes and returns the slots of the tasks written.
     /// Complexity: O(k log n) for k changes, and one scan of `order` if a task changed its place.

@@ -10,28 +10,28 @@ struct TreeOrder {
         var isLoose: [Bool] = Array(repeating: false, count: nodes.count)
         for slot in displaced { isLoose[Int(slot)] = true }
         var loose: [Slot] = displaced.filter { nodes[Int($0)].exists }
-        var fixed: [Slot] = []
-        fixed.reserveCapacity(order.count)
-        for slot in order where !isLoose[Int(slot)] {
-            let parent: Slot = nodes[Int(slot)].parent
-            if parent >= 0 && isLoose[Int(parent)] {
+        // Subtasks follow their parent, so a node need be looked at only right after a loose one.
+        var followsLoose: Bool = false
+        var fixed: [Slot] = order
+        var kept: Int = 0
+        for slot in order {
+            let parent: Slot = followsLoose ? nodes[Int(slot)].parent : -1
+            if !isLoose[Int(slot)] && parent >= 0 && isLoose[Int(parent)] {
                 isLoose[Int(slot)] = true
                 loose.append(slot)
-            } else {
-                fixed.append(slot)
             }
+            followsLoose = isLoose[Int(slot)]
+            fixed[kept] = slot
+            if !followsLoose { kept += 1 }
         }
+        fixed.removeLast(fixed.count - kept)
         loose.sort(by: precedes)
 
         var merged: [Slot] = []
         merged.reserveCapacity(fixed.count + loose.count)
         var start: Int = 0
         for slot in loose {
-            var (low, high): (Int, Int) = (start, fixed.count)
-            while low < high {
-                let middle: Int = (low + high) / 2
-                if precedes(fixed[middle], slot) { low = middle + 1 } else { high = middle }
-            }
+            let low: Int = fixed[start...].boundary { precedes($0, slot) }
             if low > start { merged += fixed[start..<low] }
             merged.append(slot)
             start = low
@@ -41,7 +41,7 @@ struct TreeOrder {
     }
 
     /// Complexity: O(depth).
-    private func precedes(_ first: Slot, _ second: Slot) -> Bool {
+    func precedes(_ first: Slot, _ second: Slot) -> Bool {
         var (left, right): (Int, Int) = (Int(first), Int(second))
         if nodes[left].section != nodes[right].section {
             return nodes[left].section < nodes[right].section
@@ -66,5 +66,17 @@ struct TreeOrder {
             (current, depth) = (Int(nodes[current].parent), depth + 1)
         }
         return depth
+    }
+}
+
+extension ArraySlice {
+    /// The index of the first element that fails `isBefore`, when all that pass it come first.
+    func boundary(_ isBefore: (Element) -> Bool) -> Int {
+        var (low, high): (Int, Int) = (startIndex, endIndex)
+        while low < high {
+            let middle: Int = (low + high) / 2
+            if isBefore(self[middle]) { low = middle + 1 } else { high = middle }
+        }
+        return low
     }
 }
