@@ -61,7 +61,7 @@ bench: $(PROGRAM)
 	Tests/Benchmarks/run $(ARGS)
 
 screenshots: $(PROGRAM)
-	@$(NEED) $(DISPLAY_PACKAGES) imagemagick xcompmgr fonts-cantarell
+	@$(NEED) $(DISPLAY_PACKAGES) imagemagick fonts-cantarell
 	.scripts/with-display .scripts/screenshots $(PROGRAM) docs/images
 
 # xgettext doesn't know Swift, whose plain string literals read as C's do.

@@ -46,7 +46,7 @@ package final class Dialog: Widget {
         over parent: Widget, about program: String, version: String, summary: String, logo: Picture?
     ) {
         self.init(
-            makeWidget(gtk_about_dialog_get_type(), "use-header-bar", .number(1)), over: parent)
+            gtk_about_dialog_new(), over: parent)
         gtk_about_dialog_set_program_name(cast(), program)
         gtk_about_dialog_set_version(cast(), version)
         gtk_about_dialog_set_comments(cast(), summary)
