@@ -53,6 +53,14 @@ struct CSVTests {
             result.document.cores == [Core(title: "a, b", done: true)] && result.problems.isEmpty)
     }
 
+    @Test(arguments: [
+        "```csv\nTask,Done\nFix,\n```\n", "Task,Hours\nFix,2\nTotal,2", "Tasks\nTask,Owner\nFix,Ann",
+        "Summary,Kind,Outcome\nFix,Task,Done", "Title:,Our plan\nTask,Done\nFix,",
+    ])
+    func whatSurroundsTheTableIsNoTask(text: String) throws {
+        #expect(try read(text, as: "a.csv").titles == ["Fix"])
+    }
+
     @Test func aSingleColumnKeepsItsCommas() throws {
         #expect(try read("Task\nEggs, milk", as: "a.csv").titles == ["Eggs, milk"])
     }

@@ -69,7 +69,7 @@ struct CSVHeader {
             for _ in 0..<rowsSearched {
                 guard let row = rows.next() else { break }
                 guard let header = CSVHeader(row, body: rows) else { continue }
-                if header.fieldCount > best?.fieldCount ?? 0 { best = header }
+                if best.map(header.beats) ?? true { best = header }
             }
         }
         return best
@@ -98,6 +98,15 @@ struct CSVHeader {
     }
 
     var fieldCount: Int { columns.count }
+
+    /// Cells such as "Task" and "Done" turn up among the data too, so a row does not displace a
+    /// wide one above it unless it is wider still.
+    private func beats(_ other: CSVHeader) -> Bool {
+        let width: Int = row.cells.count { !$0.isEmpty }
+        let otherWidth: Int = other.row.cells.count { !$0.isEmpty }
+        if body.separator == other.body.separator, otherWidth >= max(3, width) { return false }
+        return (fieldCount, width) > (other.fieldCount, otherWidth)
+    }
 
     var isTodoist: Bool { self[.type] != nil && row[self[.title]].keyword == "content" }
 

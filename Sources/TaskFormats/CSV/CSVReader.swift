@@ -45,14 +45,21 @@ final class CSVReader {
                 row.cells = [row.cells.filter { !$0.isEmpty }.joined(separator: separator)]
             }
             row.cells = row.cells.map(FormulaGuard.removing)
-            if isTodoist {
-                try readTodoist(row)
-            } else {
+            if isTodoist { try readTodoist(row) } else if isTotals(row) {
+try builder.skip(row.line, tr("Skipped a row of totals."))
+} else {
                 try readTask(row, section: row[header[.section]])
             }
         }
         dates.settle()
         linkParents()
+    }
+
+    private func isTotals(_ row: CSVRow) -> Bool {
+        let title: String = row[header[.title]]
+        guard title.utf8.count < 13, ["total", "totals", "subtotal", "grand total"].contains(title.keyword) else { return false }
+        let others: [String] = row.cells.filter { !$0.isEmpty && $0 != title }
+        return !others.isEmpty && !others.contains { $0.contains(where: \.isLetter) } && row[header[.due]].isEmpty
     }
 
     private func readTodoist(_ row: CSVRow) throws {

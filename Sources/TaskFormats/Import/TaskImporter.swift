@@ -36,7 +36,7 @@ package struct TaskImporter: Sendable {
             throw ImportError.unknownFormat
         }
         let builder: ImportBuilder = ImportBuilder(self, size: text.bytes.count)
-        try format.read(text, into: builder)
+        try format.read(format == .markdown ? text : text.unfenced, into: builder)
         let result: ImportResult = builder.finish(format: format)
         let hasSections: Bool = format == .json && result.document.sections.contains { !$0.isInbox }
         guard !result.document.tasks.isEmpty || hasSections else {

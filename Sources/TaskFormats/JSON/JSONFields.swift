@@ -17,7 +17,7 @@ struct JSONFields: Decodable {
             } else if key == .done, let flag = try? fields.decode(Bool.self, forKey: key) {
                 texts[key] = String(flag)
             } else if key != .tags, let text = Self.text(for: key, in: fields) {
-                texts[key] = text
+                texts[key] = text.swapping("\0", for: "")
             } else {
                 unreadable.append(key)
             }

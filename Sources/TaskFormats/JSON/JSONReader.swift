@@ -8,8 +8,7 @@ struct JSONReader {
 
     func read(_ text: SourceText) throws {
         let decoder: JSONDecoder = JSONDecoder()
-        // Forgives the comma that is easily left behind when a file is edited by hand.
-        decoder.allowsJSON5 = true
+        
         var entries: JSONEntries = JSONEntries(text)
         while let entry = entries.next() {
             try builder.reach(entry.bytes.startIndex)

@@ -6,7 +6,7 @@ import Platform
 /// They stay bytes because iCalendar may fold a line in the middle of a character. A reader cuts
 /// them into lines or cells, and decodes each piece with `String(fileBytes:)`.
 struct SourceText {
-    let bytes: [UInt8]
+    private(set) var bytes: [UInt8]
 
     init(_ contents: [UInt8]) throws(ImportError) {
         var bytes: [UInt8] = contents
@@ -45,6 +45,19 @@ struct SourceText {
     }
 
     var lines: SourceLines { SourceLines(rest: bytes[...]) }
+
+    /// Without the code fence around text that was copied from a chat or a README. Lines keep
+    /// their numbers.
+    var unfenced: SourceText {
+        let fence: String.UTF8View = "```".utf8
+        guard bytes.starts(with: fence), let first = bytes.firstIndex(of: .newline),
+            let end = bytes.lastIndex(where: { $0 > .space }), end > first,
+            let last = bytes[..<end].lastIndex(of: .newline), bytes[(last + 1)...end].elementsEqual(fence)
+        else { return self }
+        var inner: SourceText = self
+        inner.bytes = Array(bytes[first...last])
+        return inner
+    }
 }
 
 /// One line without its line end. The slice's indices are offsets in the whole text.
