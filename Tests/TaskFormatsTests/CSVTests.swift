@@ -54,7 +54,8 @@ struct CSVTests {
     }
 
     @Test(arguments: [
-        "```csv\nTask,Done\nFix,\n```\n", "Task,Hours\nFix,2\nTotal,2", "Tasks\nTask,Owner\nFix,Ann",
+        "```csv\nTask,Done\nFix,\n```\n", "Task,Hours\nFix,2\nTotal,2",
+        "Tasks\nTask,Owner\nFix,Ann",
         "Summary,Kind,Outcome\nFix,Task,Done", "Title:,Our plan\nTask,Done\nFix,",
     ])
     func whatSurroundsTheTableIsNoTask(text: String) throws {

@@ -62,6 +62,13 @@ struct ImporterTests {
                 == 36)
     }
 
+    @Test(arguments: ["a.txt", "a.md"]) func aHugeLineCostsOnlyItself(name: String) throws {
+        let result = try read(
+            "- [ ] " + String(repeating: "word ", count: 90_000) + "\n- [ ] a +b\nc\nd\ne", as: name
+        )
+        #expect(result.lines == [1] && result.tasks.first?.title.contains("a") == true)
+    }
+
     @Test func pastedLinesBecomeTasks() throws {
         let text =
             "- [x] Eggs\r\n\t• Brown !high\r\n\r\n2. Paint #home_office 2027-03-05\r\n-5 degrees"

@@ -58,7 +58,7 @@ struct MarkdownTests {
             func blocks(batch: Int) -> [String] {
                 var walk = MarkdownBlocks(text.lines, batchLines: batch)
                 var found: [MarkdownBlock] = []
-                while let more = walk.next(inspect: { _ in }) { found += more }
+                while let more = walk.next() { found += more }
                 return found.map {
                     "\($0.kind) \($0.firstLine.number) \($0.column) \($0.depth) \($0.itemsOpened)"
                 }

@@ -34,6 +34,9 @@ final class CSVReader {
     }
 
     func read() throws {
+        if !isTodoist, header.body.mayExceed(rows: builder.options.mostTasks) {
+            try builder.count(header.body.lazy.filter { $0.cells.contains { !$0.isEmpty } })
+        }
         var rows: CSVRows = header.body
         while var row = rows.next() {
             try builder.reach(rows.offset)
@@ -45,9 +48,11 @@ final class CSVReader {
                 row.cells = [row.cells.filter { !$0.isEmpty }.joined(separator: separator)]
             }
             row.cells = row.cells.map(FormulaGuard.removing)
-            if isTodoist { try readTodoist(row) } else if isTotals(row) {
-try builder.skip(row.line, tr("Skipped a row of totals."))
-} else {
+            if isTodoist {
+                try readTodoist(row)
+            } else if isTotals(row) {
+                try builder.skip(row.line, tr("Skipped a row of totals."))
+            } else {
                 try readTask(row, section: row[header[.section]])
             }
         }
@@ -57,9 +62,12 @@ try builder.skip(row.line, tr("Skipped a row of totals."))
 
     private func isTotals(_ row: CSVRow) -> Bool {
         let title: String = row[header[.title]]
-        guard title.utf8.count < 13, ["total", "totals", "subtotal", "grand total"].contains(title.keyword) else { return false }
+        guard title.utf8.count < 13,
+            ["total", "totals", "subtotal", "grand total"].contains(title.keyword)
+        else { return false }
         let others: [String] = row.cells.filter { !$0.isEmpty && $0 != title }
-        return !others.isEmpty && !others.contains { $0.contains(where: \.isLetter) } && row[header[.due]].isEmpty
+        return !others.isEmpty && !others.contains { $0.contains(where: \.isLetter) }
+            && row[header[.due]].isEmpty
     }
 
     private func readTodoist(_ row: CSVRow) throws {

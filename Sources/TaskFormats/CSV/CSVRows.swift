@@ -27,6 +27,8 @@ struct CSVRows: Sequence, IteratorProtocol {
         self.separator = separator
     }
 
+    func mayExceed(rows: Int) -> Bool { bytes.count { $0 == .newline } > rows }
+
     mutating func next() -> CSVRow? {
         guard offset < bytes.count else { return nil }
         var row: CSVRow = CSVRow(line: line)

@@ -21,7 +21,8 @@ struct DateColumn {
 
     /// The entry must be the next one that is added to the builder.
     mutating func read(_ cell: String, into entry: inout Entry) {
-        guard !CellText.isBlank(cell) else { return }
+        entry.task.due = Day(iso: cell)
+        guard entry.task.due == nil, !CellText.isBlank(cell) else { return }
         let today: Day = builder.options.today
         switch WrittenDate(cell, today: today) {
         case .certain(let day): entry.task.due = day

@@ -14,10 +14,12 @@ struct ContentLine {
         self.offset = offset
         text = String(fileBytes: bytes[...])
         let start: ArraySlice<UInt8> = bytes.prefix {
-            $0.isDigit || (97...122).contains($0 | 0x20) || "-_".utf8.contains($0)
+            $0.isDigit || (97...122).contains($0 | 0x20) || $0 == UInt8(ascii: "-")
+                || $0 == UInt8(ascii: "_")
         }
         let isProperty: Bool = bytes.dropFirst(start.count).first.map(":;".utf8.contains) ?? false
-        name = isProperty ? String(decoding: start, as: UTF8.self).uppercased() : ""
+        name =
+            isProperty ? String(decoding: start.map { $0 < 97 ? $0 : $0 - 32 }, as: UTF8.self) : ""
     }
 
     /// What follows the first colon that is not in a quoted parameter, still escaped.

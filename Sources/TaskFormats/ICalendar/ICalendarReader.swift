@@ -15,6 +15,7 @@ final class ICalendarReader {
     init(builder: ImportBuilder) { self.builder = builder }
 
     func read(_ text: SourceText) throws {
+        try builder.count(text.lines.lazy.filter { $0.bytes.elementsEqual("BEGIN:VTODO".utf8) })
         for line in ContentLines(text) {
             try builder.reach(line.offset)
             if line.name == "BEGIN" || line.name == "END" {

@@ -57,8 +57,10 @@ final class ParsedComponent {
     private let handle: OpaquePointer?
     private var properties: [String: [Property]] = [:]
 
-    init(_ lines: [ContentLine]) {
-        let body: String = lines.map { Self.keepingStrayBackslashes($0.text) + "\r\n" }.joined()
+    init(_ lines: ArraySlice<ContentLine>) {
+        let body: String = lines.map {
+            Self.keepingStrayBackslashes(Self.shortened($0.text)) + "\r\n"
+        }.joined()
         handle = icalparser_parse_string("BEGIN:VTODO\r\n\(body)END:VTODO\r\n")
         guard let handle else { return }
         var next: OpaquePointer? = icalcomponent_get_first_property(handle, ICAL_ANY_PROPERTY)
@@ -80,6 +82,13 @@ final class ParsedComponent {
     func all(_ name: String) -> [Property] { properties[name] ?? [] }
 
     subscript(name: String) -> Property? { all(name).first }
+
+    /// libical takes quadratic time over a line. What is left is still past every limit of the store.
+    private static func shortened(_ line: String) -> String {
+        let most: Int = 2 * Limits.notesBytes + 1000
+        return line.utf8.count > most
+            ? String(decoding: line.utf8.prefix(most), as: UTF8.self) : line
+    }
 
     /// libical would turn the `\t` of `C:\temp` into a tab, and drop the `\U` of `C:\Users`.
     private static func keepingStrayBackslashes(_ line: String) -> String {

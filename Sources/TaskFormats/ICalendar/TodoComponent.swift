@@ -17,6 +17,9 @@ final class TodoComponent {
     ]
     private static let unkeptNames: Set<String> = ["ATTACH", "ATTENDEE", "EXDATE", "RDATE", "GEO"]
 
+    /// libical takes quadratic time over a component’s faulty properties.
+    private static let mostProperties: Int = 500
+
     private let builder: ImportBuilder
     private let lines: [ContentLine]
     private let parsed: ParsedComponent
@@ -24,7 +27,13 @@ final class TodoComponent {
     init(_ lines: [ContentLine], builder: ImportBuilder) {
         self.builder = builder
         self.lines = lines
-        parsed = ParsedComponent(lines.filter { Self.parsedNames.contains($0.name) })
+        let wanted: [ContentLine] = lines.filter { Self.parsedNames.contains($0.name) }
+        parsed = ParsedComponent(wanted.prefix(Self.mostProperties))
+        if let first = wanted.dropFirst(Self.mostProperties).first {
+            builder.note(
+                first.number,
+                tr("A task’s properties past the limit of %d are left out.", Self.mostProperties))
+        }
     }
 
     var children: [UUID] { related(as: ICAL_RELTYPE_CHILD) }

@@ -30,6 +30,8 @@ final class ImportBuilder {
     private var sections: SectionList = SectionList()
     private var problems: [ImportProblem] = []
     private var reported: Set<String> = []
+    private var ids: RandomIDs = RandomIDs()
+    private var noons: [Day: Timestamp] = [:]
     private var skipped: Int = 0
     private let size: Int
     private var nextReport: Int = 0
@@ -40,7 +42,14 @@ final class ImportBuilder {
     }
 
     func entry(line: Int, title: String = "") -> Entry {
-        Entry(line: line, task: TaskRecord(title: title, created: now))
+        Entry(line: line, task: TaskRecord(id: ids.next(), title: title, created: now))
+    }
+
+    /// The moment for something of which only the day is known. Asking the time zone is slow.
+    func noon(of day: Day) -> Timestamp {
+        let moment: Timestamp = noons[day] ?? Timestamp(noonOf: day)
+        noons[day] = moment
+        return moment
     }
 
     func add(_ entry: Entry) throws(ImportError) {
@@ -56,7 +65,23 @@ final class ImportBuilder {
         if sections.id(adding: section) == nil { note(line, Self.longSectionName) }
     }
 
-    func checkRoom(for count: Int) throws(ImportError) {
+    /// Refuses a file from a quick count of its entries, before any is turned into a task.
+    func count(_ entries: some Sequence) throws(ImportError) {
+        var count: Int = 0
+        for _ in entries {
+            count += 1
+            try checkRoom(for: count)
+        }
+    }
+
+    /// False, and reported, for a text so long that searching it for fields would be wasted.
+    func admitsTitle(bytes: Int, line: Int) throws(ImportError) -> Bool {
+        if bytes <= 40 * Limits.titleCharacters { return true }
+        try skip(line, Self.longTitle)
+        return false
+    }
+
+    private func checkRoom(for count: Int) throws(ImportError) {
         guard entries.count + skipped + count <= options.mostTasks else {
             throw .tooManyTasks(limit: options.mostTasks)
         }
@@ -107,10 +132,8 @@ final class ImportBuilder {
         let refusal: String? =
             if entry.task.title.isEmpty {
                 tr("Skipped a task that has no title.")
-            } else if entry.task.title.isLongerThanTitle {
-                tr(
-                    "Skipped a task whose title is over the limit of %d characters.",
-                    Limits.titleCharacters)
+            } else if entry.task.title.isLonger(than: Limits.titleCharacters) {
+                Self.longTitle
             } else {
                 nil
             }
@@ -129,8 +152,8 @@ final class ImportBuilder {
         guard !entry.task.tags.isEmpty else { return true }
         var seen: Set<String> = [""]
         entry.task.tags = entry.task.tags.map { $0.singleLine.stripped }
-            .filter { seen.insert($0.lowercased()).inserted }
-        if entry.task.tags.joined().isLongerThanTitle {
+            .filter { seen.insert($0.caseFolded).inserted }
+        if entry.task.tags.joined().isLonger(than: Limits.titleCharacters) {
             entry.task.tags = []
             note(
                 entry.line,
@@ -139,6 +162,10 @@ final class ImportBuilder {
                     Limits.titleCharacters))
         }
         return true
+    }
+
+    private static var longTitle: String {
+        tr("Skipped a task whose title is over the limit of %d characters.", Limits.titleCharacters)
     }
 
     private static var longSectionName: String {

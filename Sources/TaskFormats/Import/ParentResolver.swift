@@ -1,4 +1,3 @@
-import CGLib
 import FoundationEssentials
 import Platform
 import TaskCore
@@ -101,24 +100,5 @@ struct Indentation {
         while let last = open.last, last.level >= level { open.removeLast() }
         task.parent = open.last?.id
         open.append((level, task.id))
-    }
-}
-
-extension UUID {
-    /// The id that another program's id always becomes: itself, or else a UUID made from its hash.
-    init(naming name: String) {
-        if let id = UUID(uuidString: name) {
-            self = id
-            return
-        }
-        let checksum: OpaquePointer? = g_checksum_new(G_CHECKSUM_SHA256)
-        defer { g_checksum_free(checksum) }
-        g_checksum_update(checksum, name, name.utf8.count)
-        var digest: [UInt8] = [UInt8](repeating: 0, count: 32)
-        var length: gsize = 32
-        g_checksum_get_digest(checksum, &digest, &length)
-        digest[6] = digest[6] & 0x0F | 0x80
-        digest[8] = digest[8] & 0x3F | 0x80
-        self.init(uuid: digest.withUnsafeBytes { $0.loadUnaligned(as: uuid_t.self) })
     }
 }

@@ -8,8 +8,9 @@ struct JSONReader {
 
     func read(_ text: SourceText) throws {
         let decoder: JSONDecoder = JSONDecoder()
-        
+
         var entries: JSONEntries = JSONEntries(text)
+        try builder.count(entries.lazy.filter { $0.array.isEmpty || $0.array == "tasks" })
         while let entry = entries.next() {
             try builder.reach(entry.bytes.startIndex)
             guard ["", "tasks", "sections"].contains(entry.array) else { continue }

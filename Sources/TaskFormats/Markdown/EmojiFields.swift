@@ -25,16 +25,20 @@ enum EmojiFields {
     static func read(_ text: String, into entry: inout Entry, builder: ImportBuilder) {
         var title: TitleText = TitleText()
         var rest: Substring.UnicodeScalarView = text[...].unicodeScalars
-        while let scalar = rest.popFirst() {
+        while true {
+            let plain: Substring.UnicodeScalarView = rest.prefix { $0 != "\\" && Field($0) == nil }
+            title.current += Substring(plain)
+            rest = rest[plain.endIndex...]
+            guard let scalar = rest.popFirst() else { break }
             if scalar == "\\", rest.first.flatMap(Field.init) != nil {
-                title.current.unicodeScalars.append(rest.removeFirst())
+                title.current += String(rest.removeFirst())
             } else if let field = Field(scalar),
                 let end = take(field, from: rest, into: &entry, builder)
             {
                 title.removeToken()
                 rest = rest[end...]
             } else {
-                title.current.unicodeScalars.append(scalar)
+                title.current += String(scalar)
             }
         }
         entry.task.title = title.text
@@ -85,8 +89,8 @@ enum EmojiFields {
         }
         switch field {
         case .due: entry.task.due = day
-        case .created: entry.task.created = Timestamp(noonOf: day)
-        case .completed: if entry.task.isDone { entry.task.completed = Timestamp(noonOf: day) }
+        case .created: entry.task.created = builder.noon(of: day)
+        case .completed: if entry.task.isDone { entry.task.completed = builder.noon(of: day) }
         default: builder.noteStartDates(line: entry.line)
         }
         return end

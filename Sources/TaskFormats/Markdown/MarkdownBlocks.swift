@@ -42,9 +42,8 @@ struct MarkdownBlocks {
         self.batchLines = batchLines
     }
 
-    /// The next blocks, or nil at the end. `inspect` sees those of a batch that had to be doubled
-    /// because one block filled it.
-    mutating func next(inspect: ([MarkdownBlock]) throws -> Void) rethrows -> [MarkdownBlock]? {
+    /// The next blocks, or nil at the end. A batch that one block fills is doubled.
+    mutating func next() -> [MarkdownBlock]? {
         while true {
             for _ in 0..<max(batchLines, pending.count) {
                 guard let line = source.next() else { break }
@@ -57,7 +56,7 @@ struct MarkdownBlocks {
                 pending = Array(pending[cut...])
                 return Array(blocks.prefix { $0.lines.startIndex < cut })
             }
-            try inspect(blocks)
+
         }
     }
 

@@ -17,14 +17,11 @@ final class MarkdownReader {
     init(builder: ImportBuilder) { self.builder = builder }
 
     func read(_ text: SourceText) throws {
+        try builder.count(text.lines.lazy.compactMap { CheckBox(inItem: $0.bytes) })
         var blocks: MarkdownBlocks = MarkdownBlocks(Self.afterFrontMatter(text.lines))
-        while let batch = try blocks.next(inspect: checkRoom) {
+        while let batch = blocks.next() {
             for block in batch { try read(block) }
         }
-    }
-
-    private func checkRoom(for blocks: [MarkdownBlock]) throws {
-        try builder.checkRoom(for: blocks.count { $0.checkBox != nil })
     }
 
     private func read(_ block: MarkdownBlock) throws {
@@ -68,7 +65,11 @@ final class MarkdownReader {
                     title.append(text)
                 }
             }
-            EmojiFields.read(title.joined(separator: " "), into: &entry, builder: builder)
+            let text: String = title.joined(separator: " ")
+            guard try builder.admitsTitle(bytes: text.utf8.count, line: first.number) else {
+                return
+            }
+            EmojiFields.read(text, into: &entry, builder: builder)
             entry.task.tags += entry.task.title.tags(marked: "#")
             try builder.add(entry)
             open.append(

@@ -52,7 +52,8 @@ struct SourceText {
         let fence: String.UTF8View = "```".utf8
         guard bytes.starts(with: fence), let first = bytes.firstIndex(of: .newline),
             let end = bytes.lastIndex(where: { $0 > .space }), end > first,
-            let last = bytes[..<end].lastIndex(of: .newline), bytes[(last + 1)...end].elementsEqual(fence)
+            let last = bytes[..<end].lastIndex(of: .newline),
+            bytes[(last + 1)...end].elementsEqual(fence)
         else { return self }
         var inner: SourceText = self
         inner.bytes = Array(bytes[first...last])

@@ -24,8 +24,9 @@ extension StringProtocol where SubSequence == Substring {
 
     /// What follows `prefix`, if the text starts with it.
     func after(_ prefix: String) -> Substring? {
-        utf8.starts(with: prefix.utf8)
-            ? Substring(self[...].utf8.dropFirst(prefix.utf8.count)) : nil
+        var rest: Substring.UTF8View = self[...].utf8
+        for byte in prefix.utf8 where rest.popFirst() != byte { return nil }
+        return Substring(rest)
     }
 
     func swapping(_ old: Unicode.Scalar, for new: String) -> String {
@@ -38,6 +39,7 @@ extension StringProtocol where SubSequence == Substring {
     /// full-width ones, and no closing stop.
     var keyword: String {
         var text: String = String(self)
+        if text.utf8.allSatisfy({ $0.isDigit || (97...122).contains($0) }) { return text }
         if text.utf8.contains(where: { $0 >= 0x80 }) {
             text = String(taking: g_utf8_normalize(text, -1, G_NORMALIZE_NFKC)) ?? text
         }

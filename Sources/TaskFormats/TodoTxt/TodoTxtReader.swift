@@ -4,7 +4,9 @@ struct TodoTxtReader {
     let builder: ImportBuilder
 
     func read(_ text: SourceText) throws {
-        for line in text.lines {
+        try builder.count(text.lines.lazy.filter { !$0.bytes.allSatisfy(\.isBlank) })
+        for line in text.lines
+        where try builder.admitsTitle(bytes: line.bytes.count, line: line.number) {
             try builder.reach(line.bytes.startIndex)
             let content: String = line.text
             var words: ArraySlice<Substring> = content.words[...]
@@ -18,8 +20,7 @@ struct TodoTxtReader {
                     title.removeToken()
                 } else {
                     if let previous {
-                        title.current.unicodeScalars +=
-                            content.unicodeScalars[previous..<word.startIndex]
+                        title.current += Substring(content.utf8[previous..<word.startIndex])
                     }
                     let unescaped: Substring? = word.after("\\")
                     title.current +=
@@ -39,7 +40,7 @@ struct TodoTxtReader {
             words.removeFirst()
             return value
         }
-        func takeDate() -> Timestamp? { take { Day(iso: $0) }.map(Timestamp.init(noonOf:)) }
+        func takeDate() -> Timestamp? { take { Day(iso: $0) }.map(builder.noon) }
         let isDone: Bool = take { $0 == "x" ? true : nil } ?? false
         task.priority = take(Priority.init(todoTxt:)) ?? .none
         if isDone { task.completed = takeDate() ?? builder.now }

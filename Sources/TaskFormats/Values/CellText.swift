@@ -32,7 +32,7 @@ enum CellText {
 
     /// A small whole number, also when a spreadsheet has written it as `2.0` or `2,0`.
     static func number(_ cell: String) -> Int? {
-        Double(cell.keyword.swapping(",", for: ".")).flatMap { Int(exactly: $0) }
+        Int(cell) ?? Double(cell.keyword.swapping(",", for: ".")).flatMap { Int(exactly: $0) }
     }
 }
 
@@ -43,7 +43,7 @@ extension ImportBuilder {
         if CellText.doneWords.contains(word) { return now }
         if CellText.openWords.contains(word) { return nil }
         switch WrittenDate(cell, today: nil) {
-        case .certain(let day): return Timestamp(noonOf: day)
+        case .certain(let day): return noon(of: day)
         case .ordered: return now
         default:
             noteOnce(
@@ -54,6 +54,7 @@ extension ImportBuilder {
 
     func priority(_ cell: String, line: Int, numbersAreKnown: Bool = false) -> Priority {
         if CellText.isBlank(cell) { return .none }
+        if let priority = CellText.priorities[cell.keyword[...]] { return priority }
         if let number = CellText.number(cell), (1...4).contains(number) {
             if !numbersAreKnown {
                 noteOnce(line, tr("Priorities 1, 2 and 3 are read as high, medium and low."))

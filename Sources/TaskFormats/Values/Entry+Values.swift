@@ -43,7 +43,9 @@ extension ImportBuilder {
 
     func keepUnreadDue(_ text: String, in entry: inout Entry) {
         entry.addNote(tr("Due: %s", text))
-        note(entry.line, tr("“%s” is not a real, unambiguous date, so it is kept in the notes.", text.abridged))
+        note(
+            entry.line,
+            tr("“%s” is not a real, unambiguous date, so it is kept in the notes.", text.abridged))
     }
 
     func noteDueInTitle(_ text: String, line: Int) {

@@ -82,8 +82,8 @@ final class ImportPreview {
     private func ask(_ question: DateQuestion, answer: @escaping (Answer) -> Void) -> Widget {
         let choice: ComboBox = ComboBox(
             [
-                tr("Day first: %s", question.dayFirst.description),
-                tr("Month first: %s", question.monthFirst.description),
+                tr("Day first: %s", question.dayFirst.fullName),
+                tr("Month first: %s", question.monthFirst.fullName),
             ],
             name: tr("Date Order"))
         choice.changeHandler = { [weak self] index in
