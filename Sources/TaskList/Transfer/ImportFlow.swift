@@ -24,7 +24,7 @@ final class ImportFlow {
     private let finish: (_ goesOn: Bool) -> Void
     private var summary: ImportSummary?
 
-    /// `finish` is called once, with false if the user cancelled or something failed.
+    /// `finish` is called once, with false if the user cancelled.
     init(
         _ source: ImportSource, window: AppWindow, session: TaskSession,
         finish: @escaping (_ goesOn: Bool) -> Void
@@ -89,20 +89,23 @@ final class ImportFlow {
         } then: { [weak self] outcome in
             guard let self, let (window, (merged, step)) = endWork(outcome) else { return }
             let undo: (() -> Void)? = step.map { step in
-                { [weak window, weak session] in
-                    session?.read({ try $0.revert(.undo, only: step) }) { outcome in
-                        switch outcome {
-                        case .success(nil):
-                            window?.toast.show(
-                                tr("Other changes came after the import. Undo those first."))
-                        case .success: break
-                        case .failure(let error): window?.showError(tr("Can’t Undo"), error)
-                        }
-                    }
-                }
+                { [session, weak window] in Self.undo(step, in: session, window: window) }
             }
             window.toast.show(added ?? merged.summary, action: undo)
             finish(true)
+        }
+    }
+
+    private static func undo(_ step: Step, in session: TaskSession, window: AppWindow?) {
+        session.read {
+            try $0.revert(.undo, only: step)
+        } then: { [weak window] outcome in
+            switch outcome {
+            case .success(nil):
+                window?.toast.show(tr("Other changes came after the import. Undo those first."))
+            case .success: break
+            case .failure(let error): window?.showError(tr("Can’t Undo"), error)
+            }
         }
     }
 
@@ -120,8 +123,7 @@ final class ImportFlow {
         case .success(let value): return (window, value)
         case .failure(let error):
             preview?.dialog.destroy()
-            if !(error is CancellationError) { explain(error, over: window) }
-            finish(false)
+            if error is CancellationError { finish(false) } else { explain(error, over: window) }
             return nil
         }
     }
@@ -134,7 +136,7 @@ final class ImportFlow {
                 ?? tr("Can’t Add the Tasks"),
             message: (["\(error)"] + problems.prefix(5).map(\.description)).joined(
                 separator: "\n\n"))
-        dialog.addButton(tr("Close"), role: .cancel)
+        dialog.addButton(tr("Close"), role: .cancel) { [finish] in finish(true) }
         dialog.present()
     }
 }

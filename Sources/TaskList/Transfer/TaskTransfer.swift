@@ -66,7 +66,9 @@ final class TaskTransfer {
     }
 
     func write(_ request: ExportRequest) {
-        session.read({ try request.write(from: $0) }) { [weak window] outcome in
+        session.read {
+            try request.write(from: $0)
+        } then: { [weak window] outcome in
             guard let window, !window.isDestroyed else { return }
             switch outcome {
             case .success(let count):
