@@ -41,7 +41,10 @@ struct SessionTests {
         try scratch.store.edit { editor in
             try editor.add(TaskRecord(title: "outside"))
             for title in ["a", "b"] {
-                session.edit({ try $0.add(TaskRecord(title: title)) }) { _ in finished.append(title)
+                session.edit {
+                    try $0.add(TaskRecord(title: title))
+                } then: { _ in
+                    finished.append(title)
                 }
             }
             #expect(session.board.picture == "" && finished.isEmpty)
@@ -55,7 +58,10 @@ struct SessionTests {
         let session = session(on: scratch)
         defer { session.close() }
         try FileManager.default.removeItem(atPath: scratch.folder.path)
-        session.edit({ try $0.add(TaskRecord(title: "b")) }) { _ in }
+        session.edit {
+            try $0.add(TaskRecord(title: "b"))
+        } then: { _ in
+        }
         try await eventually { session.board.picture == "b" }
         #expect(try TaskStore(path: scratch.store.path).document().tasks.map(\.title) == ["b"])
     }

@@ -5,19 +5,31 @@ package enum TaskListing {
     /// One JSON array with a line for each task, in the order given.
     package static func json(_ document: TaskDocument) -> String {
         let names: [UUID: String] = Dictionary(document.sections.map { ($0.id, $0.name) }) { $1 }
-        let lines: [String] = document.tasks.map { task in
-            let fields: [(String, String)] = [
-                ("id", quoted(task.id.text)), ("title", quoted(task.title)),
-                ("section", quoted(names[task.section] ?? SectionRecord.inboxName)),
-                ("done", String(task.isDone)), ("priority", quoted(task.priority.name)),
-                ("due", quoted(task.due?.description)),
-                ("tags", "[" + task.tags.map(quoted).joined(separator: ", ") + "]"),
-                ("notes", quoted(task.notes)), ("parent", quoted(task.parent?.text)),
-                ("repeat", quoted(task.repeatRule?.text)),
-            ]
-            return "  {" + fields.map { "\"\($0)\": \($1)" }.joined(separator: ", ") + "}"
+        let lines: [String] = document.tasks.map {
+            "  " + object(fields(of: $0, section: names[$0.section] ?? SectionRecord.inboxName))
         }
         return lines.isEmpty ? "[]" : "[\n" + lines.joined(separator: ",\n") + "\n]"
+    }
+
+    /// A task's keys, each with its value in JSON.
+    package static func fields(of task: TaskRecord, section: String) -> [(String, String)] {
+        [
+            ("id", quoted(task.id.text)), ("title", quoted(task.title)),
+            ("section", quoted(section)),
+            ("done", String(task.isDone)), ("priority", quoted(task.priority.name)),
+            ("due", quoted(task.due?.description)),
+            ("tags", "[" + task.tags.map(quoted).joined(separator: ", ") + "]"),
+            ("notes", quoted(task.notes)), ("parent", quoted(task.parent?.text)),
+            ("repeat", quoted(task.repeatRule?.text)),
+        ]
+    }
+
+    package static func object(_ fields: [(String, String)]) -> String {
+        var text: String = "{"
+        for (key, value) in fields {
+            for part in [text.utf8.count > 1 ? ", \"" : "\"", key, "\": ", value] { text += part }
+        }
+        return text + "}"
     }
 
     /// Each section's name, then a line for each of its tasks, starting with a short id.
@@ -63,7 +75,8 @@ package enum TaskListing {
         return encoder
     }()
 
-    private static func quoted(_ text: String?) -> String {
+    /// A JSON string, or `null`.
+    package static func quoted(_ text: String?) -> String {
         guard let text else { return "null" }
         // Most text needs no escapes, and the encoder is slow to start.
         if text.utf8.allSatisfy({ $0 >= 0x20 && $0 != 0x22 && $0 != 0x5C }) { return "\"\(text)\"" }

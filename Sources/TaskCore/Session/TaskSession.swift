@@ -70,9 +70,11 @@ package final class TaskSession {
     package func inspectBackups<T: Sendable>(
         _ body: @escaping @Sendable (Backups) -> T, then finish: @escaping @MainActor (T) -> Void
     ) {
-        submit({ [backups] _ in body(backups) }) {
-            if case .success(let value) = $0 { finish(value) }
-        }
+        submit(
+            { [backups] _ in body(backups) },
+            then: { result in
+                if case .success(let value) = result { finish(value) }
+            })
     }
 
     /// Waits for the edits under way, and closes the store.

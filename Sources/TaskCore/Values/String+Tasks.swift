@@ -4,6 +4,13 @@ import Platform
 extension StringProtocol {
     /// Without white space at either end.
     package var stripped: String {
+        // Asking Unicode about a character is slow, and most text needs no asking.
+        if let first = unicodeScalars.first?.value, let last = unicodeScalars.last?.value,
+            (33...126).contains(first),
+            (33...126).contains(last)
+        {
+            return String(self)
+        }
         var rest: SubSequence = drop { $0.isWhitespace }
         while rest.last?.isWhitespace == true { rest = rest.dropLast() }
         return String(rest)
