@@ -42,7 +42,8 @@ struct CSVTests {
     }
 
     @Test(arguments: [
-        "sep=;\nTASK;DONE\n\"a, b\";TRUE", "Tasks\n\nDone\tTask_Name\nx\ta, b\t\n\t\t",
+        "Name,Status\n\"a, b\",✅ Done", "sep=;\nTASK;DONE\n\"a, b\";TRUE",
+        "Tasks\n\nDone\tTask_Name\nx\ta, b\t\n\t\t",
         "Task , Status \n \"a, b\" , Completed. ", "# Source: x\nDone?|Title\n✓|a, b",
         "Name,Title,Status,Completed\n,\"a, b\",open,2027-01-02",
         "Task,Done\n\"a, b\",y\nTask,Done",

@@ -43,6 +43,11 @@ struct ICalendarTests {
         #expect(Set(result.tasks.map(\.id)).count == 5)
     }
 
+    @Test(arguments: ["Europe/Berlin", "\"W. Europe: Standard\"", "(UTC+01:00) Amsterdam, Berlin"])
+    func aTimeInAnyZoneGivesTheDateAsWritten(zone: String) throws {
+        #expect(try readTodos("SUMMARY:a\nDUE;TZID=\(zone):20270305T003000").dues == ["2027-03-05"])
+    }
+
     @Test func noParentLosesATask() throws {
         func todo(_ name: String, _ parent: String) -> String {
             "UID:\(name)\nSUMMARY:\(name)\nRELATED-TO\(parent)"

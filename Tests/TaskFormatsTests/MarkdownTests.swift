@@ -46,6 +46,11 @@ struct MarkdownTests {
         #expect(result.titles == ["a 📅 2027-13-01 ✅"] && result.lines == [1, 3, 4, 5, 6])
     }
 
+    @Test func aFenceThatIsNeverClosedHidesNoTaskInSilence() throws {
+        let result = try read("- [ ] a\n\n~~~\n- [ ] example\n~~~\n```\n- [ ] b", as: "a.md")
+        #expect(result.titles == ["a"] && result.lines == [7])
+    }
+
     @Test func batchesGiveTheSameBlocksAsOneParse() throws {
         let pool = [
             "- [ ] a", "  - [x] b", "", "", "text", "```", "===", "---", "> - [ ] q", "    code",

@@ -70,7 +70,9 @@ final class TodoComponent {
         if let written = raw("DUE") {
             // libical reads 2027-03-05 as some other day, so only the standard's spelling goes to it.
             let isStandard: Bool = written.utf8.prefix(8).allSatisfy(\.isDigit)
-            entry.task.due = isStandard ? parsed["DUE"]?.day() : WrittenDate.day(written)
+            entry.task.due =
+                isStandard
+                ? parsed["DUE"]?.day() : WrittenDate.day(written) ?? dayAfterZone(written)
             if entry.task.due == nil { builder.keepUnreadDue(written, in: &entry) }
         } else if let duration = parsed["DURATION"] {
             entry.task.due = start?.day(after: duration.seconds)
@@ -86,6 +88,15 @@ final class TodoComponent {
             anchor: raw(Self.anchorProperty).flatMap { Day(iso: $0) } ?? entry.task.due
                 ?? start?.day())
         entry.task.repeatRule?.fromCompletion = raw(Self.fromCompletionProperty)?.keyword == "true"
+    }
+
+    /// Outlook leaves the colon of a zone such as "(UTC+01:00) Berlin" unquoted.
+    private func dayAfterZone(_ written: String) -> Day? {
+        let digits: Substring = written.pieces { $0 == ":" }.last?.prefix(8) ?? ""
+        guard digits.count == 8,
+            case .certain(let day) = WrittenDate(String(digits), today: builder.options.today)
+        else { return nil }
+        return day
     }
 
     private func priority(line: Int) -> Priority {
@@ -108,6 +119,9 @@ final class TodoComponent {
             if line.name.isEmpty {
                 builder.note(
                     line.number, tr("Left out “%s”, which is not a property.", line.text.abridged))
+            } else if line.text.after(line.name + ";")?.contains("QUOTED-PRINTABLE") == true {
+                builder.noteOnce(
+                    line.number, tr("Quoted-printable text is not decoded, here or below."))
             } else if Self.unkeptNames.contains(line.name) {
                 builder.noteOnce(line.number, tr("%s is not kept, here or below.", line.name))
             }

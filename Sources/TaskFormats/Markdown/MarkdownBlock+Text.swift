@@ -31,6 +31,12 @@ extension MarkdownBlock {
         return String(fileBytes: text.drop(while: \.isBlank)).stripped
     }
 
+    /// A fence that the text, or the item around it, ends before it is closed.
+    var isUnclosedFence: Bool {
+        kind == .fencedCode
+            && !lines.dropFirst().contains { $0.unquoted.starts(with: opening.prefix(3)) }
+    }
+
     func notesFenceContent(indent: Int) -> String? {
         let info: ArraySlice<UInt8> = opening.drop { $0 == UInt8(ascii: "`") }
         guard kind == .fencedCode, String(fileBytes: info).stripped == Self.notesInfo else {

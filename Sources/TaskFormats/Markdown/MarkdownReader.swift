@@ -103,7 +103,9 @@ final class MarkdownReader {
 
     /// Names the lines that look like tasks but are not, apart from deliberate examples.
     private func reportLookalikes(in block: MarkdownBlock) throws {
-        guard block.kind != .fencedCode, !block.opening.starts(with: "<!--".utf8) else { return }
+        guard block.kind != .fencedCode || block.isUnclosedFence,
+            !block.opening.starts(with: "<!--".utf8)
+        else { return }
         for line in block.lines {
             guard let box = CheckBox(inItem: line.bytes) ?? CheckBox(line.unquoted) else {
                 continue
@@ -111,6 +113,10 @@ final class MarkdownReader {
             let reason: String =
                 if block.kind == .indentedCode {
                     tr("Skipped a check box that is indented so far that it is code.")
+                } else if block.kind == .fencedCode {
+                    tr(
+                        "Skipped a check box in the code fence that line %d opens and nothing closes.",
+                        block.firstLine.number)
                 } else if box.isStandard {
                     tr(
                         "Skipped a check box that does not start a list item, as in “- [ ] Buy milk”."

@@ -42,6 +42,10 @@ extension ImportBuilder {
         let word: String = cell.keyword
         if CellText.doneWords.contains(word) { return now }
         if CellText.openWords.contains(word) { return nil }
+        // Boards decorate their states, as in "✅ Done".
+        let plain: String = word.filter { $0.isASCII || $0.isLetter }.stripped
+        if CellText.doneWords.contains(plain) { return now }
+        if !plain.isEmpty, CellText.openWords.contains(plain) { return nil }
         switch WrittenDate(cell, today: nil) {
         case .certain(let day): return noon(of: day)
         case .ordered: return now
