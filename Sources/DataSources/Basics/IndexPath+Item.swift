@@ -1,0 +1,15 @@
+@_exported import struct FoundationEssentials.IndexPath
+
+extension IndexPath {
+    /// The place of item number `item` in section number `section`, both counted from zero.
+    public init(item: Int, section: Int) { self = [section, item] }
+
+    /// The section's number.
+    public var section: Int { self[0] }
+
+    /// The item's number within its section.
+    public var item: Int { self[1] }
+
+    /// Another name for ``item``.
+    public var row: Int { item }
+}

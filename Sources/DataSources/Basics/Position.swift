@@ -1,0 +1,42 @@
+/// An index path as two plain integers, for the engine's inner loops.
+@usableFromInline
+package struct Position: Hashable, Comparable, Sendable {
+    @usableFromInline package var section: Int
+    @usableFromInline package var item: Int
+
+    @inlinable
+    package init(_ section: Int, _ item: Int) {
+        self.section = section
+        self.item = item
+    }
+
+    /// A path without two indices becomes a position that no content has.
+    package init(_ indexPath: IndexPath) {
+        self = indexPath.count == 2 ? Self(indexPath.section, indexPath.item) : Self(-1, -1)
+    }
+
+    @usableFromInline package var indexPath: IndexPath { IndexPath(item: item, section: section) }
+
+    @usableFromInline
+    package static func < (left: Self, right: Self) -> Bool {
+        (left.section, left.item) < (right.section, right.item)
+    }
+}
+
+/// Anything that takes a cell: an item, or a section's header or footer.
+package enum Place: Hashable, Sendable {
+    case header(Int)
+    case item(Position)
+    case footer(Int)
+
+    package var section: Int {
+        switch self {
+        case .header(let section), .footer(let section): section
+        case .item(let position): position.section
+        }
+    }
+
+    package var position: Position? {
+        if case .item(let position) = self { position } else { nil }
+    }
+}

@@ -1,0 +1,95 @@
+/// Keeps the cells: which shows what, and which are spare.
+@MainActor
+final class CellBinder {
+    weak var surface: (any CollectionSurface)?
+    var source: DataSource?
+    private(set) var bound: [Place: Slot] = [:]
+    private var pools: [Slot.PoolKey: [Slot]] = [:]
+
+    /// The cell for `place`, configured only if it is new to it or its content changed.
+    func slot(for place: Place, role: Slot.Role) -> Slot? {
+        let present: Slot? = bound[place]
+        if let present, present.role == role, !present.isStale || isEditing(present) {
+            return present
+        }
+        let recipe: CellRecipe? = recipe(for: place)
+        let key: Slot.PoolKey? = recipe.map { Slot.PoolKey(kind: $0.kind, role: role) }
+        if let present, present.key != key { recycle(unbind(present)) }
+        guard let recipe, let key else { return nil }
+        let slot: Slot = bound[place] ?? pools[key]?.popLast() ?? make(recipe, key: key)
+        bound[place] = slot
+        slot.place = place
+        slot.isStale = false
+        slot.statedSize = recipe.size
+        slot.revision += 1
+        recipe.configure(slot.cell)
+        return slot
+    }
+
+    /// Unbinds the cells of all places but `kept`, except the one with the focus.
+    func unbindAll(but kept: Set<Place>) -> [Slot] {
+        let focused: Slot? = surface?.focus?.slot
+        return bound.filter { !kept.contains($0.key) && $0.value !== focused }.values.map(unbind)
+    }
+
+    /// Moves each cell to its item's new place, and returns those whose item left.
+    func follow(_ change: ContentChange, into geometry: Geometry) -> [Slot] {
+        let old: [Place: Slot] = bound
+        var orphans: [Slot] = []
+        bound = [:]
+        for (place, slot) in old {
+            guard let new: Place = change.destination(of: place), geometry.contains(new),
+                bound[new] == nil
+            else {
+                slot.place = nil
+                orphans.append(slot)
+                continue
+            }
+            bound[new] = slot
+            slot.place = new
+            slot.isStale = slot.isStale || change.isChanged(place, new)
+        }
+        return orphans.map(unbind)
+    }
+
+    func recycle(_ slot: Slot) {
+        slot.frame = nil
+        slot.motion = nil
+        slot.statedSize = { _ in nil }
+        slot.cell.prepareForReuse()
+        surface?.didRecycle(slot)
+        pools[slot.key, default: []].append(slot)
+    }
+
+    func discardAll() {
+        Array(bound.values).map(unbind).forEach(recycle)
+        for slot in pools.values.joined() { surface?.discard(slot) }
+        pools = [:]
+    }
+
+    private func unbind(_ slot: Slot) -> Slot {
+        surface?.willRelease(slot)
+        if let place: Place = slot.place { bound[place] = nil }
+        slot.place = nil
+        return slot
+    }
+
+    /// A cell is not configured while text is typed into it, since that would replace the text.
+    private func isEditing(_ slot: Slot) -> Bool {
+        surface?.focus.map { $0.slot === slot && $0.isEditing } ?? false
+    }
+
+    private func make(_ recipe: CellRecipe, key: Slot.PoolKey) -> Slot {
+        let slot: Slot = Slot(cell: recipe.make(), key: key)
+        surface?.adopt(slot)
+        return slot
+    }
+
+    private func recipe(for place: Place) -> CellRecipe? {
+        switch place {
+        case .header(let section): source?.header(in: section)
+        case .footer(let section): source?.footer(in: section)
+        case .item(let position): source?.cell(at: position.indexPath)
+        }
+    }
+}

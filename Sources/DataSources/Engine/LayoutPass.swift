@@ -1,0 +1,75 @@
+/// Binds and measures the lines in view, outwards from the anchor, and gives each cell its frame.
+@MainActor
+struct LayoutPass {
+    let binder: CellBinder
+    var scroll: ScrollState
+    /// The extents found in this pass, by line.
+    private var extents: [Int: Int] = [:]
+
+    init(binder: CellBinder, scroll: ScrollState) {
+        self.binder = binder
+        self.scroll = scroll
+    }
+
+    /// Frees the cells that will leave, so that the lines that enter can have them.
+    mutating func recycleLeavers() {
+        scroll.resolve()
+        binder.unbindAll(but: Set(scroll.shownLines.flatMap(\.places))).forEach(binder.recycle)
+    }
+
+    /// Returns the cells in view, in order.
+    mutating func run() -> [Slot] {
+        repeat { scroll.resolve() } while measureUntilSomethingMoves()
+        for slot in binder.bound.values { slot.frame = nil }
+        var shown: [Slot] = []
+        for line in scroll.shownLines {
+            let isStuck: Bool =
+                line.kind == .header && line.start != scroll.geometry.line(line.index).start
+            for place in line.places {
+                guard let slot: Slot = binder.slot(for: place, role: role(of: line)) else {
+                    continue
+                }
+                let span: Span = scroll.geometry.span(of: place, in: line)
+                slot.frame = scroll.viewport.rect(span, offset: scroll.offset)
+                slot.isStuck = isStuck
+                shown.append(slot)
+            }
+        }
+        return shown
+    }
+
+    private mutating func measureUntilSomethingMoves() -> Bool {
+        let anchor: Int = scroll.anchorLine
+        let lines: [Line] = scroll.shownLines.filter(scroll.geometry.needsMeasuring)
+        let outwards: [Line] =
+            lines.filter { $0.index >= anchor } + lines.filter { $0.index < anchor }.reversed()
+        for line in outwards {
+            let extent: Int = extents[line.index] ?? measure(line)
+            extents[line.index] = extent
+            if scroll.geometry.record(extent, for: line) { return true }
+        }
+        return false
+    }
+
+    private func measure(_ line: Line) -> Int {
+        let place: Place = line.places[0]
+        guard let slot: Slot = binder.slot(for: place, role: role(of: line)) else {
+            return line.extent
+        }
+        let viewport: Viewport = scroll.viewport
+        let breadth: Int = scroll.geometry.span(of: place, in: line).breadth
+        let stated: CellSize? = slot.statedSize(viewport.isVertical ? breadth : viewport.width)
+        let extent: Int? =
+            stated.map { viewport.turned($0).height }
+            ?? binder.surface?.measure(slot, breadth: breadth, isVertical: viewport.isVertical)
+        return max(1, extent ?? line.extent)
+    }
+
+    private func role(of line: Line) -> Slot.Role {
+        switch line.kind {
+        case .header: .header
+        case .footer: .footer
+        case .items: scroll.geometry.metrics(in: line.section).isGrid ? .tile : .row
+        }
+    }
+}

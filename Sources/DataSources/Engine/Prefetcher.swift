@@ -1,0 +1,35 @@
+/// Says which items are about to come into view, and which no longer are.
+@MainActor
+package final class Prefetcher {
+    package var start: (([IndexPath]) -> Void)?
+    package var cancel: (([IndexPath]) -> Void)?
+    private var announced: Set<Position> = []
+    private var lastTravel: Int = 0
+    private var isForward: Bool = true
+
+    func follow(_ remap: Remap) { announced = Set(announced.compactMap(remap.position)) }
+
+    func reset() { announced = [] }
+
+    /// Looks one screen ahead in the direction of the last scrolling.
+    func update(_ scroll: ScrollState) {
+        guard start != nil || cancel != nil, !scroll.viewport.isEmpty else { return }
+        if scroll.travel != lastTravel { isForward = scroll.travel > lastTravel }
+        lastTravel = scroll.travel
+        let screen: Int = scroll.viewport.extent
+        let from: Int = scroll.offset + (isForward ? screen : -screen)
+        let visible: Set<Position> = Set(Self.positions(scroll.visibleLines))
+        var ahead: [Position] = Self.positions(scroll.geometry.lines(in: from..<from + screen))
+            .filter { !visible.contains($0) }
+        if !isForward { ahead.reverse() }
+        let new: [Position] = ahead.filter { !announced.contains($0) }
+        let dropped: [Position] = announced.subtracting(ahead).subtracting(visible).sorted()
+        announced = Set(ahead)
+        if !dropped.isEmpty { cancel?(dropped.map(\.indexPath)) }
+        if !new.isEmpty { start?(new.map(\.indexPath)) }
+    }
+
+    private static func positions(_ lines: [Line]) -> [Position] {
+        lines.flatMap(\.places).compactMap(\.position)
+    }
+}

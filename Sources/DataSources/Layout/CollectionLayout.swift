@@ -1,0 +1,83 @@
+/// A width and a height in pixels.
+public struct CellSize: Equatable, Sendable {
+    /// The width.
+    public var width: Int
+    /// The height.
+    public var height: Int
+
+    /// Makes a size.
+    public init(width: Int, height: Int) {
+        self.width = width
+        self.height = height
+    }
+}
+
+/// Free space around something, in pixels. Leading is left, unless text runs right to left.
+public struct Insets: Equatable, Sendable {
+    /// The space above.
+    public var top: Int
+    /// The space on the side where text starts.
+    public var leading: Int
+    /// The space below.
+    public var bottom: Int
+    /// The space on the side where text ends.
+    public var trailing: Int
+
+    /// Makes insets side by side.
+    public init(top: Int = 0, leading: Int = 0, bottom: Int = 0, trailing: Int = 0) {
+        self.top = top
+        self.leading = leading
+        self.bottom = bottom
+        self.trailing = trailing
+    }
+
+    /// Makes the same inset on every side.
+    public init(all: Int) { self.init(top: all, leading: all, bottom: all, trailing: all) }
+
+    var horizontal: Int { leading + trailing }
+}
+
+/// How a view, or one section of it, arranges its cells.
+public struct CollectionLayout: Equatable, Sendable {
+    /// A direction of scrolling.
+    public enum Axis: Sendable {
+        /// Lines follow each other downwards.
+        case vertical
+        /// Lines are columns, which follow each other as text does.
+        case horizontal
+    }
+
+    enum Arrangement: Equatable {
+        case list(rowExtent: Int?)
+        case grid(CellSize)
+    }
+
+    var arrangement: Arrangement
+    /// The least space between two tiles of one line. What is left over is shared out evenly.
+    public var itemSpacing: Int = 0
+    /// The space between two lines.
+    public var lineSpacing: Int = 0
+    /// The space around each section's items.
+    public var insets: Insets = Insets()
+    /// The space around all the content, headers and footers included.
+    public var contentInsets: Insets = Insets()
+    /// The direction of scrolling.
+    public var axis: Axis = .vertical
+    /// Whether a header stays at the edge while its section is in view.
+    public var stickyHeaders: Bool = false
+
+    /// One item a line.
+    ///
+    /// - Parameter rowHeight: Every row's height, or its width when scrolling horizontally. With
+    ///   nil, each cell states its size or is sized from its content, as it comes into view.
+    public static func list(rowHeight: Int? = nil) -> CollectionLayout {
+        CollectionLayout(arrangement: .list(rowExtent: rowHeight))
+    }
+
+    /// As many tiles a line as fit, with 6 pixels between and around them.
+    public static func grid(itemWidth: Int, itemHeight: Int) -> CollectionLayout {
+        CollectionLayout(
+            arrangement: .grid(CellSize(width: itemWidth, height: itemHeight)), itemSpacing: 6,
+            lineSpacing: 6, insets: Insets(all: 6))
+    }
+}

@@ -1,0 +1,78 @@
+/// Shows an array, or an array of sections, in cells of one type.
+open class CollectionArrayDataSource<T, Cell: ConfigurableCell>:
+    CollectionDataSource<ArrayDataProvider<T>, Cell>
+where Cell.T == T {
+    private typealias Supplement = (_ headers: AnyObject, _ section: Int) -> CellRecipe?
+
+    /// Boxes of the ids and header values of the sections last applied, if they had any.
+    @usableFromInline var labels: (ids: AnyObject, headers: AnyObject)?
+    private var makeHeader: Supplement?
+    private var makeFooter: Supplement?
+
+    /// Shows `array` as one section of `collectionView`, which keeps the data source alive.
+    ///
+    /// - Complexity: O(1).
+    public init(collectionView: (any DataSourceHost)?, array: [T]) {
+        super.init(collectionView: collectionView, provider: ArrayDataProvider(array: [array]))
+    }
+
+    /// Shows each element of `array` as a section.
+    ///
+    /// - Complexity: O(n) in the number of sections.
+    @_disfavoredOverload
+    public init(collectionView: (any DataSourceHost)?, array: [[T]]) {
+        super.init(collectionView: collectionView, provider: ArrayDataProvider(array: array))
+    }
+
+    /// Shows the header value of each ``CollectionSection`` in a cell of `type` before its items.
+    ///
+    /// - Parameters:
+    ///   - type: A cell whose item type is the sections' header type, or its non-optional form.
+    ///   - isShown: Which sections get one.
+    ///   - setup: Called once for each new cell.
+    public func setHeader<Header: ConfigurableCell>(
+        _ type: Header.Type, where isShown: @escaping (Header.T) -> Bool = { _ in true },
+        setup: @escaping (Header) -> Void = { _ in }
+    ) {
+        makeHeader = Self.supplement(isShown, CellRecipe.Setup(setup))
+        reloadData()
+    }
+
+    /// The same as ``setHeader(_:where:setup:)``, for a cell after the items.
+    public func setFooter<Footer: ConfigurableCell>(
+        _ type: Footer.Type, where isShown: @escaping (Footer.T) -> Bool = { _ in true },
+        setup: @escaping (Footer) -> Void = { _ in }
+    ) {
+        makeFooter = Self.supplement(isShown, CellRecipe.Setup(setup))
+        reloadData()
+    }
+
+    /// The cell that ``setHeader(_:where:setup:)`` named.
+    open override func header(in section: Int) -> CellRecipe? {
+        labels.flatMap { makeHeader?($0.headers, section) }
+    }
+
+    /// The cell that ``setFooter(_:where:setup:)`` named.
+    open override func footer(in section: Int) -> CellRecipe? {
+        labels.flatMap { makeFooter?($0.headers, section) }
+    }
+
+    private static func supplement<View: ConfigurableCell>(
+        _ isShown: @escaping (View.T) -> Bool, _ setup: CellRecipe.Setup<View>
+    ) -> Supplement {
+        { headers, section in
+            let value: View.T?
+            if let plain: ArrayBox<View.T> = headers as? ArrayBox<View.T> {
+                value = plain.elements.element(at: section)
+            } else if let optional: ArrayBox<View.T?> = headers as? ArrayBox<View.T?> {
+                value = optional.elements.element(at: section) ?? nil
+            } else {
+                preconditionFailure(
+                    "\(View.self) shows \(View.T.self), which is not the sections' header type.")
+            }
+            guard let value, isShown(value) else { return nil }
+            let indexPath: IndexPath = IndexPath(item: 0, section: section)
+            return setup.added(to: CellRecipe(View.self, item: value, at: indexPath))
+        }
+    }
+}

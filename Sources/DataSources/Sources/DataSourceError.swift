@@ -1,0 +1,38 @@
+/// A mistake in the content given to a data source. The program goes on.
+public struct DataSourceError: Error, Equatable, CustomStringConvertible {
+    @usableFromInline
+    enum Cause: Equatable, Sendable {
+        case duplicateID(String, at: [IndexPath])
+        case duplicateSectionID(String, sections: [Int])
+        case unregisteredCell(String, at: IndexPath)
+    }
+
+    let cause: Cause
+
+    @usableFromInline
+    init(_ cause: Cause) { self.cause = cause }
+
+    /// The items at fault; for a section, the path of its item 0.
+    public var indexPaths: [IndexPath] {
+        switch cause {
+        case .duplicateID(_, let paths): paths
+        case .duplicateSectionID(_, let sections): sections.map { IndexPath(item: 0, section: $0) }
+        case .unregisteredCell(_, let path): [path]
+        }
+    }
+
+    /// A sentence that names the cause and where it is.
+    public var description: String {
+        switch cause {
+        case .duplicateID(let id, let paths):
+            "The id \(id) stands more than once: at "
+                + paths.map { "section \($0.section) item \($0.item)" }.joined(separator: ", ")
+                + "."
+        case .duplicateSectionID(let id, let sections):
+            "The section id \(id) stands more than once: at sections "
+                + sections.map(String.init).joined(separator: ", ") + "."
+        case .unregisteredCell(let name, _):
+            "The cell \(name) was never registered: call register(\(name).self) first."
+        }
+    }
+}

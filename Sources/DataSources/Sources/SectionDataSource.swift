@@ -1,0 +1,81 @@
+/// Shows sections that are values, each with its own types and layout.
+public final class SectionDataSource: DataSource {
+    private var sections: [any BaseSection] = []
+
+    /// Makes the empty data source of `collectionView`, which keeps it alive.
+    public init(collectionView: (any DataSourceHost)?) {
+        super.init()
+        collectionView?.dataSource = self
+    }
+
+    /// Shows `sections` in place of the present ones, or after them, and touches only what changed.
+    ///
+    /// - Complexity: O(n log n) in the number of items; appending reads no item.
+    public func set(sections new: [any BaseSection], append: Bool = false) {
+        update(replacesAll: !append) { [self] _ in
+            if append || sections.isEmpty {
+                sections += new
+                hasUniqueIDs = false
+                return .updating([])
+            }
+            let old: [any BaseSection] = sections
+            sections = new
+            return change(fromErased: old.map(Self.items), to: new.map(Self.items))
+        }
+    }
+
+    /// The number of sections.
+    public override func numberOfSections() -> Int { sections.count }
+
+    /// The number of items in `section`.
+    public override func numberOfItems(in section: Int) -> Int {
+        sections.element(at: section)?.numberOfItems ?? 0
+    }
+
+    /// The section's cell for the item.
+    public override func cell(at indexPath: IndexPath) -> CellRecipe? {
+        section(holding: indexPath)?.cell(at: indexPath)
+    }
+
+    /// The section's header.
+    public override func header(in section: Int) -> CellRecipe? {
+        sections.element(at: section)?.header(in: section)
+    }
+
+    /// The section's footer.
+    public override func footer(in section: Int) -> CellRecipe? {
+        sections.element(at: section)?.footer(in: section)
+    }
+
+    /// The section's own layout; else a grid if its cells state a size that leaves room beside them.
+    public override func layout(in section: Int, default layout: CollectionLayout, width: Int)
+        -> CollectionLayout
+    {
+        if let own: CollectionLayout = sections.element(at: section)?.layout { return own }
+        let free: Int = width - layout.insets.horizontal - layout.contentInsets.horizontal
+        var layout: CollectionLayout = layout
+        if layout.axis == .vertical,
+            let size: CellSize = cell(at: IndexPath(item: 0, section: section))?.size(free),
+            size.width < free
+        {
+            layout.arrangement = .grid(size)
+        }
+        return layout
+    }
+
+    /// Tells the section, then the handler.
+    public override func didSelectItem(at indexPath: IndexPath) {
+        section(holding: indexPath)?.didSelectItem(at: indexPath.item)
+        super.didSelectItem(at: indexPath)
+    }
+
+    private func section(holding indexPath: IndexPath) -> (any BaseSection)? {
+        let position: Position = Position(indexPath)
+        let exists: Bool = (0..<numberOfItems(in: position.section)).contains(position.item)
+        return exists ? sections[position.section] : nil
+    }
+
+    private static func items(of section: any BaseSection) -> [Any] {
+        (0..<section.numberOfItems).map(section.item)
+    }
+}
