@@ -1,0 +1,92 @@
+#include "placement.h"
+
+// The scrolled window owns the adjustments and the engine drives them, so the canvas needs
+// GtkScrollable only to be given the viewport's size instead of being put in a GtkViewport.
+typedef struct {
+    GtkFixed parent;
+    GtkAdjustment *adjustments[2];
+} RowanCanvas;
+typedef GtkFixedClass RowanCanvasClass;
+
+G_DEFINE_TYPE_WITH_CODE(RowanCanvas, rowan_canvas, GTK_TYPE_FIXED,
+                        G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
+
+enum { HADJUSTMENT = 1, VADJUSTMENT, HSCROLL_POLICY, VSCROLL_POLICY };
+static guint lay_out_signal;
+
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
+    RowanCanvas *canvas = (RowanCanvas *)object;
+    if (id <= VADJUSTMENT) g_set_object(&canvas->adjustments[id - 1], g_value_get_object(value));
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
+    if (id <= VADJUSTMENT) {
+        g_value_set_object(value, ((RowanCanvas *)object)->adjustments[id - 1]);
+    } else {
+        g_value_set_enum(value, GTK_SCROLL_MINIMUM);
+    }
+}
+
+static void finalize(GObject *object) {
+    g_clear_object(&((RowanCanvas *)object)->adjustments[0]);
+    g_clear_object(&((RowanCanvas *)object)->adjustments[1]);
+    G_OBJECT_CLASS(rowan_canvas_parent_class)->finalize(object);
+}
+
+static void size_allocate(GtkWidget *widget, GtkAllocation *allocation) {
+    gtk_widget_set_allocation(widget, allocation);
+    g_signal_emit(widget, lay_out_signal, 0);
+    rowan_placement_allocate(widget, allocation);
+}
+
+static gboolean is_box(GtkWidget *widget) { return GTK_IS_LIST_BOX(widget) || GTK_IS_FLOW_BOX(widget); }
+
+static void draw_if_box(GtkWidget *child, gpointer cr) {
+    if (is_box(child)) rowan_child_draw(child, cr);
+}
+
+static void draw_unless_box(GtkWidget *child, gpointer cr) {
+    if (!is_box(child)) rowan_child_draw(child, cr);
+}
+
+// Boxes go first, so that a sticky header covers them.
+static gboolean draw(GtkWidget *widget, cairo_t *cr) {
+    gtk_render_background(gtk_widget_get_style_context(widget), cr, 0, 0,
+                          gtk_widget_get_allocated_width(widget),
+                          gtk_widget_get_allocated_height(widget));
+    gtk_container_foreach(GTK_CONTAINER(widget), draw_if_box, cr);
+    gtk_container_foreach(GTK_CONTAINER(widget), draw_unless_box, cr);
+    return FALSE;
+}
+
+static void rowan_canvas_class_init(RowanCanvasClass *class) {
+    GObjectClass *object = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    object->set_property = set_property;
+    object->get_property = get_property;
+    object->finalize = finalize;
+    g_object_class_override_property(object, HADJUSTMENT, "hadjustment");
+    g_object_class_override_property(object, VADJUSTMENT, "vadjustment");
+    g_object_class_override_property(object, HSCROLL_POLICY, "hscroll-policy");
+    g_object_class_override_property(object, VSCROLL_POLICY, "vscroll-policy");
+    rowan_placement_install(widget);
+    widget->size_allocate = size_allocate;
+    widget->draw = draw;
+    gtk_widget_class_set_css_name(widget, "collection");
+    gtk_widget_class_set_accessible_role(widget, ATK_ROLE_LIST);
+    lay_out_signal = g_signal_new("lay-out", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void rowan_canvas_init(RowanCanvas *canvas) {
+    GtkWidget *widget = GTK_WIDGET(canvas);
+    gtk_widget_set_has_window(widget, TRUE);
+    gtk_widget_set_can_focus(widget, TRUE);
+    gtk_widget_add_events(widget, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
+                                      GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK |
+                                      GDK_ENTER_NOTIFY_MASK | GDK_SCROLL_MASK |
+                                      GDK_SMOOTH_SCROLL_MASK);
+    gtk_style_context_add_class(gtk_widget_get_style_context(widget), GTK_STYLE_CLASS_VIEW);
+}
+
+GtkWidget *rowan_canvas_new(void) { return g_object_new(rowan_canvas_get_type(), NULL); }

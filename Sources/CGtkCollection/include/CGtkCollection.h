@@ -1,0 +1,22 @@
+// GTK subclasses that put their children where the engine says.
+#pragma once
+#include "../../CGtk/shim.h"
+
+/// A scrollable container as large as its viewport. It emits "lay-out" before placing children.
+GtkWidget *rowan_canvas_new(void);
+
+/// A GtkListBox, or a GtkFlowBox, for the visible cells of one section.
+GtkWidget *rowan_box_new(gboolean is_grid);
+/// Puts the box's children in the order of their numbers.
+void rowan_box_sort(GtkWidget *box);
+
+/// A GtkListBoxRow, or a GtkFlowBoxChild.
+GtkWidget *rowan_item_new(gboolean is_grid);
+/// Sets the item's number, from zero, among `total`.
+void rowan_item_set_number(GtkWidget *item, gint64 number, gint64 total);
+void rowan_item_set_state(GtkWidget *item, gboolean is_selected, gboolean is_focused);
+/// Sets what a screen reader calls the item; with NULL, the text of its labels.
+void rowan_item_set_name(GtkWidget *item, const char *name);
+
+/// Says where a child of a canvas or a box goes, in its parent's coordinates.
+void rowan_child_set_frame(GtkWidget *child, GdkRectangle frame);

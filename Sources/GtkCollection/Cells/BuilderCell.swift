@@ -1,0 +1,66 @@
+import CGtk
+
+/// A cell whose widgets come from a GtkBuilder `.ui` description.
+///
+/// The object with the id `content` becomes the cell's content. A description that can't be read,
+/// or that lacks an object asked for, is a programmer's mistake and stops with a sentence.
+open class BuilderCell: CollectionViewCell {
+    /// Where a description is.
+    public struct Source: Sendable {
+        let text: String
+        let isPath: Bool
+
+        /// In the file at `path`.
+        public static func file(_ path: String) -> Source { Source(text: path, isPath: true) }
+
+        /// In `xml` itself.
+        public static func text(_ xml: String) -> Source { Source(text: xml, isPath: false) }
+    }
+
+    /// The description. Every subclass overrides this.
+    open class var source: Source { preconditionFailure("\(self) must override `source`.") }
+
+    private lazy var builder: Object = Self.load()
+
+    /// The object with the id `content`.
+    open override func makeContent() -> Widget { widget("content") }
+
+    /// The widget with this id.
+    public final func widget(_ id: String) -> Widget {
+        let pointer: UnsafeMutablePointer<GtkWidget> = find(id, type: gtk_widget_get_type())
+        return Widget.wrapper(of: pointer) ?? Widget(wrapping: pointer)
+    }
+
+    /// Sets the plain text of the GtkLabel with this id.
+    public final func setText(_ text: String, of id: String) {
+        gtk_label_set_text(find(id, type: gtk_label_get_type()), text)
+    }
+
+    private func find<Instance>(_ id: String, type: GType) -> UnsafeMutablePointer<Instance> {
+        guard
+            let object: UnsafeMutablePointer<GObject> = gtk_builder_get_object(builder.cast(), id),
+            g_type_check_instance_is_a(object.cast(), type) != 0
+        else {
+            let kind: String = String(cString: g_type_name(type))
+            preconditionFailure("\(Self.self)'s description has no \(kind) with the id “\(id)”.")
+        }
+        return object.cast()
+    }
+
+    private static func load() -> Object {
+        let builder: Object = Object(taking: gtk_builder_new())
+        let source: Source = source
+        var error: UnsafeMutablePointer<GError>?
+        if source.isPath {
+            gtk_builder_add_from_file(builder.cast(), source.text, &error)
+        } else {
+            gtk_builder_add_from_string(
+                builder.cast(), source.text, gsize(source.text.utf8.count), &error)
+        }
+        if let error {
+            preconditionFailure(
+                "\(self)'s description can't be read: \(String(cString: error.pointee.message))")
+        }
+        return builder
+    }
+}

@@ -1,0 +1,51 @@
+extension CollectionView {
+    /// How many items the user may select; one by default.
+    public var selectionMode: SelectionMode {
+        get { engine.selectionMode }
+        set { engine.setSelectionMode(newValue) }
+    }
+
+    /// The selected items, in order.
+    ///
+    /// - Complexity: O(k) for k items selected.
+    public var selectedIndexPaths: [IndexPath] { engine.selectedIndexPaths }
+
+    /// The item that keys act on. Setting it neither selects nor scrolls. When its item is removed,
+    /// it goes to the next.
+    public var cursor: IndexPath? {
+        get { engine.cursor }
+        set { engine.setCursor(newValue) }
+    }
+
+    /// Selects these items alone, as far as the mode allows, and puts the cursor on the first.
+    public func select(_ indexPaths: [IndexPath]) { engine.select(indexPaths) }
+
+    /// Selects every item, if the mode allows.
+    public func selectAll() { engine.selectAll() }
+
+    /// Called with the selection when other items become selected, by the user, the program or a
+    /// removal; not when the same items move.
+    public var selectionChangeHandler: (([IndexPath]) -> Void)? {
+        get { engine.selectionHandler }
+        set { engine.selectionHandler = newValue }
+    }
+
+    /// Called on the second click of a double click. The first has called the data source's handler.
+    public var doubleClickHandler: ((IndexPath) -> Void)? {
+        get { pointerEvents.doubleClickHandler }
+        set { pointerEvents.doubleClickHandler = newValue }
+    }
+
+    /// Gives an item's text for type-ahead: typing goes to the next item that starts with it.
+    public var typeAheadText: ((IndexPath) -> String?)? {
+        get { keyEvents.input.typeAheadText }
+        set { keyEvents.input.typeAheadText = newValue }
+    }
+
+    /// Gives the menu for a right click, the Menu key or Shift+F10. It is passed the selection,
+    /// which by then includes the item asked about, or that item if nothing can be selected.
+    public var contextMenuHandler: (([IndexPath]) -> [ContextMenuItem])? {
+        get { contextMenu.handler }
+        set { contextMenu.handler = newValue }
+    }
+}

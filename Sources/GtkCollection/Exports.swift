@@ -1,0 +1,2 @@
+@_exported import DataSources
+@_exported import GtkWidgets

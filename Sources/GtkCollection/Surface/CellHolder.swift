@@ -1,0 +1,98 @@
+import CGtk
+import CGtkCollection
+
+/// The widget around a cell's content: a list row, a flow-box child, or a header's or footer's bin.
+final class CellHolder: Widget {
+    private(set) weak var slot: Slot?
+    /// The box that it stands in, if it holds an item.
+    weak var box: SectionBox?
+    let isItem: Bool
+    private let content: Widget
+    private var revision: Int = 0
+    private var isHovered: Bool = false
+
+    init(slot: Slot, content: Widget) {
+        self.slot = slot
+        self.content = content
+        isItem = slot.role == .row || slot.role == .tile
+        super.init(
+            wrapping: isItem ? rowan_item_new(gboolean(slot.role == .tile)) : gtk_event_box_new())
+        if !isItem { setStyleClass(slot.role == .header ? "section-header" : "section-footer") }
+        gtk_container_add(cast(), content.pointer)
+    }
+
+    func setName(_ name: String?) { if isItem { rowan_item_set_name(pointer, name) } }
+
+    func extent(breadth: Int, isVertical: Bool) -> Int {
+        var natural: gint = 0
+        setStyleClass("self-sizing")
+        if isVertical {
+            let width: gint = gint(max(breadth, minimumWidth))
+            gtk_widget_get_preferred_height_for_width(pointer, width, nil, &natural)
+        } else {
+            gtk_widget_get_preferred_width(pointer, nil, &natural)
+        }
+        return Int(natural)
+    }
+
+    func update(_ entry: Scene.Entry, itemCount: Int, viewHasFocus: Bool) {
+        let slot: Slot = entry.slot
+        opacity = entry.opacity
+        guard isItem else { return setStyleClass("stuck", slot.isStuck) }
+        let isFocused: Bool = slot.isCursor && slot.place != nil && viewHasFocus
+        rowan_item_set_number(pointer, gint64(slot.number), gint64(itemCount))
+        if revision != slot.revision {
+            revision = slot.revision
+            setName(slot.viewCell.accessibleName)
+        }
+        rowan_item_set_state(pointer, gboolean(slot.isSelected), gboolean(isFocused))
+        guard isHovered != slot.isHovered else { return }
+        isHovered = slot.isHovered
+        if isHovered {
+            gtk_widget_set_state_flags(pointer, GTK_STATE_FLAG_PRELIGHT, 0)
+        } else {
+            gtk_widget_unset_state_flags(pointer, GTK_STATE_FLAG_PRELIGHT)
+        }
+    }
+
+    /// Tab within the cell; false if it has no further control.
+    func moveFocus(_ direction: GtkDirectionType) -> Bool {
+        gtk_widget_child_focus(content.pointer, direction) != 0
+    }
+}
+
+extension Slot {
+    var viewCell: CollectionViewCell {
+        guard let cell: CollectionViewCell = cell as? CollectionViewCell else {
+            preconditionFailure("\(type(of: cell)) must be a subclass of CollectionViewCell.")
+        }
+        return cell
+    }
+
+    var holder: CellHolder? { viewCell.holder }
+}
+
+extension Widget {
+    /// Says where a child of the canvas or of a box goes; nil is out of sight.
+    func setFrame(_ frame: Rect?) {
+        let rect: Rect = frame ?? .outOfSight.resized(like: self)
+        rowan_child_set_frame(pointer, GdkRectangle(rect))
+    }
+}
+
+extension Rect {
+    static let outOfSight: Rect = Rect(x: -30_000, y: -30_000, width: 1, height: 1)
+
+    @MainActor
+    fileprivate func resized(like widget: Widget) -> Rect {
+        Rect(x: x, y: y, width: widget.allocatedWidth, height: widget.allocatedHeight)
+    }
+}
+
+extension GdkRectangle {
+    init(_ rect: Rect) {
+        self.init(
+            x: Int32(clamping: rect.x), y: Int32(clamping: rect.y),
+            width: Int32(clamping: rect.width), height: Int32(clamping: rect.height))
+    }
+}

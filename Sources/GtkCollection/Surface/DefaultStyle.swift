@@ -1,0 +1,32 @@
+import CGtk
+
+/// The few rules that a collection needs beyond the theme. A program's own CSS overrides them.
+@MainActor
+enum DefaultStyle {
+    /// Transitions are off because a recycled row would fade from another item's highlight.
+    private static let rules: String = """
+        collection row, collection flowboxchild { transition: none; }
+        collection > list > row { padding: 0 12px; }
+        collection > list > row.self-sizing { padding: 6px 12px; }
+        collection > flowbox > flowboxchild { padding: 0; }
+        collection > list, collection > flowbox { background: none; }
+        collection > .section-header { background-color: @theme_base_color; }
+        collection.drop-marker, collection.view.drop-marker {
+            background-color: @theme_selected_bg_color; border: none; }
+        collection.view.rubberband {
+            background-color: alpha(@theme_selected_bg_color, 0.2);
+            border: 1px solid @theme_selected_bg_color; }
+        collection:drop(active) { box-shadow: none; }
+        """
+
+    private static var isInstalled: Bool = false
+
+    static func install() {
+        guard !isInstalled else { return }
+        isInstalled = true
+        let provider: Object = Object(taking: gtk_css_provider_new())
+        gtk_css_provider_load_from_data(provider.cast(), rules, -1, nil)
+        gtk_style_context_add_provider_for_screen(
+            gdk_screen_get_default(), provider.opaque, guint(GTK_STYLE_PROVIDER_PRIORITY_SETTINGS))
+    }
+}
