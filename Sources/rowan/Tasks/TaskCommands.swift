@@ -1,11 +1,12 @@
 import FoundationEssentials
 import Platform
 import TaskCore
+import TaskList
 import WindowKit
 
 @MainActor
 enum TaskCommands {
-    static var window: (any WindowController.Type)? { nil }
+    static var window: (any WindowController.Type)? { TaskListController.self }
 
     static var all: [Command] { [list, add, done, remove, undo, redo, restore] }
 

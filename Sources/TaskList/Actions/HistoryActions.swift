@@ -1,0 +1,53 @@
+import GtkWidgets
+import Platform
+import TaskCore
+import WindowKit
+
+/// The ways back: undo, redo and the daily backups.
+@MainActor
+final class HistoryActions {
+    private let editing: Editing
+
+    init(editing: Editing, window: AppWindow) {
+        self.editing = editing
+        window.add(undoAndRedo(), under: tr("Editing"))
+    }
+
+    /// For a menu, where what can't be done is greyed out.
+    var items: [any MenuItem] {
+        let actions: [Action] = undoAndRedo()
+        actions[0].isEnabled = editing.board.tree.undo != nil
+        actions[1].isEnabled = editing.board.tree.redo != nil
+        return actions
+    }
+
+    var restoreItem: any MenuItem {
+        let backups: [Action] = editing.session.backups.all.map { backup in
+            Action(backup.day.fullName) { [weak self] in self?.restore(backup) }
+        }
+        let title: String = tr("Restore a Backup")
+        return backups.isEmpty ? Action(title, isEnabled: false) : Submenu(title, Menu(backups))
+    }
+
+    private func undoAndRedo() -> [Action] {
+        [
+            Action(tr("Undo"), shortcuts: ["<Control>z"]) { [editing] in editing.revert(.undo) },
+            Action(tr("Redo"), shortcuts: ["<Control><Shift>z", "<Control>y"]) { [editing] in
+                editing.revert(.redo)
+            },
+        ]
+    }
+
+    private func restore(_ backup: Backup) {
+        let backups: Backups = editing.session.backups
+        editing.session.read {
+            try backups.restore(backup, into: $0)
+        } then: { [editing] result in
+            switch result {
+            case .success(let step?): editing.offerUndo(of: step)
+            case .success(nil): editing.say(tr("That backup holds just what is here now."))
+            case .failure(let error): editing.report(error)
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+import FoundationEssentials
+import GtkWidgets
+import Platform
+import TaskCore
+import WindowKit
+
+/// What can be done to sections.
+@MainActor
+final class SectionActions {
+    let newButton: Button = Button(iconName: "folder-new-symbolic", name: tr("New Section"))
+
+    private let editing: Editing
+    private let list: TaskListView
+    private let options: ViewActions
+    private let export: (UUID) -> Void
+    private lazy var prompt: TextPrompt = makePrompt()
+
+    init(
+        editing: Editing, list: TaskListView, options: ViewActions, window: AppWindow,
+        export: @escaping (UUID) -> Void
+    ) {
+        (self.editing, self.list, self.options, self.export) = (editing, list, options, export)
+        newButton.clickHandler = { [weak self] in self?.prompt.open() }
+        let add: Action = Action(
+            tr("New Section"), shortcuts: ["<Control><Shift>n"], handler: newButton.clickHandler)
+        let fold: Action = Action(tr("Collapse or Expand"), shortcuts: ["<Control>period"]) {
+            guard let group = list.currentGroup, group != .all else { return }
+            options.toggleCollapsed(group)
+            list.focusHeader(of: group)
+        }
+        let steps: [Action] = [
+            Action(tr("Previous Header"), shortcuts: ["<Alt>Page_Up"]) {
+                list.focusHeader(step: -1)
+            },
+            Action(tr("Next Header"), shortcuts: ["<Alt>Page_Down"]) { list.focusHeader(step: 1) },
+        ]
+        window.add(
+            [add, fold] + steps + actions { list.currentGroup?.sectionID }, under: tr("Sections"))
+    }
+
+    func menu(for id: UUID) -> Menu {
+        let tree: TaskTree = editing.board.tree
+        let actions: [Action] = actions { id }
+        let isInbox: Bool = id == SectionRecord.inboxID
+        let enabled: [Bool] = [
+            !isInbox, id != tree.sections.first?.id, id != tree.sections.last?.id, !isInbox,
+        ]
+        for (action, isEnabled) in zip(actions, enabled) { action.isEnabled = isEnabled }
+        let exporting: Action = Action(tr("Export Section…")) { [export] in export(id) }
+        return Menu(Array(actions[..<3]), [exporting], [actions[3]])
+    }
+
+    /// Moves a section so that it has `index` others before it.
+    func move(_ id: UUID, to index: Int) {
+        let hadFocus: Bool = list.focusedGroup == .section(id)
+        editing.perform {
+            try $0.sections.move(id, to: index)
+        } then: { [list] _ in
+            if hadFocus { list.focusHeader(of: .section(id)) } else { list.reveal(.section(id)) }
+        }
+    }
+
+    func rename(_ id: UUID, from text: String? = nil) {
+        guard let section = editing.board.tree.section(id) else { return }
+        guard !section.isInbox else { return editing.report(TaskError.inboxIsFixed) }
+        if list.header(of: .section(id)) == nil { list.reveal(.section(id)) }
+        list.header(of: .section(id))?.title.beginEditing(
+            text ?? section.name, name: tr("Section name")
+        ) {
+            [weak self] typed, byKey in
+            guard let self else { return }
+            if byKey { list.view.focus() }
+            guard let typed, !typed.stripped.isEmpty else { return }
+            editing.perform {
+                try $0.sections.rename(id, to: typed)
+            } then: { [weak self] stored in
+                if stored == nil { MainLoop.idle { self?.rename(id, from: typed) } }
+            }
+        }
+    }
+
+    /// Rename, Move Up, Move Down and Delete.
+    private func actions(on section: @escaping () -> UUID?) -> [Action] {
+        func action(
+            _ title: String, _ shortcut: String, _ run: @escaping (SectionActions, UUID) -> Void
+        ) -> Action {
+            Action(title, shortcuts: [shortcut]) { [weak self] in
+                if let self, let id = section() { run(self, id) }
+            }
+        }
+        return [
+            action(tr("Rename Section"), "<Shift>F2") { $0.rename($1) },
+            action(tr("Move Section Up"), "<Alt><Shift>Up") { $0.shift($1, by: -1) },
+            action(tr("Move Section Down"), "<Alt><Shift>Down") { $0.shift($1, by: 1) },
+            action(tr("Delete Section"), "<Alt><Shift>Delete") { actions, id in
+                actions.editing.perform(announcing: true) { try $0.sections.remove(id) }
+            },
+        ]
+    }
+
+    private func shift(_ id: UUID, by step: Int) {
+        if let index = editing.board.tree.index(ofSection: id) { move(id, to: index + step) }
+    }
+
+    private func makePrompt() -> TextPrompt {
+        let prompt: TextPrompt = TextPrompt(
+            pointingAt: newButton, name: tr("Section name"),
+            hint: tr("Name the new section, and press Enter."))
+        prompt.submitHandler = { [editing, list, options] name, finish in
+            editing.perform {
+                try $0.sections.add(SectionRecord(name: name))
+            } then: { section in
+                finish(section != nil)
+                guard let section else { return }
+                options.showSections()
+                list.reveal(.section(section.id))
+            }
+        }
+        return prompt
+    }
+}

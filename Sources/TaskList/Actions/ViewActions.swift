@@ -1,0 +1,93 @@
+import GtkWidgets
+import Platform
+import TaskCore
+import WindowKit
+
+/// Grouping, done tasks, folding and search: what is shown, and not what is stored.
+@MainActor
+final class ViewActions {
+    let searchBar: SearchBar = SearchBar(placeholder: tr("Search titles, notes and tags"))
+    let searchButton: ToggleButton = ToggleButton(
+        iconName: "edit-find-symbolic", name: tr("Search"))
+    /// Called when the board shows something else.
+    var changeHandler: (() -> Void)?
+    private(set) lazy var menuButton: MenuButton = MenuButton(
+        iconName: "view-list-bullet-symbolic", name: tr("Group Tasks")
+    ) {
+        [weak self] in self?.menu ?? Menu()
+    }
+
+    private let board: TaskBoard
+    private let settings: Settings
+    private var groupings: [Grouping: Action] = [:]
+    private let showDone: Action = Action(
+        tr("Show Done Tasks"), shortcuts: ["<Control>h"], kind: .toggle)
+
+    static func remembered(in settings: Settings) -> ViewOptions {
+        var options: ViewOptions = ViewOptions()
+        options.grouping = settings[string: "grouping"].flatMap(Grouping.init) ?? .section
+        options.showsDone = settings[bool: "show-done"] ?? true
+        options.collapsed = Set(settings[strings: "collapsed"].compactMap(GroupID.init(text:)))
+        return options
+    }
+
+    init(board: TaskBoard, window: AppWindow) {
+        (self.board, settings) = (board, window.settings)
+        let titles: [String] = [
+            tr("Group by Section"), tr("Group by Priority"), tr("Group by Due Date"), tr("Ungroup"),
+        ]
+        for (index, grouping) in Grouping.allCases.enumerated() {
+            groupings[grouping] = Action(
+                titles[index], shortcuts: ["<Control>\(index + 1)"], kind: .choice
+            ) {
+                [weak self] in self?.change { $0.grouping = grouping }
+            }
+        }
+        showDone.handler = { [weak self] in self?.change { $0.showsDone.toggle() } }
+        let find: Action = Action(tr("Search"), shortcuts: ["<Control>f"]) { [searchBar] in
+            searchBar.isOpen = true
+        }
+        window.add(
+            Grouping.allCases.compactMap { groupings[$0] } + [showDone, find], under: tr("View"))
+        searchButton.toggleHandler = { [searchBar] in searchBar.isOpen = $0 }
+        searchBar.onToggle { [searchButton] in searchButton.isOn = $0 }
+        searchBar.changeHandler = { [weak self] text in self?.change { $0.search = text } }
+        markChoices()
+    }
+
+    func toggleCollapsed(_ group: GroupID) {
+        change { $0.collapsed.formSymmetricDifference([group]) }
+    }
+
+    func showSections() {
+        searchBar.isOpen = false
+        change { $0.grouping = .section }
+    }
+
+    /// Undoes whatever hides an open task.
+    func uncover(_ task: TaskRecord) {
+        guard board.position(of: task.id) == nil else { return }
+        searchBar.isOpen = false
+        let group: GroupID = board.group(of: task)
+        change { $0.collapsed.remove(group) }
+    }
+
+    private var menu: Menu { Menu(Grouping.allCases.compactMap { groupings[$0] }, [showDone]) }
+
+    private func change(_ edit: (inout ViewOptions) -> Void) {
+        var options: ViewOptions = board.options
+        edit(&options)
+        guard options != board.options else { return }
+        board.options = options
+        settings[string: "grouping"] = options.grouping.rawValue
+        settings[bool: "show-done"] = options.showsDone
+        settings[strings: "collapsed"] = options.collapsed.map(\.text).sorted()
+        markChoices()
+        changeHandler?()
+    }
+
+    private func markChoices() {
+        for (grouping, action) in groupings { action.isOn = grouping == board.options.grouping }
+        showDone.isOn = board.options.showsDone
+    }
+}

@@ -1,0 +1,71 @@
+import FoundationEssentials
+import GtkWidgets
+
+/// Looks after the text in one of the details' fields. What the user types stays theirs, for
+/// those tasks, until it is stored: neither an outside change nor a failed save takes it away.
+@MainActor
+final class DraftField {
+    /// Stores text for tasks, and then says whether that worked.
+    typealias Save = (String, [UUID], _ finish: @escaping @MainActor (Bool) -> Void) -> Void
+
+    private static let pauseMilliseconds: Int = 2000
+
+    private let read: () -> String
+    private let write: (String) -> Void
+    private let save: Save
+    private var ids: [UUID] = []
+    private var drafts: [[UUID]: String] = [:]
+    private var hasNewTyping: Bool = false
+    private var pause: ScheduledWork?
+
+    convenience init(_ entry: Entry, save: @escaping Save) {
+        self.init(entry, read: { entry.text }, write: { entry.text = $0 }, save: save)
+        entry.changeHandler = { [weak self] _ in self?.noteTyping() }
+        entry.submitHandler = { [weak self] _ in self?.flush(retrying: true) }
+    }
+
+    /// Notes have no Enter to end them, so they are also stored at each pause in the typing.
+    convenience init(_ view: TextView, save: @escaping Save) {
+        self.init(view, read: { view.text }, write: { view.text = $0 }, save: save)
+        view.changeHandler = { [weak self] in
+            self?.noteTyping()
+            self?.pause = MainLoop.after(milliseconds: DraftField.pauseMilliseconds) {
+                [weak self] in self?.flush()
+            }
+        }
+    }
+
+    private init(
+        _ field: Widget, read: @escaping () -> String, write: @escaping (String) -> Void,
+        save: @escaping Save
+    ) {
+        (self.read, self.write, self.save) = (read, write, save)
+        field.onFocusChange { [weak self] hasFocus in if !hasFocus { self?.flush(retrying: true) } }
+    }
+
+    func show(_ stored: String, for shown: [UUID]) {
+        let previous: [UUID] = exchange(&ids, with: shown)
+        let text: String = drafts[ids] ?? stored
+        if text != read() { write(text) }
+        if previous != ids { store(previous, retrying: false) }
+    }
+
+    /// Stores new typing and, if `retrying`, text that could not be stored before.
+    func flush(retrying: Bool = false) { store(ids, retrying: retrying) }
+
+    private func noteTyping() {
+        pause?.cancel()
+        drafts[ids] = read()
+        hasNewTyping = true
+    }
+
+    private func store(_ owners: [UUID], retrying: Bool) {
+        pause?.cancel()
+        guard exchange(&hasNewTyping, with: false) || retrying, let text = drafts[owners] else {
+            return
+        }
+        save(text, owners) { [weak self] isStored in
+            if isStored && self?.drafts[owners] == text { self?.drafts[owners] = nil }
+        }
+    }
+}

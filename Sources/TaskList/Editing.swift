@@ -1,0 +1,102 @@
+import FoundationEssentials
+import Platform
+import TaskCore
+import WindowKit
+
+/// Carries out the user's edits, and tells them how it went.
+@MainActor
+final class Editing {
+    let session: TaskSession
+    /// Called before an undo or redo, so that text still being typed is stored first.
+    var willRevert: (() -> Void)?
+    private weak var window: AppWindow?
+    private var toastOffersUndo: Bool = false
+
+    init(session: TaskSession, window: AppWindow) {
+        self.session = session
+        self.window = window
+    }
+
+    var board: TaskBoard { session.board }
+
+    /// Runs `body` as one undo step. `finish` gets its result once the list shows it, or nil
+    /// after a failure has been reported.
+    ///
+    /// - Parameter announcing: Whether to show a toast with Undo, as for tasks that go out of sight.
+    func perform<T: Sendable>(
+        announcing: Bool = false, _ body: @escaping @Sendable (TaskEditor) throws -> T,
+        then finish: @escaping @MainActor (T?) -> Void = { _ in }
+    ) {
+        session.edit {
+            (try body($0), $0.step)
+        } then: { [weak self] result in
+            guard let self, window?.isDestroyed == false else { return }
+            switch result {
+            case .success((let value, let step)):
+                if let step, announcing {
+                    offerUndo(of: step)
+                } else if step != nil, exchange(&toastOffersUndo, with: false) {
+                    window?.toast.dismiss()
+                }
+                finish(value)
+            case .failure(let error):
+                finish(nil)
+                report(error)
+            }
+        }
+    }
+
+    func update(_ ids: [UUID], _ change: @escaping @Sendable (inout TaskRecord) -> Void) {
+        perform { try $0.update(ids, change) }
+    }
+
+    func setDone(_ ids: [UUID], _ isDone: Bool, then finish: @escaping @MainActor () -> Void = {}) {
+        let today: Day = board.options.today
+        perform(announcing: isDone && !board.options.showsDone) { editor in
+            if isDone { try editor.complete(ids, today: today) } else { try editor.reopen(ids) }
+        } then: { _ in
+            finish()
+        }
+    }
+
+    func revert(_ stack: HistoryStack, only expected: Step? = nil) {
+        willRevert?()
+        session.read {
+            try $0.revert(stack, only: expected)
+        } then: { [weak self] result in
+            switch result {
+            case .success(let step?):
+                self?.say(
+                    stack == .undo ? tr("Undone: %s", step.summary) : tr("Redone: %s", step.summary)
+                )
+            case .success(nil) where expected != nil:
+                self?.say(tr("There are later edits to undo first."))
+            case .success(nil):
+                self?.say(
+                    stack == .undo
+                        ? tr("There is nothing to undo.") : tr("There is nothing to redo."))
+            case .failure(let error): self?.report(error)
+            }
+        }
+    }
+
+    func offerUndo(of step: Step) {
+        toastOffersUndo = true
+        window?.toast.show(step.summary) { [weak self] in self?.revert(.undo, only: step) }
+    }
+
+    func say(_ message: String) {
+        toastOffersUndo = false
+        window?.toast.show(message)
+    }
+
+    /// A refusal is easily put right, and gets a toast. Trouble with the store must not be missed.
+    func report(_ error: any Error) {
+        guard window?.isDestroyed == false else { return }
+        if error is TaskError {
+            say("\(error)")
+        } else {
+            window?.showError(tr("The Change Was Not Saved"), error)
+        }
+    }
+}

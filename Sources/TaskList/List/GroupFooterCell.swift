@@ -1,0 +1,75 @@
+import GtkCollection
+import Platform
+import TaskCore
+
+/// "Add Task" at the end of a group, which turns into a field.
+final class GroupFooterCell: CollectionViewCell, ConfigurableCell {
+    /// Makes the field, when it is first needed.
+    var makeBar: (() -> QuickAddBar?)?
+    /// Keeps what was typed for a group while its footer is out of view.
+    var drafts: FooterDrafts = FooterDrafts()
+    var escapeHandler: (() -> Void)?
+    let button: Button = Button()
+    private(set) var bar: QuickAddBar?
+    private(set) var group: GroupID = .all
+
+    private let column: Box = Box(.vertical)
+
+    var hasFocus: Bool { column.containsFocus }
+
+    override func makeContent() -> Widget {
+        button.setContent(
+            Box(.horizontal, spacing: 11, [Image(iconName: Icon.add), Label(tr("Add Task"))]))
+        button.setStyleClass("flat")
+        button.claimActivationKeys()
+        button.clickHandler = { [weak self] in self?.showBar()?.entry.focusAtEnd() }
+        column.append(button)
+        column.setStyleClass("group-footer")
+        column.onKeyPress { [weak self] key in
+            guard let self, key.name == "Escape", !button.isVisible else { return false }
+            bar?.text = ""
+            hideBar()
+            escapeHandler?()
+            return true
+        }
+        return column
+    }
+
+    func configure(_ header: GroupHeader, at indexPath: IndexPath) {
+        group = header.id
+        button.accessibleName = tr("Add a task to “%s”", header.title.abridged)
+        if let draft = drafts.texts.removeValue(forKey: group) { showBar()?.text = draft }
+    }
+
+    override func prepareForReuse() {
+        super.prepareForReuse()
+        if let bar, !bar.text.isEmpty {
+            drafts.texts[group] = bar.text
+            bar.text = ""
+        }
+        hideBar()
+    }
+
+    private func showBar() -> QuickAddBar? {
+        if bar == nil, let made = makeBar?() {
+            bar = made
+            column.append(made)
+            made.entry.onFocusChange { [weak self] hasFocus in
+                if !hasFocus && self?.bar?.text == "" { self?.hideBar() }
+            }
+        }
+        bar?.isVisible = true
+        button.isVisible = false
+        return bar
+    }
+
+    private func hideBar() {
+        button.isVisible = true
+        bar?.isVisible = false
+    }
+}
+
+@MainActor
+final class FooterDrafts {
+    var texts: [GroupID: String] = [:]
+}

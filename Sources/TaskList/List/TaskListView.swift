@@ -1,0 +1,142 @@
+import FoundationEssentials
+import GtkCollection
+import TaskCore
+
+/// The collection view that shows a board, spoken to in tasks and groups instead of index paths.
+@MainActor
+final class TaskListView {
+    let view: CollectionView = CollectionView(layout: .list())
+    /// The view owns it, and lets go of it and its closures when the window closes.
+    private(set) weak var source: CollectionArrayDataSource<TaskRow, TaskCell>?
+    private let board: TaskBoard
+
+    init(board: TaskBoard) {
+        self.board = board
+        let made: CollectionArrayDataSource<TaskRow, TaskCell> = .init(
+            collectionView: view, array: [TaskRow]())
+        source = made
+        view.selectionMode = .multiple
+        view.layout.stickyHeaders = true
+        view.setStyleClass("task-list")
+        view.expandsVertically = true
+    }
+
+    var selectedPositions: [RowPosition] { view.selectedIndexPaths.map(RowPosition.init) }
+
+    var selectedTasks: [TaskRecord] { selectedPositions.compactMap(board.task) }
+
+    /// The group whose header or footer has the focus.
+    var focusedGroup: GroupID? {
+        board.groups.indices.first {
+            (view.header(in: $0) as? GroupHeaderCell)?.hasFocus == true
+                || (view.footer(in: $0) as? GroupFooterCell)?.hasFocus == true
+        }.map { board.groups[$0].header.id }
+    }
+
+    /// The group that the keyboard is in.
+    var currentGroup: GroupID? {
+        if let focusedGroup { return focusedGroup }
+        guard let index = view.cursor?.section, board.groups.indices.contains(index) else {
+            return nil
+        }
+        return board.groups[index].header.id
+    }
+
+    /// Brings the rows up to date with the board.
+    func refresh() {
+        source?.apply(
+            board.groups.map {
+                CollectionSection(id: $0.header.id, header: $0.header, items: $0.rows)
+            })
+    }
+
+    /// Keeps the rows in a centred column, however wide the view is.
+    func setSideMargin(_ margin: Int) {
+        // The room at the foot lets the last rows scroll clear of a toast.
+        view.layout.contentInsets = Insets(leading: margin, bottom: 64, trailing: margin)
+    }
+
+    /// Runs an edit that may take the selected rows away, and then selects what took their place,
+    /// so that the keyboard can go on from there.
+    func keepingSelection(_ edit: (_ finish: @escaping @MainActor () -> Void) -> Void) {
+        guard let first = selectedPositions.first else { return edit {} }
+        edit { [weak self] in
+            guard let self, view.selectedIndexPaths.isEmpty else { return }
+            let nearby: [RowPosition] = [
+                first, RowPosition(group: first.group, row: first.row - 1),
+            ]
+            guard
+                let next = nearby.first(where: { board.task(at: $0) != nil })?.indexPath
+                    ?? view.cursor
+            else { return }
+            view.select([next])
+        }
+    }
+
+    /// Focuses the list, with something selected for the keys to act on.
+    func takeFocus() {
+        guard view.isOnScreen else { return }
+        view.focus()
+        if view.selectedIndexPaths.isEmpty, let first = view.visibleIndexPaths.first {
+            view.select([first])
+        }
+    }
+
+    /// Scrolls to a task; false if it has no row.
+    @discardableResult
+    func reveal(_ id: UUID) -> Bool {
+        guard let indexPath = board.position(of: id)?.indexPath else { return false }
+        view.scrollTo(indexPath)
+        return true
+    }
+
+    func cell(for id: UUID) -> TaskCell? {
+        board.position(of: id).flatMap { view.cell(at: $0.indexPath) } as? TaskCell
+    }
+
+    func header(of group: GroupID) -> GroupHeaderCell? {
+        index(of: group).flatMap(view.header) as? GroupHeaderCell
+    }
+
+    func reveal(_ group: GroupID) {
+        if let section = index(of: group) { view.scrollToHeader(in: section) }
+    }
+
+    func revealFooter(of group: GroupID) {
+        if let section = index(of: group) { view.scrollToFooter(in: section) }
+    }
+
+    /// Puts the keyboard on a header, which is how it reaches an empty or collapsed group.
+    func focusHeader(of group: GroupID) {
+        reveal(group)
+        view.select([])
+        header(of: group)?.foldButton.focus()
+    }
+
+    func focusHeader(step: Int) {
+        let target: Int = currentGroup.flatMap(index).map { $0 + step } ?? 0
+        if board.groups.indices.contains(target) { focusHeader(of: board.groups[target].header.id) }
+    }
+
+    /// Stores any name or title that is being edited in place.
+    func endEditing() {
+        for indexPath in view.visibleIndexPaths {
+            (view.cell(at: indexPath) as? TaskCell)?.title.endEditing()
+        }
+        for header in visibleHeaders { header.title.endEditing() }
+    }
+
+    private var visibleHeaders: [GroupHeaderCell] {
+        board.groups.indices.compactMap { view.header(in: $0) as? GroupHeaderCell }
+    }
+
+    private func index(of group: GroupID) -> Int? {
+        board.groups.firstIndex { $0.header.id == group }
+    }
+}
+
+extension RowPosition {
+    init(_ indexPath: IndexPath) { self.init(group: indexPath.section, row: indexPath.item) }
+
+    var indexPath: IndexPath { IndexPath(item: row, section: group) }
+}

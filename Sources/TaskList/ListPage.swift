@@ -1,0 +1,49 @@
+import GtkCollection
+import Platform
+import TaskCore
+import WindowKit
+
+/// The new-task field above the list, both in one centred column.
+@MainActor
+final class ListPage {
+    let widget: Box
+    let newTask: QuickAddBar
+    let status: StatusPage
+
+    private static let leastMargin: Int = 12
+    private let list: TaskListView
+    private let stack: Stack
+
+    init(adding: Adding, status: StatusPage, window: AppWindow) {
+        (list, self.status) = (adding.list, status)
+        newTask = adding.makeBar(placeholder: tr("Add a task")) { .all }
+        stack = Stack([list.view, status.widget])
+        stack.expandsVertically = true
+        widget = Box(.vertical, [newTask, stack])
+        widget.expandsVertically = true
+        widget.setStyleClass("task-page")
+        // The field's natural width sets the column's, which so grows with the size of text.
+        newTask.entry.set("max-width-chars", to: .number(84))
+        newTask.horizontalAlignment = .center
+        newTask.setMargin(
+            top: 12, bottom: 4, start: ListPage.leastMargin, end: ListPage.leastMargin)
+        centre(in: window.size.width)
+        widget.onResize { [weak self] width, _ in self?.centre(in: width) }
+        window.add(
+            [Action(tr("Paste as Tasks"), shortcuts: ["<Control>v"], handler: adding.paste)],
+            under: tr("Editing"))
+    }
+
+    func show(_ reason: StatusPage.Reason?) {
+        if let reason { status.show(reason) } else { status.forget() }
+        let hadFocus: Bool = stack.containsFocus
+        let wanted: Widget = reason == nil ? list.view : status.widget
+        guard stack.shown !== wanted else { return }
+        stack.shown = wanted
+        if hadFocus { newTask.entry.focusAtEnd() }
+    }
+
+    private func centre(in width: Int) {
+        list.setSideMargin(max(ListPage.leastMargin, (width - newTask.entry.naturalWidth) / 2))
+    }
+}

@@ -1,0 +1,106 @@
+import GtkWidgets
+import Platform
+import TaskCore
+import WindowKit
+
+/// What the window shows in place of the list: why there is none, and what to do about it.
+@MainActor
+final class StatusPage {
+    enum Reason: Equatable {
+        case noTasks, noMatches
+        case trouble(String, isDamage: Bool)
+    }
+
+    private let state: EmptyState = EmptyState()
+    private let editing: Editing
+    private let importFile: () -> Void
+    private var reason: Reason?
+    /// The ways out of trouble that are on offer.
+    private(set) var buttons: [Button] = []
+
+    init(editing: Editing, importFile: @escaping () -> Void) {
+        (self.editing, self.importFile) = (editing, importFile)
+    }
+
+    var widget: Widget { state.widget }
+
+    /// Nil when there is a list to show.
+    static func reason(in session: TaskSession) -> Reason? {
+        switch session.state {
+        case .loading: return nil
+        case .unavailable(let error):
+            guard case StoreError.damaged = error else {
+                return .trouble("\(error)", isDamage: false)
+            }
+            return .trouble("\(error)", isDamage: true)
+        case .ready:
+            if session.board.options.isSearching {
+                return session.board.groups.isEmpty ? .noMatches : nil
+            }
+            return session.board.tree.count == 0 && session.board.tree.sections.count == 1
+                ? .noTasks : nil
+        }
+    }
+
+    func show(_ new: Reason) {
+        guard exchange(&reason, with: new) != new else { return }
+        switch new {
+        case .noTasks:
+            state.show(
+                iconName: Icon.subtasks, title: tr("No Tasks Yet"),
+                message: tr(
+                    "Type one above and press Enter. Try “Call the dentist tomorrow !high”."),
+                buttons: [
+                    Button(tr("Add Sample Tasks")) { [editing] in
+                        editing.perform(announcing: true) { try SampleTasks.add(with: $0) }
+                    },
+                    Button(tr("Import…"), clickHandler: importFile),
+                ])
+        case .noMatches:
+            state.show(
+                iconName: "edit-find-symbolic", title: tr("No Matching Tasks"),
+                message: tr("The search looks at titles, notes and tags."))
+        case .trouble(let message, isDamage: false):
+            showTrouble(
+                message, [Button(tr("Try Again")) { [weak self] in self?.repair { _ in nil } }])
+        case .trouble(let message, isDamage: true):
+            showTrouble(message, [])
+            editing.session.inspectBackups(\.newestGood) { [weak self] in self?.offer($0, message) }
+        }
+    }
+
+    /// The list is back, so the next reason is news even if it is the same.
+    func forget() { reason = nil }
+
+    private func offer(_ backup: Backup?, _ message: String) {
+        let button: Button = Button(backup == nil ? tr("Start a New List") : tr("Restore Backup")) {
+            [weak self] in
+            self?.repair { try $0.replaceDamagedStore(with: backup) }
+        }
+        let advice: String =
+            backup.map { tr("The newest good backup is from %s.", $0.day.fullName) }
+            ?? tr("There is no good backup.")
+        showTrouble(
+            message + "\n\n" + advice + " " + tr("The damaged file will be kept."), [button])
+    }
+
+    private func showTrouble(_ message: String, _ buttons: [Button]) {
+        self.buttons = buttons
+        state.show(
+            iconName: "dialog-warning-symbolic", title: tr("Can’t Open Your Tasks"),
+            message: message,
+            buttons: buttons)
+    }
+
+    /// `work` returns the new name of a file that it has set aside.
+    private func repair(_ work: @escaping @Sendable (Backups) throws -> String?) {
+        reason = nil
+        editing.session.reopen(after: work) { [editing] result in
+            switch result {
+            case .success(let kept?): editing.say(tr("The damaged store is kept as “%s”.", kept))
+            case .success(nil): break
+            case .failure(let error): editing.report(error)
+            }
+        }
+    }
+}
