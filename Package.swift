@@ -69,7 +69,8 @@ let headlessTests: [Target] = [
     .testTarget(
         name: "TaskFormatsTests", dependencies: ["TaskFormats", "TestSupport"],
         exclude: ["Fixtures"]),
-    .testTarget(name: "PhotoCoreTests", dependencies: ["PhotoCore", "TestSupport"]),
+    .testTarget(
+        name: "PhotoCoreTests", dependencies: ["PhotoCore", "TestSupport"], exclude: ["Fixtures"]),
     .testTarget(name: "CommandTests", dependencies: ["TestSupport"]),
 ]
 

@@ -84,7 +84,8 @@ final class Browser: Sendable {
 func eventually(isolation: isolated (any Actor)? = #isolation, _ condition: () -> Bool) async
     -> Bool
 {
-    for _ in 0..<4000 where !condition() { try? await Task.sleep(for: .milliseconds(5)) }
+    let end = ContinuousClock.now + .seconds(20)
+    while !condition(), .now < end { try? await Task.sleep(for: .milliseconds(5)) }
     return condition()
 }
 
@@ -104,6 +105,10 @@ func plain(_ colour: UInt32, _ width: Int = 300, _ height: Int = 200, as type: S
     -> [UInt8]
 {
     quarters([colour, colour, colour, colour], width, height).encoded(as: type, options: [:])!
+}
+
+func fixture(_ name: String) -> BytePath {
+    BytePath(Checkout.root + "/Tests/PhotoCoreTests/Fixtures/" + name)
 }
 
 func bigEndian(_ value: Int, _ size: Int) -> [UInt8] {

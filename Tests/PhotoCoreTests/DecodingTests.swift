@@ -40,6 +40,16 @@ struct DecodingTests {
         }
     }
 
+    /// Each has EXIF orientation 6, which counts in WebP and TIFF but not in HEIF.
+    static let fixtures = ["turned.webp", "turned.tif", "upright.heic", "upright.avif"]
+
+    @Test(arguments: fixtures)
+    func otherContainersGiveTheirDateAndStandUpright(name: String) throws {
+        let picture = try LoadedPicture(fixture(name), fitting: PixelSize(96, 96))
+        #expect(picture.size == PixelSize(96, 64) && picture.bitmap.quarters == Self.upright)
+        #expect(picture.metadata.taken?.description == "2020-02-03T04:05:06")
+    }
+
     @Test(arguments: ["png", "tiff", "bmp", "jpeg"])
     func aFileIsDecodedByItsContent(type: String) throws {
         let album = try Album()
@@ -116,14 +126,9 @@ struct DecodingTests {
         let album = try Album()
         var seeds = ["png", "tiff", "bmp"].map { plain(red, 8, 8, as: $0) }
         seeds.append(plain(red, 8, 8).with(exifBlock(thumbnail: plain(red, 8, 8))))
-        seeds.append(
-            Array("RIFF\0\0\0\0WEBPVP8X\n\0\0\0\0\0\0\0\t\0\0\t\0\0EXIF~\0\0\0".utf8) + exifBlock())
-        seeds.append(Array("GIF89a\t\0\t\0".utf8))
         seeds.append(Self.turnedHeif)
-        for name in ["kimono.rotate90.avif", "flower.webp", "RGBA_8__29x100.heif"] {
-            if let path = Corpus.folder?.appending(name) {
-                seeds.append(try OpenFile(path).read(at: 0, count: 9000))
-            }
+        seeds += try (Self.fixtures + ["blinking.gif"]).map {
+            try OpenFile(fixture($0)).read(at: 0, count: 9000)
         }
         var generator = SeededGenerator(seed: 1)
         var readable = 0

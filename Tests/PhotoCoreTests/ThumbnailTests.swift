@@ -86,7 +86,7 @@ struct ThumbnailTests {
         }
         #expect(
             sizes == [
-                PixelSize(240, 160), PixelSize(160, 240), PixelSize(40, 20), PixelSize(284, 14),
+                PixelSize(240, 160), PixelSize(160, 240), PixelSize(40, 20), PixelSize(160, 8),
             ])
     }
 

@@ -56,6 +56,19 @@ struct ViewerTests {
         #expect(widths(for: box) == [nil, 90, 90])
     }
 
+    @Test @MainActor func anAnimationLoopsUntilItIsDropped() async throws {
+        var colours: [UInt32] = []
+        var player: AnimationPlayer? = AnimationPlayer(fixture("blinking.gif")) {
+            colours.append($0.quarters[0])
+        }
+        #expect(await eventually { colours.starts(with: [red, blue, red]) })
+        _ = player.take()
+        try await Task.sleep(for: .milliseconds(50))
+        let count = colours.count
+        try await Task.sleep(for: .milliseconds(100))
+        #expect(colours.count == count)
+    }
+
     @Test func thereAreThirtyTwoDifferentSamples() throws {
         let album = try Album()
         try SamplePictures.write(to: album[""], width: 80)

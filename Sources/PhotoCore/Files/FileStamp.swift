@@ -1,4 +1,6 @@
+import CGLib
 import Glibc
+import Platform
 
 /// What tells one version of a file from the next.
 package struct FileStamp: Hashable, Sendable {
@@ -11,6 +13,9 @@ package struct FileStamp: Hashable, Sendable {
 }
 
 extension FileStamp {
+    /// Such as “3.7 MB”.
+    package var sizeText: String { String(taking: g_format_size(guint64(size))) ?? "" }
+
     init(_ status: stat) {
         self.init(
             size: status.st_size, modified: status.st_mtim.tv_sec,

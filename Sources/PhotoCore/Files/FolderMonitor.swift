@@ -34,7 +34,7 @@ final class FolderMonitor: @unchecked Sendable {
         }
         var batch: [FileEntry] = []
         var due: DispatchTime = .now()
-        scanner.scan(scanner.root, entering: { watcher?.watch($0) }) { entry in
+        scanner.scan(scanner.root, watcher: watcher) { entry in
             batch.append(entry)
             if DispatchTime.now() >= due {
                 report(.found(batch))
@@ -58,7 +58,7 @@ final class FolderMonitor: @unchecked Sendable {
             }
         }
         for folder in changes.folders where scanner.enters(folder) {
-            scanner.scan(folder, entering: { watcher?.watch($0) }) {
+            scanner.scan(folder, watcher: watcher) {
                 present.append($0)
                 return true
             }

@@ -18,14 +18,14 @@ package struct FolderScanner: Sendable {
         self.thumbnails = thumbnails
     }
 
-    /// Calls `found` for each picture under `folder` until it returns false. `entering` is told
-    /// of each folder before it is read.
-    func scan(_ folder: BytePath, entering: (BytePath) -> Void, found: (FileEntry) -> Bool) {
+    /// Calls `found` for each picture under `folder` until it returns false. Each folder is
+    /// watched before it is read, so that no change is missed.
+    func scan(_ folder: BytePath, watcher: FolderWatcher? = nil, found: (FileEntry) -> Bool) {
         var waiting: [BytePath] = [folder]
         while let folder: BytePath = waiting.popLast() {
             guard let stream: OpaquePointer = folder.withCString(opendir) else { continue }
             defer { closedir(stream) }
-            entering(folder)
+            watcher?.watch(folder)
             while let item: UnsafeMutablePointer<dirent> = readdir(stream) {
                 let start: UnsafePointer<CChar> = UnsafeRawPointer(item.pointer(to: \.d_name)!)
                     .assumingMemoryBound(to: CChar.self)

@@ -1,11 +1,22 @@
 import Dispatch
+import Platform
 
 /// Moves files to the trash away from the main thread, and brings them back, the last lot first.
 /// Its queue alone touches the lots.
 package final class TrashHistory: @unchecked Sendable {
     package struct Report: Sendable {
         package var moved: [BytePath] = []
-        package var failures: [TrashedFile.Failure] = []
+        var failures: [TrashedFile.Failure] = []
+
+        /// The first few failures as one.
+        package var failure: TrashedFile.Failure? {
+            var lines: [String] = failures.prefix(3).map(\.description)
+            if failures.count > 3 {
+                lines.append(trn("and %d more", "and %d more", failures.count - 3))
+            }
+            return lines.isEmpty
+                ? nil : TrashedFile.Failure(description: lines.joined(separator: "\n"))
+        }
     }
 
     private let queue: DispatchQueue = DispatchQueue(label: "rowan.trash")

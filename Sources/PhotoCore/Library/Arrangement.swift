@@ -20,6 +20,11 @@ package struct Arrangement: Equatable, Sendable {
         self.filter = filter
     }
 
+    /// Whether the two differ in their sections at most.
+    package func hasSameSequence(as other: Arrangement) -> Bool {
+        (order, isReversed, filter) == (other.order, other.isReversed, other.filter)
+    }
+
     /// Complexity: O(n log n), and O(n) when `photos` are nearly in order.
     func sort(_ photos: inout [Photo]) {
         photos.sort { isReversed ? precedes($1, $0) : precedes($0, $1) }

@@ -24,10 +24,8 @@ package final class Photo: Identifiable, Equatable, Sendable {
     }
 
     /// The file's name without its extension, on one line.
-    package var caption: String { Self.caption(of: path) }
-
-    package static func caption(of path: BytePath) -> String {
-        String(String(fileName: stem(of: path)).map { $0.isNewline || $0 == "\t" ? " " : $0 })
+    package var caption: String {
+        String(String(fileName: Self.stem(of: path)).map { $0.isNewline || $0 == "\t" ? " " : $0 })
     }
 
     package func isSameVersion(as other: Photo) -> Bool { id == other.id && stamp == other.stamp }

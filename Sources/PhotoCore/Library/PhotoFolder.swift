@@ -23,7 +23,7 @@ package struct PhotoFolder: Sendable {
 
     package func files() -> [FileEntry] {
         var files: [FileEntry] = []
-        scanner.scan(path, entering: { _ in }) {
+        scanner.scan(path) {
             files.append($0)
             return true
         }

@@ -20,9 +20,10 @@ package final class PhotoLibrary: @unchecked Sendable {
     /// The wait before late results are shown. It grows, so that a long scan redraws seldom.
     private var pause: Double = 0.15
 
-    /// Starts at once. `publish` is called on the library's queue.
+    /// Starts at once. `publish` is called on the library's queue. `picture` is in the first
+    /// snapshot, even if the scan would skip it.
     package init(
-        _ folder: PhotoFolder, arrangement: Arrangement,
+        _ folder: PhotoFolder, arrangement: Arrangement, including picture: BytePath? = nil,
         publish: @escaping @Sendable (Snapshot) -> Void
     ) {
         self.publish = publish
@@ -30,6 +31,12 @@ package final class PhotoLibrary: @unchecked Sendable {
         index = PhotoIndex(folder: folder.caches.indexFolder)
         snapshot.arrangement = arrangement
         queue.async { [self] in
+            if let picture, let status = picture.status() {
+                _ = catalog.add(
+                    FileEntry(path: picture, stamp: FileStamp(status)),
+                    metadata: PhotoMetadata(reading: picture))
+                publishNow()
+            }
             reader = MetadataReader { [weak self] results in self?.later { $0.take(results) } }
             monitor = FolderMonitor(scanner: folder.scanner, stop: stopping) { [weak self] event in
                 self?.later { $0.take(event) }

@@ -50,6 +50,20 @@ package struct Snapshot: Sendable {
         return nil
     }
 
+    /// Complexity: O(n).
+    package func places(of paths: Set<BytePath>) -> [Place] {
+        sections.enumerated().flatMap { index, section in
+            section.photos.indices.filter { paths.contains(section.photos[$0].path) }.map {
+                Place(section: index, item: $0)
+            }
+        }
+    }
+
+    /// Counts from 1, through all sections.
+    package func number(of place: Place) -> Int {
+        sections.prefix(place.section).reduce(place.item + 1) { $0 + $1.photos.count }
+    }
+
     package func place(after place: Place) -> Place? {
         let next: Place = Place(section: place.section, item: place.item + 1)
         return [next, Place(section: place.section + 1, item: 0)].first { self[$0] != nil }

@@ -21,14 +21,14 @@ package struct PixelSize: Hashable, Sendable {
     /// The size after an EXIF orientation, or before it.
     func oriented(_ orientation: Int) -> PixelSize { orientation >= 5 ? transposed : self }
 
-    func scaled(by factor: Double) -> PixelSize {
+    package func scaled(by factor: Double) -> PixelSize {
         PixelSize(
             max(1, Int((Double(width) * factor).rounded())),
             max(1, Int((Double(height) * factor).rounded())))
     }
 
     /// The factor that shrinks this into `box`; 1 if it fits already.
-    func scale(toFit box: PixelSize) -> Double {
+    package func scale(toFit box: PixelSize) -> Double {
         min(1, Double(box.width) / Double(width), Double(box.height) / Double(height))
     }
 

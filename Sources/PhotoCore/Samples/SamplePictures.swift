@@ -24,6 +24,21 @@ package enum SamplePictures {
         ("Quiet crossing", .sails, .mist), ("Lavender morning", .hills, .dawn),
     ]
 
+    /// Among the things that can be made again, so that the user's own folders stay as they are.
+    package static var folder: String { Folders.cache + "/Sample Pictures" }
+
+    /// Writes the samples to `folder` away from the main thread.
+    package static func draw(done: @escaping @MainActor (Result<BytePath, SystemError>) -> Void) {
+        let folder: String = folder
+        DispatchQueue.global().async {
+            let result: Result<BytePath, SystemError> = Result { () throws(SystemError) in
+                try write(to: folder)
+                return BytePath(folder)
+            }
+            DispatchQueue.main.async { done(result) }
+        }
+    }
+
     /// Draws those that `folder` lacks, on every core. A file that is there is left alone.
     package static func write(to folder: String, width: Int = 1280) throws(SystemError) {
         try Folders.create(folder)

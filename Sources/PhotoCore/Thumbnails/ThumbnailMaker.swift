@@ -27,7 +27,7 @@ package struct ThumbnailMaker: Sendable {
     /// The side of a tile until the user zooms.
     package static let standardSide: Int = 160
 
-    private static let longestAspect: Double = 16.0 / 9
+    private static let longestAspect: Double = 1.8
 
     private let cache: ThumbnailCache
     private let side: Int
@@ -39,6 +39,13 @@ package struct ThumbnailMaker: Sendable {
         self.side = side
         // Enough for the short side of a 3:2 picture to cover the tile.
         cacheSize = ThumbnailCache.Size.allCases.first { $0.rawValue >= side * 3 / 2 } ?? .largest
+    }
+
+    /// The size at which a picture lies on a tile.
+    package static func size(of picture: PixelSize, inTile side: Int) -> PixelSize {
+        let isLong: Bool = Double(picture.longSide) > Double(picture.shortSide) * longestAspect
+        return picture.scaled(
+            by: min(1, Double(side) / Double(isLong ? picture.longSide : picture.shortSide)))
     }
 
     /// What can be had without decoding the picture; nil if nothing can.
@@ -124,11 +131,7 @@ package struct ThumbnailMaker: Sendable {
     }
 
     private func tile(_ source: Pixbuf, of picture: Picture) throws(PictureProblem) -> Bitmap {
-        let full: PixelSize = picture.header.size
-        let covering: Double = min(
-            Double(side) / Double(full.shortSide),
-            Double(side) * Self.longestAspect / Double(full.longSide))
-        let whole: PixelSize = full.scaled(by: min(1, covering))
+        let whole: PixelSize = Self.size(of: picture.header.size, inTile: side)
         guard let bitmap: Bitmap = source.scaled(to: whole).flatMap(Bitmap.init)
         else { throw .damaged }
         return bitmap

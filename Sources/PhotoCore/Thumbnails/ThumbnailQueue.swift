@@ -10,6 +10,7 @@ package final class ThumbnailQueue: Sendable {
         var workers: Int = 0
         var ready: Set<Photo.ID> = []
         var handler: Handler?
+        var isDirected: Bool = false
     }
 
     private let cache: ThumbnailCache
@@ -26,7 +27,16 @@ package final class ThumbnailQueue: Sendable {
 
     /// Replaces the work to do, each list in order. Work for any other photo is dropped.
     package func want(visible: [Photo], ahead: [Photo] = [], side: Int) {
-        state.withLock { $0.plan.want(visible: visible, ahead: ahead, side: side) }
+        state.withLock {
+            $0.isDirected = true
+            $0.plan.want(visible: visible, ahead: ahead, side: side)
+        }
+        startWorkers()
+    }
+
+    /// Starts on a guess at the first screen, unless `want` has been called.
+    func anticipate(_ photos: @autoclosure () -> [Photo], side: Int) {
+        state.withLock { if !$0.isDirected { $0.plan.want(visible: photos(), side: side) } }
         startWorkers()
     }
 

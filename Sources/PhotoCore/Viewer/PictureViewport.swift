@@ -1,3 +1,5 @@
+import Glibc
+
 /// Where a picture sits in the viewer. All lengths are device pixels, so that a zoom of 1 shows
 /// each of the picture's pixels as one of the screen's.
 package struct PictureViewport: Equatable, Sendable {
@@ -47,6 +49,11 @@ package struct PictureViewport: Equatable, Sendable {
     package mutating func zoom(by factor: Double, about point: Point? = nil) {
         let target: Double = zoom * factor
         zoom(to: (zoom - 1) * (target - 1) < 0 ? 1 : target, about: point)
+    }
+
+    /// Zooms by notches of a wheel, of which a touchpad gives fractions.
+    package mutating func zoom(notches: Double, about point: Point? = nil) {
+        zoom(by: pow(1.2, notches), about: point)
     }
 
     /// Moves the picture, never so far that an edge comes away from the view's.

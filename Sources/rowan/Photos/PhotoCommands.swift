@@ -1,11 +1,12 @@
 import PhotoCore
+import PhotoList
 import Platform
 import Synchronization
 import WindowKit
 
 @MainActor
 enum PhotoCommands {
-    static var window: (any WindowController.Type)? { nil }
+    static var window: (any WindowController.Type)? { PhotoListController.self }
 
     static var all: [Command] {
         [

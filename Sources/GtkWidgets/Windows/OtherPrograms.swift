@@ -1,0 +1,80 @@
+import CGtk
+
+/// Hands files to the desktop's other programs.
+@MainActor
+package enum OtherPrograms {
+    package typealias FailureHandler = (_ reason: String) -> Void
+
+    /// Asks which program should open `files`, and starts it.
+    package static func open(
+        _ files: [FileLocation], over parent: Window, failed: @escaping FailureHandler
+    ) {
+        guard let first: FileLocation = files.first else { return }
+        let file: Object = Object(taking: gpointer(g_file_new_for_uri(first.uri)))
+        let flags: UInt32 =
+            GTK_DIALOG_MODAL.rawValue | GTK_DIALOG_DESTROY_WITH_PARENT.rawValue
+            | GTK_DIALOG_USE_HEADER_BAR.rawValue
+        let dialog: Widget = Widget(
+            wrapping: gtk_app_chooser_dialog_new(parent.cast(), GtkDialogFlags(flags), file.opaque))
+        let trampoline: @convention(c) (gpointer, gint, gpointer) -> Void = { _, response, data in
+            Callback<(gint) -> Void>.closure(in: data)(response)
+        }
+        let respond: (gint) -> Void = { response in
+            defer { dialog.destroy() }
+            guard response == GTK_RESPONSE_OK.rawValue,
+                let program: OpaquePointer = gtk_app_chooser_get_app_info(dialog.opaque)
+            else { return }
+            launch(Object(taking: gpointer(program)), with: files, failed: failed)
+        }
+        _ = dialog.connect("response", trampoline: trampoline, handler: respond)
+        gtk_window_present(dialog.cast())
+    }
+
+    /// Has the file manager select `files`, or failing that, opens the folder of the first.
+    package static func show(
+        _ files: [FileLocation], in folder: FileLocation, failed: @escaping FailureHandler
+    ) {
+        let openFolder: () -> Void = {
+            reporting(to: failed) { g_app_info_launch_default_for_uri(folder.uri, nil, $0) }
+        }
+        guard
+            let bus: OpaquePointer = g_application_get_default().flatMap(
+                g_application_get_dbus_connection)
+        else { return openFolder() }
+        let uris: [OpaquePointer?] = files.map { g_variant_new_string($0.uri) }
+        let arguments: [OpaquePointer?] = [
+            g_variant_new_array(nil, uris, gsize(uris.count)), g_variant_new_string(""),
+        ]
+        let manager: String = "org.freedesktop.FileManager1"
+        g_dbus_connection_call(
+            bus, manager, "/org/freedesktop/FileManager1", manager, "ShowItems",
+            g_variant_new_tuple(arguments, 2), nil, G_DBUS_CALL_FLAGS_NONE, -1, nil,
+            { bus, result, data in
+                guard let data else { return }
+                defer { releaseCallback(data) }
+                guard let reply = g_dbus_connection_call_finish(OpaquePointer(bus), result, nil)
+                else { return Callback<() -> Void>.closure(in: data)() }
+                g_variant_unref(reply)
+            }, Callback.retain(openFolder))
+    }
+
+    private static func launch(
+        _ program: Object, with files: [FileLocation], failed: FailureHandler
+    ) {
+        let context: Object = Object(
+            taking: gpointer(gdk_display_get_app_launch_context(gdk_display_get_default())))
+        var uris: UnsafeMutablePointer<GList>?
+        defer { g_list_free_full(uris, g_free) }
+        for file in files.reversed() { uris = g_list_prepend(uris, g_strdup(file.uri)) }
+        reporting(to: failed) { g_app_info_launch_uris(program.opaque, uris, context.cast(), $0) }
+    }
+
+    private static func reporting(
+        to failed: FailureHandler,
+        _ call: (UnsafeMutablePointer<UnsafeMutablePointer<GError>?>) -> gboolean
+    ) {
+        var error: UnsafeMutablePointer<GError>?
+        defer { g_clear_error(&error) }
+        if call(&error) == 0, let error { failed(String(cString: error.pointee.message)) }
+    }
+}

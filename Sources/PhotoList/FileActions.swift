@@ -1,0 +1,104 @@
+import GtkCollection
+import PhotoCore
+import Platform
+import WindowKit
+
+/// What can be done with the selected pictures, or with the one in the viewer.
+@MainActor
+final class FileActions {
+    let copy: Action = Action(tr("Copy"), shortcuts: ["<Control>c"])
+    let openWith: Action = Action(tr("Open With…"), shortcuts: ["<Control><Shift>o"])
+    let showInFolder: Action = Action(tr("Show in Folder"), shortcuts: ["<Control><Alt>o"])
+    let trash: Action = Action(tr("Move to Trash"), shortcuts: ["Delete", "KP_Delete"])
+    let undo: Action = Action(tr("Undo Move to Trash"), shortcuts: ["<Control>z"], isEnabled: false)
+    /// Gives the pictures to act on.
+    var targets: () -> [Photo] = { [] }
+    /// Told of files that have left their folder, or have come back to it.
+    var moveHandler: (_ paths: [BytePath], _ areBack: Bool) -> Void = { _, _ in }
+    private weak var window: AppWindow?
+    private let history: TrashHistory = TrashHistory()
+    private var undoCount: Int = 0 { didSet { undo.isEnabled = undoCount > 0 } }
+    private var isTrashing: Bool = false
+
+    init(window: AppWindow) {
+        self.window = window
+        let handlers: [(Action, (FileActions, [BytePath], AppWindow) -> Void)] = [
+            (copy, { $0.copy($1, in: $2) }), (trash, { $0.trash($1, in: $2) }),
+            (openWith, { OtherPrograms.open($1.map(\.location), over: $2, failed: $0.tell) }),
+            (
+                showInFolder,
+                { actions, paths, _ in
+                    OtherPrograms.show(
+                        paths.map(\.location), in: paths[0].parent.location, failed: actions.tell)
+                }
+            ),
+        ]
+        for (action, handler) in handlers {
+            action.handler = { [weak self] in
+                guard let self, let window = self.window else { return }
+                let paths: [BytePath] = targets().map(\.path)
+                if !paths.isEmpty { handler(self, paths, window) }
+            }
+        }
+        undo.handler = { [weak self] in self?.restore() }
+    }
+
+    var all: [Action] { [copy, openWith, showInFolder, trash, undo] }
+
+    var menuGroups: [[Action]] { [[openWith, showInFolder, copy], [trash]] }
+
+    private func tell(_ message: String) { window?.toast.show(message) }
+
+    private func copy(_ paths: [BytePath], in window: AppWindow) {
+        Clipboard.copy(files: paths.map(\.location))
+        tell(trn("Copied %d picture", "Copied %d pictures", paths.count))
+    }
+
+    private func trash(_ paths: [BytePath], in window: AppWindow) {
+        guard !isTrashing else { return }
+        isTrashing = true
+        let cancellation: Cancellation = Cancellation()
+        history.trash(paths, cancellation: cancellation) { [weak window] done in
+            window?.toast.show(
+                tr("Moving to the trash: %d of %d", done, paths.count), button: tr("Cancel"),
+                action: cancellation.cancel)
+        } done: { [weak self] report in
+            guard let self else { return }
+            isTrashing = false
+            finish(report, areBack: false, failureHeading: tr("Can’t Move to Trash"))
+            guard let first: BytePath = report.moved.first else { return }
+            undoCount += 1
+            let message: String =
+                report.moved.count == 1
+                ? tr("“%s” moved to the trash", first.displayName)
+                : trn(
+                    "%d picture moved to the trash", "%d pictures moved to the trash",
+                    report.moved.count)
+            self.window?.toast.show(message) { [weak self] in self?.undo.perform() }
+        }
+    }
+
+    private func restore() {
+        undoCount -= 1
+        history.undo { [weak self] report in
+            self?.finish(report, areBack: true, failureHeading: tr("Can’t Undo"))
+        }
+    }
+
+    private func finish(_ report: TrashHistory.Report, areBack: Bool, failureHeading: String) {
+        guard let window, !window.isDestroyed else { return }
+        window.toast.dismiss()
+        moveHandler(report.moved, areBack)
+        if let failure: TrashedFile.Failure = report.failure {
+            window.showError(failureHeading, failure)
+        }
+    }
+}
+
+extension ContextMenuItem {
+    init(_ action: Action) { self.init(action.title) { action.perform() } }
+}
+
+extension BytePath {
+    var location: FileLocation { FileLocation(bytes: Array(bytes)) }
+}

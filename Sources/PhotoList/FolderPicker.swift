@@ -1,0 +1,65 @@
+import GtkWidgets
+import PhotoCore
+import Platform
+import WindowKit
+
+/// The ways to choose a folder: the dialog, the recent folders, a drop, and the samples.
+@MainActor
+final class FolderPicker {
+    let open: Action = Action(tr("Open Folder…"), shortcuts: ["<Control>o"])
+    /// Given the folder or picture that was chosen.
+    var pickHandler: (BytePath) -> Void = { _ in }
+    /// Called when the samples begin to be drawn, and with the error if that fails.
+    var drawingHandler: (SystemError?) -> Void = { _ in }
+    private(set) lazy var button: MenuButton = MenuButton(
+        iconName: "folder-open-symbolic", name: tr("Folders")
+    ) {
+        [weak self] in self.map { Menu([$0.open], $0.recent) } ?? Menu()
+    }
+    private let preferences: PhotoPreferences
+
+    init(window: AppWindow, preferences: PhotoPreferences) {
+        self.preferences = preferences
+        open.handler = { [weak self, unowned window] in
+            let chooser: FileChooser = FileChooser(
+                over: window, title: tr("Open Folder"), .openFolder)
+            if let last: BytePath = preferences.recentFolders.first, last.isFolder {
+                chooser.start(in: last.location)
+            }
+            chooser.present { self?.pick($0) }
+        }
+        window.onFileDrop { [weak self] in
+            if let first: FileLocation = $0.first { self?.pick(first) }
+        }
+    }
+
+    func makeSuggestions() -> [Button] {
+        [
+            Button(open.title) { [open] in open.perform() },
+            Button(tr("Show Sample Pictures")) { [weak self] in self?.pickSamples() },
+        ]
+    }
+
+    func pickSamples() {
+        drawingHandler(nil)
+        SamplePictures.draw { [weak self] result in
+            switch result {
+            case .success(let folder): self?.pickHandler(folder)
+            case .failure(let error): self?.drawingHandler(error)
+            }
+        }
+    }
+
+    private func pick(_ location: FileLocation) { pickHandler(BytePath(resolving: location.bytes)) }
+
+    var recent: [Action] {
+        let folders: [BytePath] = preferences.recentFolders
+        return folders.map { folder in
+            let isAmbiguous: Bool = folders.count { $0.name == folder.name } > 1
+            let title: String =
+                (isAmbiguous ? folder.parent.displayName + "/" : "") + folder.displayName
+            return Action(title) { [weak self] in self?.pickHandler(folder) }
+        }
+
+    }
+}

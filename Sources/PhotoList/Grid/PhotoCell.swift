@@ -1,0 +1,77 @@
+import GtkCollection
+import PhotoCore
+
+/// A square tile and its caption.
+final class PhotoCell: CollectionViewCell, ConfigurableCell {
+    /// The room around a tile, where the selection shows.
+    static let margin: Int = 4
+
+    /// Gives the thumbnail that there is by now.
+    var thumbnailSource: (Photo) -> Thumbnail? = { _ in nil }
+    var configureHandler: () -> Void = {}
+    private(set) var photo: Photo?
+    let tile: DrawingArea = DrawingArea()
+    let caption: Label = PhotoCell.makeCaption()
+    /// Made when first needed, as most tiles never have a problem.
+    private(set) var notice: ProblemNotice?
+    private lazy var frame: Overlay = Overlay(tile)
+    private var bitmap: Bitmap?
+    private var layer: (layer: Painter.Layer, side: Int)?
+
+    /// The size of a cell, which follows the size of the text.
+    static func size(side: Int) -> CellSize {
+        CellSize(width: side + 2 * margin, height: side + margin + makeCaption().naturalHeight)
+    }
+
+    override func makeContent() -> Widget {
+        frame.setMargin(top: Self.margin, start: Self.margin, end: Self.margin)
+        tile.expandsVertically = true
+        tile.drawHandler = { [unowned self] context, width, _ in
+            draw(with: Painter(context, scale: tile.scaleFactor), side: width * tile.scaleFactor)
+        }
+        return Box(.vertical, [frame, caption])
+    }
+
+    func configure(_ photo: Photo, at indexPath: IndexPath) {
+        if photo.id != self.photo?.id { caption.text = photo.caption }
+        self.photo = photo
+        showThumbnail()
+        configureHandler()
+    }
+
+    func showThumbnail() {
+        let thumbnail: Thumbnail? = photo.flatMap(thumbnailSource)
+        if thumbnail?.bitmap !== bitmap {
+            (bitmap, layer) = (thumbnail?.bitmap, nil)
+            tile.redraw()
+        }
+        if notice == nil, thumbnail?.problem != nil {
+            let made: ProblemNotice = ProblemNotice(iconSize: 24)
+            frame.add(made, passesInputThrough: true)
+            notice = made
+        }
+        notice?.problem = thumbnail?.problem
+    }
+
+    private func draw(with painter: Painter, side: Int) {
+        if layer?.side != side {
+            // Until a zoom has its own thumbnails, the last ones are stretched.
+            let full: PixelSize? = photo?.metadata?.size ?? bitmap?.size
+            let shown: PixelSize? = full.map { ThumbnailMaker.size(of: $0, inTile: side) }
+            let zoom: Double = Double(shown?.width ?? 1) / Double(bitmap?.size.width ?? 1)
+            layer = (
+                painter.makeTile(of: bitmap, zoom: zoom, side: side, scale: tile.scaleFactor), side
+            )
+        }
+        if let layer { painter.paint(layer.layer) }
+    }
+
+    private static func makeCaption() -> Label {
+        let label: Label = Label("Ag")
+        label.setStyleClass("caption")
+        label.textAlignment = .center
+        label.shortening = .inMiddle
+        label.setMargin(top: 2, bottom: 2, start: margin, end: margin)
+        return label
+    }
+}

@@ -1,0 +1,142 @@
+import GtkCollection
+import PhotoCore
+
+/// The tiles of one snapshot, and the thumbnails that they need.
+@MainActor
+final class PhotoGrid {
+    let view: CollectionView
+    let dataSource: CollectionArrayDataSource<Photo, PhotoCell>
+    /// Called soon after other tiles have come into view.
+    var scrollHandler: () -> Void = {}
+    /// Called when thumbnails have been made.
+    var thumbnailHandler: () -> Void = {}
+    private(set) var snapshot: Snapshot = Snapshot()
+    private var visit: Visit?
+    private var lastTop: IndexPath?
+    private var isScrollingDown: Bool = true
+    private var asking: ScheduledWork?
+
+    /// The side of a tile. Changing it keeps the place.
+    var side: Int { didSet { arrangeTiles() } }
+
+    /// Whether the grid is on show, and so worth making thumbnails for.
+    var isActive: Bool = true { didSet { askSoon() } }
+
+    init(side: Int) {
+        self.side = side
+        view = CollectionView(layout: Self.layout(side: side))
+        view.selectionMode = .multiple
+        view.setStyleClass("photo-grid")
+        dataSource = CollectionArrayDataSource(collectionView: view, array: [Photo]())
+        dataSource.setHeader(SectionHeader.self, where: { $0.key != .all })
+        dataSource.cellSetup = { [weak self] cell in
+            cell.thumbnailSource = { self?.visit?.thumbnails.thumbnail(of: $0) }
+            cell.configureHandler = { self?.askSoon() }
+        }
+        view.dragURIs = { [weak self] in $0.compactMap { self?.dataSource.item(at: $0)?.path.uri } }
+        view.typeAheadText = { [weak self] in self?.dataSource.item(at: $0)?.caption }
+        view.cellReuseHandler = { [weak self] _ in self?.askSoon() }
+        view.observe("scale-factor") { [weak self] in self?.askSoon() }
+        // Captions grow with the desktop's text.
+        view.connect("style-updated") { [weak self] in self?.arrangeTiles() }
+    }
+
+    var selectedPhotos: [Photo] { view.selectedIndexPaths.compactMap(dataSource.item) }
+
+    /// The first picture in view and its distance from the top; nil at the very start.
+    var position: (photo: Photo, offset: Int)? {
+        guard view.scrollOffset > 0, let anchor: ScrollAnchor = view.anchor else { return nil }
+        return dataSource.item(at: anchor.indexPath).map { ($0, anchor.offset) }
+    }
+
+    /// Empties the grid for another folder.
+    func begin(_ visit: Visit?) {
+        self.visit = visit
+        visit?.thumbnails.onReady { [weak self] in self?.showThumbnails(of: $0) }
+        show(Snapshot())
+    }
+
+    func show(_ next: Snapshot) {
+        snapshot = next
+        let root: BytePath = visit?.folder.path ?? BytePath("/")
+        dataSource.apply(
+            next.sections.map { section in
+                let header: SectionHeader.Value = SectionHeader.Value(
+                    key: section.id, root: root, count: section.photos.count)
+                return CollectionSection(id: section.id, header: header, items: section.photos)
+            })
+        askSoon()
+    }
+
+    /// Whether showing `next` would leave every tile in view where it is.
+    func isSteady(showing next: Snapshot) -> Bool {
+        snapshot.looksTheSame(
+            in: next, visible: view.visibleIndexPaths.map(Snapshot.Place.init), columns: columns)
+    }
+
+    /// Selects `places`, and brings the first into view.
+    func select(_ places: [Snapshot.Place]) {
+        guard let first: IndexPath = places.first?.indexPath else { return }
+        view.select(places.map(\.indexPath))
+
+        view.scrollTo(first, position: .nearest)
+    }
+
+    private var columns: Int {
+        let layout: CollectionLayout = view.layout
+        let free: Int = view.allocatedWidth - layout.insets.leading - layout.insets.trailing
+        return max(
+            1, (free + layout.itemSpacing) / (side + 2 * PhotoCell.margin + layout.itemSpacing))
+    }
+
+    private static func layout(side: Int) -> CollectionLayout {
+        let size: CellSize = PhotoCell.size(side: side)
+        var layout: CollectionLayout = .grid(itemWidth: size.width, itemHeight: size.height)
+        layout.stickyHeaders = true
+        (layout.itemSpacing, layout.lineSpacing) = (2, 4)
+        layout.insets = Insets(top: 2, leading: 10, bottom: 8, trailing: 10)
+        return layout
+    }
+
+    private func arrangeTiles() {
+        let layout: CollectionLayout = Self.layout(side: side)
+        if layout != view.layout { view.layout = layout }
+        askSoon()
+    }
+
+    private func showThumbnails(of ids: Set<Photo.ID>) {
+        for indexPath in view.visibleIndexPaths {
+            guard let cell = view.cell(at: indexPath) as? PhotoCell, let photo: Photo = cell.photo
+            else { continue }
+            if ids.contains(photo.id) { cell.showThumbnail() }
+        }
+        thumbnailHandler()
+    }
+
+    /// Once for all the cells that a frame binds.
+    private func askSoon() {
+        guard asking?.isPending != true else { return }
+        asking = MainLoop.after(milliseconds: 0) { [weak self] in self?.askForThumbnails() }
+    }
+
+    private func askForThumbnails() {
+        guard isActive, !view.isDestroyed, let visit else { return }
+        let paths: [IndexPath] = view.visibleIndexPaths
+        guard let top: IndexPath = paths.first, let bottom: IndexPath = paths.last else { return }
+        if let lastTop, top != lastTop { isScrollingDown = top > lastTop }
+        lastTop = top
+        let visible: [Photo] = paths.compactMap(dataSource.item)
+        let ahead: [Photo] = snapshot.photos(
+            beyond: Snapshot.Place(isScrollingDown ? bottom : top), forwards: isScrollingDown,
+            count: visible.count)
+        visit.thumbnails.want(visible: visible, ahead: ahead, side: side * view.scaleFactor)
+        if visit.snapshot.progress != .finished { visit.library?.hurry(visible) }
+        scrollHandler()
+    }
+}
+
+extension Snapshot.Place {
+    init(_ indexPath: IndexPath) { self.init(section: indexPath.section, item: indexPath.item) }
+
+    var indexPath: IndexPath { IndexPath(item: item, section: section) }
+}

@@ -1,0 +1,109 @@
+import GtkWidgets
+import PhotoCore
+import Platform
+
+/// The zoom, grouping, order and filter: their controls, and their place in the preferences.
+@MainActor
+final class ViewOptions {
+    let slider: Scale = Scale(
+        range: 0...Double(PhotoPreferences.tileSides.count - 1), step: 1, name: tr("Zoom"))
+    let searchBar: SearchBar = SearchBar(placeholder: tr("Name, folder, date or camera"))
+    let searchButton: ToggleButton = ToggleButton(
+        iconName: "edit-find-symbolic", name: tr("Search"))
+    let search: Action = Action(tr("Search"), shortcuts: ["<Control>f"])
+    let zoomIn: Action = Action(tr("Larger Tiles"), shortcuts: ViewerActions.zoomInKeys)
+    let zoomOut: Action = Action(tr("Smaller Tiles"), shortcuts: ViewerActions.zoomOutKeys)
+    let resetZoom: Action = Action(tr("Normal Tiles"), shortcuts: ["<Control>0"])
+    var zoomHandler: (_ side: Int) -> Void = { _ in }
+    var arrangementHandler: (Arrangement) -> Void = { _ in }
+    private(set) lazy var menuButton: MenuButton = MenuButton(
+        iconName: "view-sort-descending-symbolic", name: tr("View Options")
+    ) { [weak self] in self?.menu ?? Menu() }
+    private let preferences: PhotoPreferences
+    /// What a touchpad has scrolled towards the next step.
+    private var notches: Double = 0
+
+    var arrangement: Arrangement {
+        didSet {
+            guard arrangement != oldValue else { return }
+            preferences.arrangement = arrangement
+            arrangementHandler(arrangement)
+        }
+    }
+
+    init(preferences: PhotoPreferences) {
+        self.preferences = preferences
+        arrangement = preferences.arrangement
+        slider.setMinimumSize(width: 120)
+        // The keys stay with the grid, and the zoom has keys of its own.
+        slider.canFocus = false
+        slider.value = Double(step)
+        slider.changeHandler = { [weak self] in self?.step = Int($0.rounded()) }
+        zoomIn.handler = { [weak self] in self?.step += 1 }
+        zoomOut.handler = { [weak self] in self?.step -= 1 }
+        resetZoom.handler = { [weak self] in self?.setSide(ThumbnailMaker.standardSide) }
+        search.handler = { [weak self] in self?.searchBar.isOpen = true }
+        searchButton.toggleHandler = { [weak self] in self?.searchBar.isOpen = $0 }
+        searchBar.onToggle { [weak self] in self?.searchButton.isOn = $0 }
+        searchBar.changeHandler = { [weak self] in self?.arrangement.filter = $0 }
+    }
+
+    var actions: [Action] { [search, zoomIn, zoomOut, resetZoom] }
+
+    /// Zooms if Ctrl is held, and says whether it was.
+    func follow(_ event: ScrollEvent) -> Bool {
+        guard event.modifiers.contains(.control) else { return false }
+        notches -= event.deltaY
+        step += Int(notches)
+        notches -= notches.rounded(.towardZero)
+        return true
+    }
+
+    private var step: Int {
+        get { PhotoPreferences.tileSides.firstIndex(of: preferences.tileSide) ?? 0 }
+        set {
+            setSide(
+                PhotoPreferences.tileSides[
+                    min(max(newValue, 0), PhotoPreferences.tileSides.count - 1)])
+        }
+    }
+
+    private func setSide(_ side: Int) {
+        let isNew: Bool = side != preferences.tileSide
+        preferences.tileSide = side
+        slider.value = Double(step)
+        if isNew { zoomHandler(side) }
+    }
+
+    private var menu: Menu {
+        Menu(
+            choices(
+                \.grouping,
+                [
+                    (.month, tr("Group by Month")), (.day, tr("Group by Day")),
+                    (.folder, tr("Group by Folder")), (.none, tr("No Groups")),
+                ]),
+            choices(
+                \.order,
+                [
+                    (.date, tr("Sort by Date")), (.name, tr("Sort by Name")),
+                    (.size, tr("Sort by Size")),
+                ])
+                + [
+                    Action(tr("Reverse Order"), kind: .toggle, isOn: arrangement.isReversed) {
+                        [weak self] in self?.arrangement.isReversed.toggle()
+                    }
+                ],
+            [zoomIn, zoomOut])
+    }
+
+    private func choices<Value: Equatable>(
+        _ key: WritableKeyPath<Arrangement, Value>, _ titles: [(Value, String)]
+    ) -> [Action] {
+        titles.map { value, title in
+            Action(title, kind: .choice, isOn: arrangement[keyPath: key] == value) { [weak self] in
+                self?.arrangement[keyPath: key] = value
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+import CCairo
+import PhotoCore
+
+/// Paints pictures with cairo. Lengths are device pixels, so that nothing is blurred on HiDPI.
+struct Painter {
+    enum Quality { case quick, best }
+
+    /// A finished tile, kept where the display can copy it fastest.
+    final class Layer {
+        fileprivate let surface: OpaquePointer
+
+        fileprivate init(surface: OpaquePointer) { self.surface = surface }
+
+        deinit { cairo_surface_destroy(surface) }
+    }
+
+    private let context: OpaquePointer
+
+    /// `scale` is the number of device pixels in one of the context's units.
+    init(_ context: OpaquePointer, scale: Int) {
+        self.context = context
+        cairo_scale(context, 1 / Double(scale), 1 / Double(scale))
+    }
+
+    /// A rounded square that shows the middle of `bitmap`, enlarged by `zoom`, if there is one.
+    func makeTile(of bitmap: Bitmap?, zoom: Double, side: Int, scale: Int) -> Layer {
+        // A similar surface has its parent's device scale.
+        let units: Int32 = Int32(side / scale)
+        let layer: Layer = Layer(
+            surface: cairo_surface_create_similar(
+                cairo_get_target(context), CAIRO_CONTENT_COLOR_ALPHA, units, units))
+        cairo_surface_set_device_scale(layer.surface, 1, 1)
+        let inner: OpaquePointer = cairo_create(layer.surface)
+        defer { cairo_destroy(inner) }
+        let painter: Painter = Painter(inner, scale: 1)
+        painter.traceRoundedSquare(side: Double(side), radius: Double(7 * scale))
+        cairo_clip(inner)
+        cairo_set_source_rgba(inner, 0.5, 0.5, 0.5, 0.14)
+        cairo_paint(inner)
+        if let bitmap {
+            let size: SIMD2<Double> = (bitmap.size.point * zoom).rounded(.toNearestOrEven)
+            painter.paint(
+                bitmap, at: ((Double(side) - size) / 2).rounded(.down), size: size, .quick)
+        }
+        // A hairline gives a picture that is as pale or as dark as the window an edge.
+        painter.traceRoundedSquare(side: Double(side), radius: Double(7 * scale))
+        cairo_set_source_rgba(inner, 0.5, 0.5, 0.5, bitmap == nil ? 0 : 0.18)
+        cairo_set_line_width(inner, Double(2 * scale))
+        cairo_stroke(inner)
+        return layer
+    }
+
+    func paint(_ layer: Layer) {
+        cairo_set_source_surface(context, layer.surface, 0, 0)
+        cairo_paint(context)
+    }
+
+    /// What is transparent lies on a grey against which both black and white can be seen.
+    func paint(_ bitmap: Bitmap, at origin: SIMD2<Double>, size: SIMD2<Double>, _ quality: Quality)
+    {
+        cairo_save(context)
+        defer { cairo_restore(context) }
+        cairo_rectangle(context, origin.x, origin.y, size.x, size.y)
+        cairo_clip(context)
+        if !bitmap.isOpaque {
+            cairo_set_source_rgb(context, 0.76, 0.76, 0.76)
+            cairo_paint(context)
+        }
+        let factor: SIMD2<Double> = size / bitmap.size.point
+        cairo_translate(context, origin.x, origin.y)
+        cairo_scale(context, factor.x, factor.y)
+        cairo_set_source_surface(context, bitmap.surface, 0, 0)
+        let pattern: OpaquePointer = cairo_get_source(context)
+        cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD)
+        cairo_pattern_set_filter(
+            pattern, quality == .best && factor.x < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR)
+        cairo_paint(context)
+    }
+
+    private func traceRoundedSquare(side: Double, radius: Double) {
+        let (near, far): (Double, Double) = (radius, side - radius)
+        for (turn, (x, y)) in [(far, far), (near, far), (near, near), (far, near)].enumerated() {
+            cairo_arc(context, x, y, radius, Double(turn) * .pi / 2, Double(turn + 1) * .pi / 2)
+        }
+        cairo_close_path(context)
+    }
+}

@@ -1,0 +1,243 @@
+import GtkCollection
+import PhotoCore
+import Platform
+import WindowKit
+
+/// The Photos window: a folder's grid, and the viewer in front of it.
+@MainActor
+package final class PhotoListController: WindowController {
+    /// The visit that began before there was a window.
+    private static var prepared: Visit?
+
+    let page: GridPage
+    let files: FileActions
+    let picker: FolderPicker
+    let viewer: Viewer
+    private(set) var visit: Visit?
+    private let window: AppWindow
+    private let preferences: PhotoPreferences
+    private let header: PhotoHeader
+    private let stack: Stack
+    /// Pictures to go to once they are listed: the file that was opened, or those restored.
+    private var awaited: (paths: Set<BytePath>, opensViewer: Bool)?
+
+    private var grid: PhotoGrid { page.grid }
+
+    package static func prepare(_ launch: Launch) {
+        let preferences: PhotoPreferences = PhotoPreferences(
+            Settings(name: WindowKind.photos.rawValue))
+        prepared = target(of: launch, preferences).flatMap {
+            try? Visit(to: $0, preferences: preferences)
+        }
+    }
+
+    package init(window: AppWindow, launch: Launch) {
+        self.window = window
+        preferences = PhotoPreferences(window.settings)
+        page = GridPage(preferences: preferences)
+        files = FileActions(window: window)
+        picker = FolderPicker(window: window, preferences: preferences)
+        viewer = Viewer(window: window, preferences: preferences)
+        header = PhotoHeader(
+            window: window, folders: picker.button, options: page.options, viewer: viewer.actions,
+            trash: files.trash)
+        stack = Stack([page.widget])
+        window.setContent(stack)
+        connectGrid()
+        connectViewer()
+        connectFiles()
+        addActions()
+        refresh()
+        if let visit: Visit = Self.prepared.take() {
+            begin(visit)
+        } else if let target: BytePath = Self.target(of: launch, preferences) {
+            open(target)
+        } else if launch.isDemo {
+            picker.pickSamples()
+        }
+    }
+
+    package func reopen(_ launch: Launch) {
+        if let location: FileLocation = launch.location { open(BytePath(bytes: location.bytes)) }
+    }
+
+    package func windowWillClose() {
+        page.notePosition(in: preferences)
+        viewer.close()
+        visit?.end()
+        (picker.pickHandler, picker.drawingHandler) = ({ _ in }, { _ in })
+    }
+
+    /// Opens a folder, or a picture with its folder behind it.
+    func open(_ target: BytePath) {
+        do {
+            page.notePosition(in: preferences)
+            begin(try Visit(to: target, preferences: preferences))
+        } catch {
+            window.toast.show(error.description)
+        }
+    }
+
+    private static func target(of launch: Launch, _ preferences: PhotoPreferences) -> BytePath? {
+        launch.location.map { BytePath(bytes: $0.bytes) }
+            ?? (launch.isDemo ? nil : Visit.defaultFolder(preferences))
+    }
+
+    private func begin(_ next: Visit) {
+        visit.take()?.end()
+        closeViewer()
+        page.options.searchBar.isOpen = false
+        visit = next
+        awaited = next.picture.map { ([$0], true) }
+        preferences.noteOpened(next.folder.path)
+        page.feed.begin(next)
+        next.onSnapshot = { [weak self] in
+            self?.page.feed.take($0)
+            self?.refreshHeader()
+        }
+        page.feed.take(next.snapshot)
+        page.focus()
+    }
+
+    private func openViewer(at place: Snapshot.Place) {
+        guard grid.snapshot[place] != nil else { return }
+        setViewing(true)
+        viewer.open(place, in: grid.snapshot)
+    }
+
+    private func closeViewer() {
+        guard let photo: Photo = viewer.photo else { return }
+        viewer.close()
+        window.isFullScreen = false
+        setViewing(false)
+        grid.select(grid.snapshot.place { $0.id == photo.id }.map { [$0] } ?? [])
+        page.focus()
+        refreshHeader()
+    }
+
+    private func setViewing(_ isViewing: Bool) {
+        grid.isActive = !isViewing
+        for action in page.options.actions { action.isEnabled = !isViewing }
+        stack.shown = isViewing ? viewer.widget : page.widget
+    }
+
+    /// Follows a change of what the grid holds.
+    private func refresh() {
+        page.showState(of: visit?.folder.path)
+        viewer.update(grid.snapshot)
+        if let awaited, let first = grid.snapshot.place(where: { awaited.paths.contains($0.path) })
+        {
+            self.awaited = nil
+            if awaited.opensViewer {
+                openViewer(at: first)
+            } else {
+                grid.select(grid.snapshot.places(of: awaited.paths))
+            }
+        }
+        refreshHeader()
+    }
+
+    private func refreshHeader() {
+        let count: Int = grid.snapshot.count
+        if let place: Snapshot.Place = viewer.place, let photo: Photo = viewer.photo {
+            header.showViewer(on: photo, number: grid.snapshot.number(of: place), of: count)
+        } else {
+            header.showGrid(of: visit, shown: count, selected: grid.view.selectedIndexPaths.count)
+        }
+    }
+
+    private func connectGrid() {
+        page.suggestions = picker.makeSuggestions
+        page.feed.showHandler = { [weak self] in self?.refresh() }
+        page.options.arrangementHandler = { [weak self] in self?.visit?.library?.arrange($0) }
+        grid.dataSource.collectionItemSelectionHandler = { [weak self] in
+            self?.openViewer(at: Snapshot.Place($0))
+        }
+        grid.view.selectionChangeHandler = { [weak self] _ in self?.refreshHeader() }
+        grid.view.contextMenuHandler = { [weak self] selected in
+            guard let self, let chosen: IndexPath = grid.view.cursor ?? selected.first else {
+                return []
+            }
+            let open: ContextMenuItem = ContextMenuItem(tr("Open")) { [weak self] in
+                self?.openViewer(at: Snapshot.Place(chosen))
+            }
+            return [open] + files.menuGroups.flatMap { [.separator] + $0.map(ContextMenuItem.init) }
+        }
+        header.stop.handler = { [weak self] in self?.visit?.library?.stop() }
+        window.narrowHandler = { [weak self] _ in
+            self?.refreshHeader()
+            self?.viewer.fitWindow()
+        }
+    }
+
+    private func connectViewer() {
+        viewer.closeHandler = { [weak self] in self?.closeViewer() }
+        viewer.photoHandler = { [weak self] photo in
+            guard let self else { return }
+            // The camera's thumbnail fills in while the picture is decoded.
+            let side: Int = grid.side * window.scaleFactor
+            visit?.thumbnails.want(visible: viewer.picture.isSettled ? [] : [photo], side: side)
+            refreshHeader()
+        }
+        viewer.picture.thumbnailSource = { [weak self] in self?.visit?.thumbnails.thumbnail(of: $0)
+        }
+        grid.thumbnailHandler = { [weak viewer] in viewer?.picture.refresh() }
+        viewer.picture.canvas.contextMenuHandler = { [weak self] in
+            guard let self else { return }
+            Menu(groups: files.menuGroups + viewer.menuGroups).popUp(
+                from: viewer.picture.canvas.area)
+        }
+    }
+
+    private func connectFiles() {
+        picker.pickHandler = { [weak self] in self?.open($0) }
+        picker.drawingHandler = { [weak self] error in
+            guard let self else { return }
+            guard let error else { return page.showWork(tr("Drawing Sample Pictures…")) }
+            refresh()
+            window.toast.show(error.description)
+        }
+        files.targets = { [weak self] in
+            self?.viewer.photo.map { [$0] } ?? self?.grid.selectedPhotos ?? []
+        }
+        files.moveHandler = { [weak self] paths, areBack in
+            guard let self else { return }
+            awaited = areBack ? (Set(paths), viewer.photo != nil) : nil
+            visit?.library?.check(paths)
+        }
+    }
+
+    private func addActions() {
+        let slideshow: Action = Action(tr("Slideshow"), shortcuts: ["F5"]) { [weak self] in
+            guard let self,
+                let start = grid.view.cursor.map(Snapshot.Place.init) ?? grid.snapshot.first
+            else { return }
+            openViewer(at: start)
+            viewer.startSlideshow()
+        }
+        let endSearch: Action = Action(tr("Close Search"), shortcuts: ["Escape"]) { [weak page] in
+            page?.options.searchBar.isOpen = false
+        }
+        // The viewer's come first, and so get a shared key while they are enabled.
+        window.add(viewer.actions.all, under: tr("Viewer"))
+        window.add(
+            [picker.open, header.stop, slideshow, endSearch] + page.options.actions,
+            under: tr("Folder"))
+        window.add(files.all, under: tr("Pictures"))
+        window.listShortcut("Return", tr("Open"), under: tr("Pictures"))
+        window.listShortcut("<Control>a", tr("Select All"), under: tr("Pictures"))
+        window.primaryMenu = { [weak self] in
+            guard let self else { return Menu() }
+            var general: [any MenuItem] = [picker.open]
+            if visit != nil {
+                general += [Submenu(tr("Recent Folders"), Menu(picker.recent)), slideshow]
+            }
+            if header.stop.isEnabled { general.append(header.stop) }
+            let chosen: [[any MenuItem]] = files.targets().isEmpty ? [] : files.menuGroups
+            return Menu(
+                groups: (viewer.photo == nil ? [general] : viewer.menuGroups) + chosen + [
+                    [files.undo].filter(\.isEnabled)
+                ])
+        }
+    }
+}

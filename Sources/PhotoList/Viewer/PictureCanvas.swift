@@ -1,0 +1,103 @@
+import GtkWidgets
+import PhotoCore
+
+/// Shows one picture, which the wheel zooms and a drag moves.
+@MainActor
+final class PictureCanvas {
+    let area: DrawingArea = DrawingArea(takesInput: true)
+    /// Called when the zoom or the size of the view has changed.
+    var zoomHandler: () -> Void = {}
+    var motionHandler: () -> Void = {}
+    var contextMenuHandler: () -> Void = {}
+    /// Called with 1 or -1 for the mouse's forward and back buttons.
+    var stepHandler: (Int) -> Void = { _ in }
+
+    var bitmap: Bitmap? { didSet { if bitmap !== oldValue { area.redraw() } } }
+
+    var viewport: PictureViewport = PictureViewport(picture: PixelSize(1, 1), view: PixelSize(1, 1))
+    {
+        didSet {
+            guard viewport != oldValue else { return }
+            // Smooth shrinking is too slow to follow a hand, so it waits for the hand to rest.
+            rest?.cancel()
+            rest = MainLoop.after(milliseconds: 150) { [weak self] in self?.finishMoving() }
+            area.redraw()
+            showPointer()
+            if viewport.zoom != oldValue.zoom || viewport.view != oldValue.view { zoomHandler() }
+        }
+    }
+
+    var hidesPointer: Bool = false { didSet { if hidesPointer != oldValue { showPointer() } } }
+
+    private var rest: ScheduledWork?
+    private var grip: SIMD2<Double>? { didSet { showPointer() } }
+
+    init() {
+        area.setStyleClass("canvas")
+        area.expandsHorizontally = true
+        area.expandsVertically = true
+        area.drawHandler = { [weak self] context, _, _ in
+            guard let self, let bitmap else { return }
+            Painter(context, scale: area.scaleFactor).paint(
+                bitmap, at: viewport.origin, size: viewport.shownSize.point,
+                rest?.isPending == true ? .quick : .best)
+        }
+        area.onResize { [weak self] _, _ in self?.measure() }
+        area.observe("scale-factor") { [weak self] in self?.measure() }
+        area.onPointer { [weak self] in self?.follow($0) ?? false }
+        area.onScroll { [weak self] event in
+            guard let self else { return false }
+            viewport.zoom(notches: -event.deltaY, about: devicePoint(event.x, event.y))
+            return true
+        }
+    }
+
+    func toggleActualSize(about point: SIMD2<Double>? = nil) {
+        if viewport.isFitted {
+            viewport.zoom(to: viewport.zoom < 1 ? 1 : 2, about: point)
+        } else {
+            viewport.fit()
+        }
+    }
+
+    private func measure() {
+        viewport.view = PixelSize(
+            area.allocatedWidth * area.scaleFactor, area.allocatedHeight * area.scaleFactor)
+    }
+
+    private func finishMoving() {
+        if let bitmap, bitmap.size.width > viewport.shownSize.width, !area.isDestroyed {
+            area.redraw()
+        }
+    }
+
+    private func follow(_ event: PointerEvent) -> Bool {
+        let point: SIMD2<Double> = devicePoint(event.x, event.y)
+        switch (event.kind, event.button) {
+        case (.press, 1), (.press, 2):
+            area.focus()
+            grip = point
+        case (.press, 3): contextMenuHandler()
+        case (.press, 8): stepHandler(-1)
+        case (.press, 9): stepHandler(1)
+        case (.doublePress, 1): toggleActualSize(about: point)
+        case (.release, _): grip = nil
+        case (.motion, _):
+            motionHandler()
+            guard let grip else { break }
+            viewport.pan(by: point - grip)
+            self.grip = point
+        default: return false
+        }
+        return true
+    }
+
+    private func showPointer() {
+        area.setPointerShape(
+            hidesPointer ? "none" : !viewport.canPan ? nil : grip == nil ? "grab" : "grabbing")
+    }
+
+    private func devicePoint(_ x: Double, _ y: Double) -> SIMD2<Double> {
+        SIMD2(x, y) * Double(area.scaleFactor)
+    }
+}

@@ -1,0 +1,82 @@
+import GtkWidgets
+import PhotoCore
+
+/// Puts the best that there is of one photo on the canvas: its thumbnail, then the picture at
+/// the size of the view, then every pixel if the zoom calls for them.
+@MainActor
+final class PictureView {
+    let canvas: PictureCanvas = PictureCanvas()
+    let notice: ProblemNotice = ProblemNotice(iconSize: 48)
+    /// Called when `loaded` or the zoom may have changed.
+    var changeHandler: () -> Void = {}
+    var thumbnailSource: (Photo) -> Thumbnail? = { _ in nil }
+    private(set) var loaded: LoadedPicture?
+    private let loader: PictureLoader = PictureLoader()
+    /// The photo on show, and then its neighbours.
+    private var photos: [Photo] = []
+    private var animation: (player: AnimationPlayer, frame: Bitmap?)?
+    private var resizing: ScheduledWork?
+    private var box: PixelSize = PixelSize(1, 1)
+
+    init() {
+        loader.onLoad = { [weak self] in self?.refresh() }
+        canvas.zoomHandler = { [weak self] in self?.followZoom() }
+    }
+
+    /// Whether the picture has been decoded or has failed.
+    var isSettled: Bool { loaded != nil || notice.problem != nil }
+
+    /// Shows the first of `photos`, and makes the others ready.
+    func show(_ photos: [Photo]) {
+        let isSame: Bool =
+            photos.first.map { self.photos.first?.isSameVersion(as: $0) == true } ?? false
+        self.photos = photos
+        if !isSame {
+            animation = nil
+            canvas.viewport.fit()
+        }
+        refresh()
+        request()
+    }
+
+    func refresh() {
+        guard let photo: Photo = photos.first else {
+            (loaded, canvas.bitmap) = (nil, nil)
+            return
+        }
+        let thumbnail: Bitmap? = thumbnailSource(photo)?.bitmap
+        let outcome: PictureLoader.Outcome? = loader.picture(
+            of: photo, for: canvas.viewport.shownSize)
+        loaded = try? outcome?.get()
+        notice.problem = if case .failure(let problem) = outcome { problem } else { nil }
+        if let size: PixelSize = loaded?.size ?? photo.metadata?.size
+            ?? thumbnail?.size.scaled(by: 32)
+        {
+            canvas.viewport.picture = size
+        }
+        if loaded?.format == .gif, animation == nil {
+            let player: AnimationPlayer = AnimationPlayer(photo.path) { [weak self] frame in
+                self?.animation?.frame = frame
+                self?.canvas.bitmap = frame
+            }
+            animation = (player, nil)
+        }
+        canvas.bitmap = animation?.frame ?? loaded?.bitmap ?? (outcome == nil ? thumbnail : nil)
+        changeHandler()
+    }
+
+    private func followZoom() {
+        refresh()
+        // A window that is being resized is not decoded for at every step.
+        guard canvas.viewport.view != box, loaded != nil else { return request() }
+        resizing?.cancel()
+        resizing = MainLoop.after(milliseconds: 120) { [weak self] in self?.request() }
+    }
+
+    private func request() {
+        box = canvas.viewport.view
+        let isShrunk: Bool = canvas.viewport.picture.scale(toFit: box) < 1
+        loader.want(
+            box.area > 1 ? photos : [], box: box, inDetail: isShrunk && !canvas.viewport.isFitted)
+    }
+}

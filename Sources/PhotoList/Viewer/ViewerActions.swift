@@ -1,0 +1,32 @@
+import GtkWidgets
+import Platform
+
+/// What can be done in the viewer, and the keys for it.
+@MainActor
+struct ViewerActions {
+    let previous: Action = Action(tr("Previous Picture"), shortcuts: ["Page_Up", "BackSpace"])
+    let next: Action = Action(tr("Next Picture"), shortcuts: ["Page_Down", "space"])
+    let first: Action = Action(tr("First Picture"), shortcuts: ["Home"])
+    let last: Action = Action(tr("Last Picture"), shortcuts: ["End"])
+    let zoomIn: Action = Action(
+        tr("Zoom In"), shortcuts: Self.zoomInKeys + ["plus", "equal", "KP_Add"])
+    let zoomOut: Action = Action(
+        tr("Zoom Out"), shortcuts: Self.zoomOutKeys + ["minus", "KP_Subtract"])
+    let fit: Action = Action(tr("Best Fit"), shortcuts: ["0", "<Control>0"])
+    let actualSize: Action = Action(tr("Actual Size"), shortcuts: ["1", "<Control>1"])
+    let details: Action = Action(
+        tr("Details"), shortcuts: ["i", "<Control>i", "<Alt>Return"], kind: .toggle)
+    let fullScreen: Action = Action(tr("Full Screen"), shortcuts: ["F11", "f"])
+    let slideshow: Action = Action(tr("Slideshow"), shortcuts: ["F5"])
+    let back: Action = Action(tr("Back to All Pictures"), shortcuts: ["Escape", "<Alt>Left"])
+
+    static let zoomInKeys: [String] = ["<Control>plus", "<Control>equal", "<Control>KP_Add"]
+    static let zoomOutKeys: [String] = ["<Control>minus", "<Control>KP_Subtract"]
+
+    var all: [Action] {
+        [
+            previous, next, first, last, zoomIn, zoomOut, fit, actualSize, details, fullScreen,
+            slideshow, back,
+        ]
+    }
+}

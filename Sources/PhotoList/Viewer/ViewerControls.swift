@@ -1,0 +1,76 @@
+import GtkWidgets
+import Platform
+
+/// The buttons that float over the picture, and fade while the pointer rests.
+@MainActor
+final class ViewerControls {
+    /// Told when they come and go.
+    var visibilityHandler: (_ isShown: Bool) -> Void = { _ in }
+    let zoomLevel: Button = Button()
+    let previous: Button
+    let next: Button
+    private let slideshow: Button
+    private let fullScreen: Button
+    private let revealers: [Revealer]
+    private var fading: ScheduledWork?
+
+    init(over overlay: Overlay, actions: ViewerActions) {
+        previous = Button(iconName: "go-previous-symbolic", action: actions.previous)
+        next = Button(iconName: "go-next-symbolic", action: actions.next)
+        slideshow = Button(iconName: "media-playback-start-symbolic", action: actions.slideshow)
+        fullScreen = Button(iconName: "view-fullscreen-symbolic", action: actions.fullScreen)
+        zoomLevel.tooltip = tr("Switch Between Best Fit and Actual Size")
+        zoomLevel.setStyleClass("zoom-level")
+        let tools: [Button] = [
+            Button(iconName: "zoom-out-symbolic", action: actions.zoomOut), zoomLevel,
+            Button(iconName: "zoom-in-symbolic", action: actions.zoomIn), slideshow, fullScreen,
+        ]
+        let places: [([Button], Widget.Alignment, Widget.Alignment)] = [
+            ([previous], .start, .center), ([next], .end, .center), (tools, .end, .end),
+        ]
+        revealers = places.map { buttons, horizontal, vertical in
+            for button in buttons { button.focusesOnClick = false }
+            let pill: Box = Box(.horizontal, buttons)
+            pill.setStyleClass("floating")
+            let revealer: Revealer = Revealer(pill, transition: .fade)
+            revealer.horizontalAlignment = horizontal
+            revealer.verticalAlignment = vertical
+            revealer.setMargin(14)
+            overlay.add(revealer)
+            return revealer
+        }
+    }
+
+    func show(isPlaying: Bool, isFullScreen: Bool) {
+        slideshow.setIcon(
+            isPlaying ? "media-playback-pause-symbolic" : "media-playback-start-symbolic",
+            name: isPlaying ? tr("Pause Slideshow") : tr("Slideshow"))
+        fullScreen.setIcon(
+            isFullScreen ? "view-restore-symbolic" : "view-fullscreen-symbolic",
+            name: isFullScreen ? tr("Leave Full Screen") : tr("Full Screen"))
+    }
+
+    /// Shows them for a while.
+    func wake() {
+        setShown(true)
+        fading?.cancel()
+        fading = MainLoop.after(milliseconds: 2500) { [weak self] in
+            guard let self else { return }
+            let isInUse: Bool = revealers.contains { $0.containsFocus || $0.containsPointer }
+            if isInUse { wake() } else { setShown(false) }
+        }
+    }
+
+    func stop() { fading?.cancel() }
+
+    private func setShown(_ isShown: Bool) {
+        for revealer in revealers { revealer.isRevealed = isShown }
+        visibilityHandler(isShown)
+    }
+}
+
+extension Button {
+    convenience init(iconName: String, action: Action) {
+        self.init(iconName: iconName, name: action.title) { action.perform() }
+    }
+}

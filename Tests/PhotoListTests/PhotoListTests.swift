@@ -1,0 +1,204 @@
+import CGtk
+import Foundation
+import GtkCollection
+import PhotoCore
+import Platform
+import TestSupport
+import Testing
+import WindowKit
+import WindowTestSupport
+
+@testable import PhotoList
+
+@MainActor @Suite(.serialized)
+struct PhotoListTests {
+    @Test func aReusedCellShowsItsOwnPicture() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(150))
+        defer { photos.close() }
+        for (key, expected) in [("End", "149"), ("Home", "0")] {
+            try await Input.press(key)
+            try await wait(for: "every tile's own colour") {
+                let inside = photos.cells.filter {
+                    (0..<photos.grid.view.allocatedHeight - 160).contains(
+                        $0.tile.bounds(in: photos.grid.view)?.y ?? -1)
+                }
+                return inside.contains { $0.caption.text == expected }
+                    && inside.allSatisfy { photos.shows(Int($0.caption.text)!, in: $0.tile) }
+            }
+        }
+        #expect(photos.cells.count < 60)
+    }
+
+    @Test func theViewerOpensStepsAndReturnsToTheLastPictureSeen() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(80))
+        defer { photos.close() }
+        try await Input.click(photos.cells[2].tile)
+        try await photos.waitForViewer(on: 2)
+        try await Input.press("Right", "Right", "Left")
+        try await photos.waitForViewer(on: 3)
+        #expect(photos.window.headerBar.subtitle == "4 of 80")
+        try await Input.press("End", "Escape")
+        try await wait { photos.selection == ["79"] && photos.cells.last?.caption.text == "79" }
+        try await Input.press("Left", "Return")
+        try await photos.waitForViewer(on: 78)
+    }
+
+    @Test func aFileOpensWithItsFolderBehindItAndZooms() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(3, width: 1600), file: "1.png")
+        defer { photos.close() }
+        let canvas = photos.viewer.picture.canvas
+        try await photos.waitForViewer(on: 1)
+        try await Input.press("1")
+        try await wait { canvas.viewport.zoom == 1 && canvas.bitmap?.size.width == 1600 }
+        let (origin, start) = (canvas.viewport.origin, Input.point(in: canvas.area))
+        try await Input.drag(from: start, to: (start.x + 60, start.y - 30))
+        #expect(canvas.viewport.origin - origin == [60, -30])
+        try await Input.click(canvas.area, button: 4)
+        #expect(canvas.viewport.zoom > 1)
+        try await Input.press("0", "i")
+        #expect(canvas.viewport.isFitted && photos.viewer.details.widget.isOnScreen)
+        #expect(photos.viewer.details.texts[0].hasPrefix("1600 × 1600"))
+        try await Input.press("Escape")
+        #expect(photos.captions == ["0", "1", "2"] && photos.selection == ["1"])
+    }
+
+    @Test func theSlideshowGoesRoundUntilEscape() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(3))
+        defer { photos.close() }
+        photos.viewer.slideMilliseconds = 150
+        try await Input.press("F5")
+        for title in ["2", "0"] {
+            try await wait { photos.window.isFullScreen && photos.window.title == title }
+        }
+        try await Input.press("Escape")
+        let title = photos.window.title
+        try await settle(milliseconds: 400)
+        #expect(
+            !photos.window.isFullScreen && photos.window.title == title
+                && photos.viewer.photo != nil)
+    }
+
+    @Test func searchFiltersAsYouType() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(14))
+        defer { photos.close() }
+        try await Input.press("ctrl+f")
+        try await Input.type("3.p")
+        try await wait { photos.captions == ["3", "13"] }
+        #expect(photos.window.headerBar.subtitle == "2 of 14 pictures")
+        try await Input.type("x")
+        try await wait { photos.controller.page.isEmpty }
+        try await Input.press("Escape")
+        try await wait { photos.captions.count == 14 && photos.grid.view.containsFocus }
+    }
+
+    @Test func trashAndUndo() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(4))
+        defer { photos.close() }
+        try #require(
+            Folders.data.hasPrefix(FileManager.default.temporaryDirectory.path),
+            "The trash must be a scratch one.")
+        for index in [1, 2] { try await Input.click(photos.cells[index].tile, holding: "ctrl") }
+        try await Input.press("Delete")
+        try await wait { photos.captions == ["0", "3"] }
+        #expect(photos.window.toast.message == "2 pictures moved to the trash")
+        try await Input.press("ctrl+z")
+        try await wait { photos.captions.count == 4 && photos.selection == ["1", "2"] }
+        try await Input.click(photos.cells[1].tile)
+        try await Input.press("Delete")
+        try await photos.waitForViewer(on: 2)
+        // The toast slides in.
+        try await settle(milliseconds: 400)
+        try await Input.click(photos.window.toast.button)
+        try await photos.waitForViewer(on: 1)
+    }
+
+    @Test func copyPutsTheFilesOnTheClipboard() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(2))
+        defer { photos.close() }
+        try await Input.press("ctrl+a", "ctrl+c")
+        var text: String?
+        Clipboard.readText { text = $0 }
+        try await wait { text == photos.folder["0.png"] + "\n" + photos.folder["1.png"] }
+    }
+
+    @Test func tilesFollowTheDiskAndSayWhatIsWrong() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(1))
+        defer { photos.close() }
+        try await wait { photos.shows(0, in: photos.cells[0].tile) }
+        PhotoWindow.write(20, to: photos.folder["0.png"])
+        try await wait { photos.shows(20, in: photos.cells[0].tile) }
+        try Data().write(to: URL(fileURLWithPath: photos.folder["<b>&.jpg"]))
+        try await wait { photos.cells.first?.notice?.label.text == "Empty file" }
+        #expect(photos.cells.map(\.caption.text) == ["<b>&", "0"])
+    }
+
+    @Test func zoomKeepsThePlaceAndAllIsRemembered() async throws {
+        let settings = Settings(path: nil)
+        let first = try await PhotoWindow(PhotoWindow.pictures(150), settings: settings)
+        first.controller.page.options.arrangement.grouping = .day
+        try await wait { first.grid.snapshot.arrangement.grouping == .day }
+        try await Input.press("Next", "Next", "Next")
+        let top = try #require(first.grid.position?.photo.caption)
+        try await Input.press("ctrl+plus")
+        try await Input.click(first.grid.view, button: 4, holding: "ctrl")
+        try await wait { first.cells.first?.tile.allocatedWidth == 256 }
+        #expect(first.cells.contains { $0.caption.text == top })
+        let shown = first.cells.map(\.caption.text)
+        first.close()
+        let second = try await PhotoWindow(first.folder, settings: settings, isNamed: false)
+        defer { second.close() }
+        try await wait { second.cells.map(\.caption.text) == shown }
+        #expect(second.grid.snapshot.arrangement.grouping == .day)
+    }
+
+    @Test func lateResultsWaitWhileTheUserIsLooking() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(9))
+        defer { photos.close() }
+        try await Input.click(photos.cells[4].tile, holding: "ctrl")
+        var late = photos.grid.snapshot
+        late.sections[0].photos.reverse()
+        photos.controller.page.feed.take(late)
+        try await settle()
+        #expect(photos.captions.first == "0")
+        try await Input.click(photos.controller.page.feed.offerButton)
+        #expect(photos.captions.first == "8" && photos.selection == ["4"])
+    }
+
+    @Test func anEmptyFolderOffersSamplesAndAMissingOneIsSaid() async throws {
+        let photos = try await PhotoWindow(ScratchFolder())
+        defer { photos.close() }
+        #expect(photos.controller.page.isEmpty)
+        photos.controller.open(BytePath("/no/such"))
+        #expect(photos.window.toast.message == "Can’t open “/no/such”: No such file or directory")
+        try #require(Folders.cache.hasPrefix(FileManager.default.temporaryDirectory.path))
+        photos.controller.picker.makeSuggestions()[1].click()
+        try await wait { photos.captions.count == 32 && photos.grid.view.containsFocus }
+    }
+
+    @Test func bothPagesFitANarrowWindow() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(4))
+        defer { photos.close() }
+        for width in [599, 360] {
+            photos.window.resize(width: width, height: 600)
+            try await wait { photos.window.isNarrow && photos.window.size.width == width }
+        }
+        try await Input.press("Home", "Return", "i")
+        try await photos.waitForViewer(on: 0)
+        #expect(photos.window.size.width == 360)
+    }
+
+    @Test func closingInTheMiddleOfAScanFreesEverything() async throws {
+        let folder = try PhotoWindow.pictures(40)
+        weak var controller: PhotoListController?
+        weak var visit: Visit?
+        weak var grid: PhotoGrid?
+        do {
+            let photos = try await PhotoWindow(folder)
+            try await Input.press("Home", "Return")
+            photos.controller.open(BytePath(folder.path))
+            (controller, visit, grid) = (photos.controller, photos.controller.visit, photos.grid)
+            photos.close()
+        }
+        try await wait { controller == nil && visit == nil && grid == nil }
+    }
+}

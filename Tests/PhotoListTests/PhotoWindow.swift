@@ -1,0 +1,80 @@
+import CGtk
+import Foundation
+import GtkCollection
+import PhotoCore
+import Platform
+import TestSupport
+import WindowKit
+import WindowTestSupport
+
+@testable import PhotoList
+
+/// The real Photos window on a scratch folder of plain pictures, each of its own colour.
+@MainActor
+final class PhotoWindow {
+    let folder: ScratchFolder
+    let window: AppWindow
+    let controller: PhotoListController
+
+    var grid: PhotoGrid { controller.page.grid }
+    var viewer: Viewer { controller.viewer }
+    var captions: [String] { grid.snapshot.sections.flatMap(\.photos).map(\.caption) }
+    var selection: [String] { grid.selectedPhotos.map(\.caption) }
+    var cells: [PhotoCell] {
+        grid.view.visibleIndexPaths.compactMap { grid.view.cell(at: $0) as? PhotoCell }
+    }
+
+    init(
+        _ folder: ScratchFolder, file: String? = nil, settings: Settings = Settings(path: nil),
+        isNamed: Bool = true
+    ) async throws {
+        self.folder = folder
+        window = AppWindow(TestDisplay.application, kind: .photos, settings: settings)
+        let location = FileLocation(bytes: Array((file.map { folder[$0] } ?? folder.path).utf8))
+        controller = PhotoListController(
+            window: window, launch: Launch(location: isNamed ? location : nil))
+        try await window.presentAndWait()
+        try await wait(for: "the scan") { grid.snapshot.progress == .finished }
+        try await window.nextFrame()
+    }
+
+    /// Pictures named 0, 1, 2 and so on, which is also their order by date.
+    static func pictures(_ count: Int, width: Int32 = 180) throws -> ScratchFolder {
+        let folder = try ScratchFolder()
+        for number in 0..<count { write(number, to: folder["\(number).png"], width: width) }
+        return folder
+    }
+
+    static func write(_ number: Int, to path: String, width: Int32 = 180) {
+        let pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, 0, 8, width, width)
+        defer { g_object_unref(UnsafeMutableRawPointer(pixbuf)) }
+        let colour = colour(number)
+        gdk_pixbuf_fill(pixbuf, UInt32(colour.red << 24 | colour.green << 16 | colour.blue << 8))
+        gdk_pixbuf_savev(pixbuf, path, "png", nil, nil, nil)
+        utimes(
+            path, Array(repeating: timeval(tv_sec: 1_600_000_000 - number, tv_usec: 0), count: 2))
+    }
+
+    static func colour(_ number: Int) -> Screenshot.Color {
+        Screenshot.Color(
+            red: number % 7 * 40, green: number / 7 % 7 * 40, blue: 10 + number / 49 * 40)
+    }
+
+    func shows(_ number: Int, in widget: Widget) -> Bool {
+        let centre = Input.point(in: widget)
+        return Screenshot(of: Bounds(x: centre.x, y: centre.y))[0, 0].isClose(
+            to: Self.colour(number))
+    }
+
+    func waitForViewer(on number: Int) async throws {
+        try await wait(for: "picture \(number) in the viewer") {
+            window.title == "\(number)" && viewer.picture.loaded != nil
+                && shows(number, in: viewer.picture.canvas.area)
+        }
+    }
+
+    func close() {
+        controller.windowWillClose()
+        window.destroy()
+    }
+}
