@@ -20,6 +20,7 @@ package final class Toast {
         }
         let row: Box = Box(.horizontal, spacing: 8, [label, button, close])
         row.setStyleClass("toast")
+        row.markAsNotice()
         widget = Revealer(row, transition: .slideUp)
         widget.horizontalAlignment = .center
         widget.verticalAlignment = .end

@@ -98,7 +98,7 @@ struct Launcher {
 
     /// Ctrl+C and logging out close the windows in good order, so that their settings are kept.
     private static func quitOnSignals(_ application: Application) {
-        for number in [SIGINT, SIGTERM, SIGHUP] {
+        for number in [SIGINT, SIGTERM] {
             g_unix_signal_add_full(
                 G_PRIORITY_DEFAULT, number,
                 { data in

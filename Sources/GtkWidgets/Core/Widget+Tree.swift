@@ -34,6 +34,11 @@ extension Widget {
         accessibleName = name
     }
 
+    /// Has screen readers read the widget out whenever it appears.
+    package func markAsNotice() {
+        atk_object_set_role(gtk_widget_get_accessible(pointer), ATK_ROLE_NOTIFICATION)
+    }
+
     /// Takes the widget out of its parent, leaving it fit for use elsewhere.
     package func removeFromParent() {
         if let parent = gtk_widget_get_parent(pointer) {

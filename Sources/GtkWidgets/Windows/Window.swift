@@ -39,6 +39,7 @@ open class Window: Widget {
 
     /// Shows the window in front of others. If nothing has the focus yet, the content gets it.
     public func present() {
+        guard !isDestroyed else { return }
         if gtk_window_get_focus(cast()) == nil { content?.focus() }
         gtk_window_present(cast())
     }
