@@ -16,7 +16,7 @@ WINDOW_TEST_PACKAGES := at-spi2-core python3-pyatspi python3-gi
 WINDOW_TESTS := ^(GtkWidgets|GtkCollection|PhotoList|TaskList|Application)Tests\.
 PROGRAM := .build/release/rowan
 RELEASE := swift build -c release --static-swift-stdlib $(SWIFT_FLAGS)
-TEST := swift test --skip-build --disable-xctest --no-parallel
+TEST := .scripts/with-scratch-folders swift test --skip-build --disable-xctest --no-parallel
 NEED := .scripts/need-packages
 
 export PKG_CONFIG_PATH := $(CURDIR)/.build/pkgconfig$(if $(PKG_CONFIG_PATH),:$(PKG_CONFIG_PATH))

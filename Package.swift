@@ -85,7 +85,8 @@ let windowTests: [Target] = [
     .testTarget(name: "PhotoListTests", dependencies: ["PhotoList", "WindowTestSupport"]),
     .testTarget(name: "TaskListTests", dependencies: ["TaskList", "WindowTestSupport"]),
     .testTarget(
-        name: "ApplicationTests", dependencies: ["WindowKit", "WindowTestSupport"],
+        name: "ApplicationTests",
+        dependencies: ["PhotoList", "TaskList", "WindowKit", "WindowTestSupport"],
         exclude: ["portal.py"]),
 ]
 

@@ -34,10 +34,10 @@ package enum Folders {
         }
     }
 
-    /// Puts the data, config and cache folders inside `folder` from now on, for a demonstration.
+    /// Puts the data, config and cache folders inside `folder`, for a demonstration, or back.
     ///
     /// The XDG variables stay as they are, since themes, fonts and other programs follow them.
-    package static func redirect(to folder: String) { scratch.withLock { $0 = folder } }
+    package static func redirect(to folder: String?) { scratch.withLock { $0 = folder } }
 
     private static func base(_ name: String, _ usual: UnsafePointer<CChar>) -> String {
         scratch.withLock { $0 }.map { $0 + "/" + name } ?? String(cString: usual)

@@ -45,7 +45,7 @@ package final class AppWindow: Window {
         setDesktopID(kind.desktopID)
         setStyleClass(kind.rawValue)
         isNarrow = rememberSize(in: settings, default: kind.defaultSize) < Self.narrowWidth
-        otherWindowButton.isVisible = !isNarrow
+        fitHeaderBar()
         addCommonActions(application, other: kind.other)
         onResize { [weak self] _, _ in self?.followWidth() }
         onDestroy { [weak self] in
@@ -87,10 +87,15 @@ package final class AppWindow: Window {
 
     private static let narrowWidth: Int = 600
 
+    private func fitHeaderBar() {
+        otherWindowButton.isVisible = !isNarrow
+        headerBar.isCompact = isNarrow
+    }
+
     private func followWidth() {
         guard isNarrow != (size.width < Self.narrowWidth) else { return }
         isNarrow.toggle()
-        otherWindowButton.isVisible = !isNarrow
+        fitHeaderBar()
         narrowHandler?(isNarrow)
     }
 

@@ -22,6 +22,17 @@ import WindowTestSupport
         #expect(heard == ["seta", "submit seta", "false"])
     }
 
+    @Test func keysTypedAsTheSearchBarOpensAreKept() async throws {
+        let bar = SearchBar(placeholder: "Search")
+        let window = try await TestDisplay.show(Box(.vertical, [bar, Button("Other")]))
+        defer { window.destroy() }
+        Shortcuts(for: window).add(Action("Find", shortcuts: ["<Control>f"]) { bar.isOpen = true })
+        try await Input.xdotool(["key", "--delay", "0", "ctrl+f", "a", "b"])
+        try await wait { bar.entry.text == "ab" }
+        try await Input.press("Escape")
+        try await wait { !bar.isOpen && bar.entry.text.isEmpty }
+    }
+
     @Test func aLabelDrawsMarkupAsText() async throws {
         let label = Label()
         let window = try await TestDisplay.show(label, width: 200, height: 40)

@@ -17,6 +17,11 @@ package enum TestDisplay {
         setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1)
         atexit { [] in try? FileManager.default.removeItem(atPath: homePath) }
         homePath = home.path
+        // GLib keeps the folders that it read first, perhaps for a test that ran earlier.
+        precondition(
+            String(cString: g_get_user_data_dir()).hasPrefix(
+                FileManager.default.temporaryDirectory.path),
+            "Window tests must not touch your own files: run `make test`.")
         g_log_set_always_fatal(
             GLogLevelFlags(G_LOG_LEVEL_WARNING.rawValue | G_LOG_LEVEL_CRITICAL.rawValue))
         gtk_disable_setlocale()

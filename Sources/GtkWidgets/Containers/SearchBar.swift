@@ -22,7 +22,10 @@ package final class SearchBar: Widget {
         get { gtk_search_bar_get_search_mode(cast()) != 0 }
         set {
             gtk_search_bar_set_search_mode(cast(), gboolean(newValue))
-            if newValue { entry.focus() }
+            guard newValue else { return }
+            // Keys may arrive before the first frame of the slide would realize the field.
+            if window != nil { gtk_widget_realize(entry.pointer) }
+            entry.focus()
         }
     }
 

@@ -24,6 +24,13 @@ package enum PropertyValue {
 }
 
 extension Object {
+    func text(of property: String) -> String? {
+        var value: GValue = PropertyValue.text("").makeValue()
+        defer { g_value_unset(&value) }
+        g_object_get_property(objectPointer, property, &value)
+        return copyString(g_value_get_string(&value))
+    }
+
     package func set(_ property: String, to new: PropertyValue) {
         var value: GValue = new.makeValue()
         g_object_set_property(objectPointer, property, &value)

@@ -1,0 +1,79 @@
+import CGtk
+import GtkWidgets
+import PhotoList
+import Platform
+import TaskList
+import TestSupport
+import Testing
+import WindowKit
+import WindowTestSupport
+
+/// What the desktop asks of both windows, empty and with sample content.
+@MainActor @Suite(.serialized) struct DesktopFitTests {
+    func withWindow(_ kind: WindowKind, isDemo: Bool, _ check: (AppWindow) async throws -> Void)
+        async throws
+    {
+        TestDisplay.start()
+        let folder = try ScratchFolder()
+        Folders.redirect(to: folder.path)
+        defer { withExtendedLifetime(folder) { Folders.redirect(to: nil) } }
+        let window = AppWindow(TestDisplay.application, kind: kind)
+        let type: any WindowController.Type =
+            kind == .photos ? PhotoListController.self : TaskListController.self
+        let controller = try type.init(window: window, launch: Launch(isDemo: isDemo))
+        defer {
+            controller.windowWillClose()
+            window.destroy()
+        }
+        try await window.presentAndWait()
+        if isDemo {
+            try await wait(for: "the samples", seconds: 60) {
+                window.descendants.count { $0.isOnScreen && $0.isInstance(of: cellType(of: kind)) }
+                    > 5
+            }
+        }
+        try await check(window)
+    }
+
+    func cellType(of kind: WindowKind) -> GType {
+        kind == .photos ? gtk_flow_box_child_get_type() : gtk_list_box_row_get_type()
+    }
+
+    @Test(arguments: WindowKind.allCases, [false, true])
+    func everyControlHasANameAndEveryIconATooltip(kind: WindowKind, isDemo: Bool) async throws {
+        try await withWindow(kind, isDemo: isDemo) { window in
+            let types = [
+                gtk_button_get_type(), gtk_entry_get_type(), gtk_scale_get_type(),
+                gtk_combo_box_get_type(), gtk_text_view_get_type(),
+            ]
+            let controls = window.descendants.filter {
+                $0.isOnScreen && types.contains(where: $0.isInstance)
+            }
+            #expect(controls.count > 2)
+            for control in controls {
+                #expect(control.accessibleName != "", "\(control)")
+                let hasText = control.descendants.contains { $0 is Label }
+                if let button = control as? Button, button.title.isEmpty, !hasText {
+                    #expect(button.tooltip != nil, "\(button.accessibleName)")
+                }
+            }
+        }
+    }
+
+    @Test(arguments: WindowKind.allCases, [(false, false), (true, false), (true, true)])
+    func aWindowShrinksTo360Pixels(kind: WindowKind, setting: (isDemo: Bool, rightToLeft: Bool))
+        async throws
+    {
+        TestDisplay.start()
+        gtk_widget_set_default_direction(setting.rightToLeft ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR)
+        defer { gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR) }
+        try await withWindow(kind, isDemo: setting.isDemo) { window in
+            // In two steps, as a hand would: the narrow layout has a smaller minimum.
+            window.resize(width: 590, height: 600)
+            try await wait(for: "the narrow layout") { window.isNarrow }
+            try await window.nextFrame()
+            window.resize(width: 360, height: 600)
+            try await wait(for: "a width of 360") { window.size.width == 360 }
+        }
+    }
+}
