@@ -72,7 +72,7 @@ final class ExportDialog {
         let chooser: FileChooser = FileChooser(
             over: window, title: tr("Export Tasks"),
             .save(suggestedName: stem + "." + format.rawValue))
-        chooser.present { [format] in
+        chooser.present(remembering: window.settings) { [format] in
             export(ExportRequest(format: format, section: section?.id, path: $0.path))
         }
     }

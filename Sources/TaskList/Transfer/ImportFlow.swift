@@ -37,6 +37,8 @@ final class ImportFlow {
     }
 
     private func read(dateOrder: DateOrder?) {
+        progress?.work.cancel()
+        progress?.close()
         guard let work = startWork(tr("Reading Tasks…"), over: preview?.dialog) else { return }
         let stored: TaskTree = session.board.tree
         DispatchQueue.global().async { [read = source.read, weak self] in
@@ -46,6 +48,8 @@ final class ImportFlow {
                 ImportSummary(try read(importer), against: stored)
             }
             DispatchQueue.main.async { [weak self] in
+                // A later choice of date order has replaced this reading.
+                guard self?.progress?.work === work else { return }
                 // A cancel that came after the last report must still count.
                 self?.didRead(work.isCancelled ? .failure(CancellationError()) : outcome)
             }

@@ -13,7 +13,7 @@ final class ImportPreview {
 
     let dialog: Dialog
     let acceptButton: Widget
-    private(set) var dateChoice: ComboBox?
+    private(set) var dateChoices: [ToggleButton] = []
     let heading: Label = Label()
     let details: Label = Label(paragraph: "", style: "dim-label")
     private let findings: Box = Box(.vertical, spacing: 18)
@@ -51,7 +51,7 @@ final class ImportPreview {
         }
         show(summary)
         dialog.present()
-        (dateChoice ?? acceptButton).focus()
+        dateChoices.first?.focus()
     }
 
     func show(_ summary: ImportSummary) {
@@ -77,23 +77,29 @@ final class ImportPreview {
         findings.removeAll()
         for list in PreviewLists(summary: summary).all { findings.append(list) }
         acceptButton.isEnabled = summary.result.dateQuestion == nil
+        if acceptButton.isEnabled { acceptButton.focus() }
     }
 
     private func ask(_ question: DateQuestion, answer: @escaping (Answer) -> Void) -> Widget {
-        let choice: ComboBox = ComboBox(
-            [
-                tr("Day first: %s", question.dayFirst.fullName),
-                tr("Month first: %s", question.monthFirst.fullName),
-            ],
-            name: tr("Date Order"))
-        choice.changeHandler = { [weak self] index in
-            self?.acceptButton.isEnabled = false
-            answer(.dateOrder(index == 0 ? .dayFirst : .monthFirst))
+        let choices: [(order: DateOrder, title: String)] = [
+            (.dayFirst, tr("Day first: %s", question.dayFirst.fullName)),
+            (.monthFirst, tr("Month first: %s", question.monthFirst.fullName)),
+        ]
+        dateChoices = choices.map { ToggleButton($0.title) }
+        for (index, button) in dateChoices.enumerated() {
+            button.toggleHandler = { [weak self] isOn in
+                guard let self else { return }
+                for (other, button) in dateChoices.enumerated() { button.isOn = other == index }
+                guard isOn else { return }
+                acceptButton.isEnabled = false
+                answer(.dateOrder(choices[index].order))
+            }
         }
-        dateChoice = choice
+        let buttons: Box = Box(.vertical, dateChoices)
+        buttons.setStyleClass("linked")
         let text: String = tr(
             "The dates in column “%s” can be read in two ways. Which day is %s, on line %d?",
             question.column, question.value, question.line)
-        return Box(.vertical, spacing: 6, [Label(paragraph: text), choice])
+        return Box(.vertical, spacing: 6, [Label(paragraph: text), buttons])
     }
 }

@@ -53,7 +53,7 @@ struct PreviewLists {
             iconName: task.isDone ? "checkbox-checked-symbolic" : "checkbox-symbolic")
         box.accessibleName = task.isDone ? tr("Done") : tr("Not done")
         let facts: [String?] = [
-            task.priority == .none ? nil : task.priority.name, task.due?.description,
+            task.priority == .none ? nil : task.priority.title, task.due?.name(today: .today),
         ]
         let row: Box = Box(
             .horizontal, spacing: 8,
@@ -91,7 +91,7 @@ extension Label {
     convenience init(paragraph text: String, style: String? = nil) {
         self.init(text)
         wraps = true
-        limitWidth(characters: 30)
+        limitWidth(characters: 56)
         if let style { setStyleClass(style) }
     }
 }

@@ -85,7 +85,7 @@ final class TaskTransfer {
         chooser.addFilter(
             tr("Task Lists"), patterns: TaskFormat.allCases.flatMap(\.extensions).map { "*." + $0 })
         chooser.addFilter(tr("All Files"), patterns: ["*"])
-        chooser.present { [weak self] in self?.importFiles([$0]) }
+        chooser.present(remembering: window.settings) { [weak self] in self?.importFiles([$0]) }
     }
 
     private func begin(_ source: ImportSource) {
