@@ -67,7 +67,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("t", "tasks"), ("tasks re", "redo remove"), ("tasks list --j", "--json"),
+        ("t", "tasks"), ("tasks re", "redo remove restore"), ("tasks list --j", "--json"),
         ("tasks export --format t", "todo.txt"), ("photos l", "list lake.jpg"),
         ("photos list l", "lake.jpg"), ("tasks add l", ""),
     ])
