@@ -16,8 +16,8 @@ package struct Launch: Sendable {
 @MainActor
 package protocol WindowController: AnyObject {
     /// A chance to start background work before GTK starts. `init` follows with the same launch,
-    /// unless another process turns out to have the windows. A window that is opened later
-    /// gets no such call.
+    /// unless another process turns out to have the windows. A window that is opened later,
+    /// or for a demonstration, gets no such call.
     static func prepare(_ launch: Launch)
 
     /// Fills the window, which is then shown. An error is shown in the window in its place.

@@ -32,8 +32,8 @@ struct Launcher {
             | (isDemo ? G_APPLICATION_NON_UNIQUE.rawValue : 0)
         let application: Application = Application(id: Product.id, flags: GApplicationFlags(flags))
         let session: Session = Session(application, controllers: controllers, isDemo: isDemo)
-        for kind in kind.map({ [$0] }) ?? session.lastOpen {
-            controllers[kind]?.prepare(Launch(location: location, isDemo: isDemo))
+        for kind in kind.map({ [$0] }) ?? session.lastOpen where !isDemo {
+            controllers[kind]?.prepare(Launch(location: location))
         }
         guard Application.openDisplay() else {
             throw CommandFailure(tr("No display is available to open a window on."))

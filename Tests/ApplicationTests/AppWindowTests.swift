@@ -43,6 +43,18 @@ import WindowTestSupport
         #expect(second.size == (400, 500))
     }
 
+    @Test func anErrorFitsANarrowWindow() async throws {
+        let window = AppWindow(TestDisplay.application, kind: .tasks)
+        defer { window.destroy() }
+        window.setDefaultSize(width: 360, height: 500)
+        try await window.presentAndWait()
+        let path = String(repeating: "/folder", count: 30)
+        window.showError("The file could not be read", SystemError(errno: 2, context: path))
+        let dialog = try #require(gtk_grab_get_current())
+        try await wait { gtk_window_is_active(dialog.cast()) != 0 }
+        #expect((200...360).contains(gtk_widget_get_allocated_width(dialog)))
+    }
+
     @Test func theShortcutsAreListed() async throws {
         let window = AppWindow(TestDisplay.application, kind: .photos)
         defer { window.destroy() }

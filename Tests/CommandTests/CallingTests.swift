@@ -52,6 +52,8 @@ import Testing
         let outcome = try home.run(program, words)
         #expect(outcome.status == 1)
         #expect(outcome.errors == "rowan: No display is available to open a window on.\n")
+        let left = try FileManager.default.contentsOfDirectory(atPath: home.path)
+        #expect(!left.contains { $0.hasPrefix("rowan-demo") })
     }
 
     @Test func aMissingFolderGivesOneSentence() throws {

@@ -39,6 +39,16 @@ package final class Dialog: Widget {
     package convenience init(over parent: Widget, heading: String, message: String) {
         self.init(makeWidget(gtk_message_dialog_get_type(), "text", .text(heading)), over: parent)
         set("secondary-text", to: .text(message))
+        guard gtk_widget_get_allocated_width(gtk_widget_get_toplevel(parent.pointer)) < 600 else {
+            return
+        }
+        let labels: UnsafeMutablePointer<GtkWidget> = gtk_message_dialog_get_message_area(cast())
+        gtk_container_foreach(
+            labels.cast(),
+            { label, _ in
+                gtk_label_set_line_wrap_mode(label?.cast(), PANGO_WRAP_WORD_CHAR)
+                gtk_label_set_max_width_chars(label?.cast(), 26)
+            }, nil)
     }
 
     /// The standard About dialog.

@@ -23,6 +23,8 @@ package final class FileChooser: Object {
                 gtk_file_chooser_native_new(
                     title, gtk_widget_get_toplevel(parent.pointer).cast(), action, nil, nil)))
         gtk_native_dialog_set_modal(cast(), 1)
+        // In its default place, Recent, GTK's chooser fails on Ctrl+L.
+        gtk_file_chooser_set_current_folder(opaque, g_get_home_dir())
         if case .save(let name) = purpose {
             gtk_file_chooser_set_do_overwrite_confirmation(opaque, 1)
             gtk_file_chooser_set_current_name(opaque, name)
