@@ -54,7 +54,9 @@ package final class CollectionEngine: DataSourceOwner {
         selectionHandler = nil
         (prefetcher.start, prefetcher.cancel) = (nil, nil)
         queue.removeAll()
+        let closed: DataSource? = source
         setSource(nil)
+        run { closed?.releaseClosures() }
     }
 
     package func setLayout(_ layout: CollectionLayout) {

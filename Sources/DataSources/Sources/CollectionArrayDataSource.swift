@@ -75,4 +75,9 @@ where Cell.T == T {
             return setup.added(to: CellRecipe(View.self, item: value, at: indexPath))
         }
     }
+
+    override func releaseClosures() {
+        super.releaseClosures()
+        (makeHeader, makeFooter) = (nil, nil)
+    }
 }

@@ -54,4 +54,9 @@ where Provider.T == Cell.T {
         let recipe: CellRecipe = CellRecipe(Cell.self, item: item, at: indexPath)
         return setup?.added(to: recipe) ?? recipe
     }
+
+    override func releaseClosures() {
+        super.releaseClosures()
+        cellSetup = nil
+    }
 }

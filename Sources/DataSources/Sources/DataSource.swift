@@ -25,7 +25,8 @@ package protocol DataSourceOwner: AnyObject {
 /// What every style of data source is to a view: sections of items, and a cell for each.
 ///
 /// A data source belongs to one view, or to one ``SectionedTableViewDataSource``, which keeps it
-/// alive. It refers to that owner weakly. Every method is asked only about what is in view, but
+/// alive. It refers to that owner weakly, and drops its closures when the view closes.
+/// Every method is asked only about what is in view, but
 /// for the counts, layouts, headers and footers, which are asked for each section on each update.
 @MainActor
 open class DataSource {
@@ -33,10 +34,7 @@ open class DataSource {
     public var collectionItemSelectionHandler: CollectionItemSelectionHandlerType?
 
     /// Called with each mistake found in the content. By default it prints to standard error.
-    public var errorHandler: (DataSourceError) -> Void = { error in
-        let line: String = "DataSources: \(error)\n"
-        _ = write(STDERR_FILENO, line, line.utf8.count)
-    }
+    public var errorHandler: (DataSourceError) -> Void = DataSource.printError
 
     package weak var owner: (any DataSourceOwner)?
     /// Whether the present content is known to hold no id twice.
@@ -78,6 +76,17 @@ open class DataSource {
         replacesAll: Bool = false, _ perform: @escaping (() -> [Position]) -> ContentChange
     ) {
         forward(Update(replaces: replacesAll ? ObjectIdentifier(self) : nil, perform: perform))
+    }
+
+    /// Drops the program's closures when the view closes, since they often hold the data source.
+    func releaseClosures() {
+        collectionItemSelectionHandler = nil
+        errorHandler = Self.printError
+    }
+
+    private static func printError(_ error: DataSourceError) {
+        let line: String = "DataSources: \(error)\n"
+        _ = write(STDERR_FILENO, line, line.utf8.count)
     }
 
     final func forward(_ update: Update) {

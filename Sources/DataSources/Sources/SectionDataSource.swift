@@ -78,4 +78,9 @@ public final class SectionDataSource: DataSource {
     private static func items(of section: any BaseSection) -> [Any] {
         (0..<section.numberOfItems).map(section.item)
     }
+
+    override func releaseClosures() {
+        super.releaseClosures()
+        sections = []
+    }
 }

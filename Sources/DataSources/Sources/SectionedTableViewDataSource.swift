@@ -77,4 +77,9 @@ open class SectionedTableViewDataSource: DataSource, DataSourceOwner {
         let index: Int = starts.prefixLength { $0 <= section } - 1
         return children.element(at: index).flatMap { question($0, section - starts[index]) }
     }
+
+    override func releaseClosures() {
+        super.releaseClosures()
+        for child in children { child.releaseClosures() }
+    }
 }

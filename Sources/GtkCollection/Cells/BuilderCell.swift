@@ -23,7 +23,11 @@ open class BuilderCell: CollectionViewCell {
     private lazy var builder: Object = Self.load()
 
     /// The object with the id `content`.
-    open override func makeContent() -> Widget { widget("content") }
+    open override func makeContent() -> Widget {
+        let content: Widget = widget("content")
+        content.isVisible = true
+        return content
+    }
 
     /// The widget with this id.
     public final func widget(_ id: String) -> Widget {

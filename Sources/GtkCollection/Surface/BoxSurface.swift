@@ -45,6 +45,10 @@ final class BoxSurface: CollectionSurface {
         }
         canvas.connectPointer("set-focus-child") { _ in later() }
         canvas.observe("has-focus", later)
+        let turned: @convention(c) (gpointer, GtkTextDirection, gpointer) -> Void = {
+            Callback<() -> Void>.closure(in: $2)()
+        }
+        view.connect("direction-changed", trampoline: turned, handler: later)
         FocusOrder.connect(view: view, surface: self, engine: engine)
     }
 
