@@ -84,7 +84,7 @@ open class DataSource {
         errorHandler = Self.printError
     }
 
-    private static func printError(_ error: DataSourceError) {
+    private nonisolated static func printError(_ error: DataSourceError) {
         let line: String = "DataSources: \(error)\n"
         _ = write(STDERR_FILENO, line, line.utf8.count)
     }
