@@ -59,7 +59,8 @@ package final class TaskListController: WindowController {
         let input: ListInput = ListInput(
             editing: editing, list: list, tasks: tasks, sections: sections, options: options)
         input.connectRows(menu: menu, details: details)
-        input.connectGroups(adding: adding)
+        input.connectHeaders()
+        input.connectFooters(adding: adding)
         input.connectDrags()
         window.primaryMenu = { [transfer] in
             Menu(
@@ -81,6 +82,10 @@ package final class TaskListController: WindowController {
             window.headerBar.addToStart(control)
         }
         for control in [details.toggle, options.searchButton] { window.headerBar.addToEnd(control) }
+        window.narrowHandler = { [options, details] isNarrow in
+            options.setNarrow(isNarrow)
+            details.isNarrow = isNarrow
+        }
         window.setContent(Box(.vertical, [options.searchBar, details.widget]))
         window.add(
             [

@@ -3,6 +3,14 @@ import TaskCore
 import Testing
 
 struct DayTests {
+    @Test func namesDaysByHowNearTheyAre() {
+        #expect(
+            [-2, -1, 0, 1, 6, 7, 400].map { today.adding(days: $0).name(today: today) }
+                == [
+                    "Jan 11", "Yesterday", "Today", "Tomorrow", "Tuesday", "Jan 20", "Feb 17, 2028",
+                ])
+    }
+
     @Test func everyDayReadsBackFromItsText() {
         let numbers = stride(from: Day.earliest.number, through: Day.latest.number, by: 997)
         #expect(numbers.allSatisfy { Day(iso: Day(number: $0).description)?.number == $0 })

@@ -48,6 +48,21 @@ struct QuickAddTests {
         #expect(task.title == "Run" && task.repeatRule?.text == rule && task.due == day(due))
     }
 
+    @Test func aGroupGivesOnlyWhatTheTextLeftOpen() {
+        #expect(
+            QuickAdd("a", today: today).defaulting(to: .due(.today), today: today).task.due == today
+        )
+        #expect(
+            QuickAdd("a !3", today: today).defaulting(to: .priority(.high), today: today).task
+                .priority == .low)
+    }
+
+    @Test func theTagFieldChangesOnlyWhatItShowed() {
+        #expect(Tags.read("@a @b, two words,, me@home") == ["a", "b", "two words", "me@home"])
+        #expect(
+            Tags.replacing(["shared"], with: ["new"], in: ["own", "shared"]) == ["own", "new"])
+    }
+
     @Test func findsOrMakesTheSection() throws {
         let scratch = try Scratch("a #Été", "b #éTÉ", "c #inbox")
         try scratch.store.edit { try $0.sections.add(SectionRecord(name: "Home Office")) }

@@ -53,6 +53,20 @@ struct SessionTests {
         #expect(session.board.picture == "outside a b")
     }
 
+    @Test func recoversWhenAnotherProgramRestoresTheStore() async throws {
+        let scratch = try Scratch("a")
+        let session = session(on: scratch)
+        defer { session.close() }
+        try session.backups.makeIfDue(of: scratch.store)
+        for suffix in ["-wal", "-shm"] { unlink(scratch.store.path + suffix) }
+        try Data(repeating: 7, count: 5000).write(
+            to: URL(fileURLWithPath: scratch.store.path), options: .atomic)
+        try await eventually { if case .unavailable = session.state { true } else { false } }
+        try session.backups.replaceDamagedStore(with: session.backups.newestGood)
+        try await eventually { if case .ready = session.state { true } else { false } }
+        #expect(session.board.picture == "a")
+    }
+
     @Test func neverWritesIntoAFileThatWasDeleted() async throws {
         let scratch = try Scratch("a")
         let session = session(on: scratch)

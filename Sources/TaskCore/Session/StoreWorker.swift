@@ -13,9 +13,10 @@ final class StoreWorker: @unchecked Sendable {
 
     private let path: String
     private var store: TaskStore?
-    /// Once set, the store is left alone until `close()`.
+    /// Once set, the store is left alone until it is replaced, or until `close()`.
     private var failure: (any Error)?
     private var hasReportedFailure: Bool = false
+    private var identity: UInt?
     private var isVerified: Bool = false
     private var revision: Int = 0
     private var backupTried: Day?
@@ -76,8 +77,10 @@ final class StoreWorker: @unchecked Sendable {
     }
 
     private func opened() throws -> TaskStore {
+        // Writes to a file that has lost its name would be lost, and a restore may have mended it.
+        if Files.identity(of: path) != identity { close() }
         if let failure { throw failure }
-        if store?.isReplaced == true { close() }
+        defer { identity = store?.identity ?? Files.identity(of: path) }
         let open: TaskStore = try store ?? TaskStore(path: path, verifying: false)
         store = open
         return open

@@ -9,7 +9,8 @@ package final class TaskStore {
 
     package let path: String
     let database: Database
-    private let identity: UInt?
+    /// Of the file that was opened, which may since have been deleted or replaced.
+    let identity: UInt?
 
     /// Opens the store, making it or bringing its format up to date if need be.
     ///
@@ -29,9 +30,6 @@ package final class TaskStore {
         try StoreError.explaining(path) { try database.verify(at: path) }
         database.setCheckpointsOnClose(true)
     }
-
-    /// True once the file has been deleted or another put in its place.
-    var isReplaced: Bool { Files.identity(of: path) != identity }
 
     /// Runs `body` as one durable transaction and one undo step. If it throws, nothing is stored.
     @discardableResult

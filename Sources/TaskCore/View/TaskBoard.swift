@@ -44,7 +44,8 @@ package final class TaskBoard {
         let slot: Int = Int(row.slot)
         guard slot < tree.nodes.count, tree.nodes[slot].key == row.id else { return nil }
         let (task, node): (TaskRecord, TaskTree.Node) = (tree.records[slot], tree.nodes[slot])
-        let namesSection: Bool = row.showsSection && task.section != SectionRecord.inboxID
+        let namesSection: Bool =
+            row.showsSection && row.depth == 0 && task.section != SectionRecord.inboxID
         return RowContent(
             task: task, depth: Int(row.depth), subtasks: Int(node.subtasks),
             doneSubtasks: Int(node.doneSubtasks),

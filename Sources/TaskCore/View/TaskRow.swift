@@ -21,7 +21,7 @@ package struct RowContent: Equatable, Sendable {
     package let doneSubtasks: Int
     /// The parent's title, where the row doesn't stand under it.
     package let parentTitle: String?
-    /// The section's name, where no header gives it. Inbox goes without saying.
+    /// The section's name, where no header or parent gives it. Inbox goes without saying.
     package let sectionName: String?
     package let today: Day
 }

@@ -90,9 +90,9 @@ final class SectionActions {
         }
         return [
             action(tr("Rename Section"), "<Shift>F2") { $0.rename($1) },
-            action(tr("Move Section Up"), "<Alt><Shift>Up") { $0.shift($1, by: -1) },
-            action(tr("Move Section Down"), "<Alt><Shift>Down") { $0.shift($1, by: 1) },
-            action(tr("Delete Section"), "<Alt><Shift>Delete") { actions, id in
+            action(tr("Move Section Up"), "<Alt><Shift>Page_Up") { $0.shift($1, by: -1) },
+            action(tr("Move Section Down"), "<Alt><Shift>Page_Down") { $0.shift($1, by: 1) },
+            action(tr("Delete Section"), "<Control><Shift>Delete") { actions, id in
                 actions.editing.perform(announcing: true) { try $0.sections.remove(id) }
             },
         ]

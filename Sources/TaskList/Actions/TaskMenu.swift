@@ -23,7 +23,9 @@ final class TaskMenu {
             window.isRightToLeft ? ("Left", "Right") : ("Right", "Left")
         editing = [
             action(tr("Complete or Reopen"), "<Control>d", run: tasks.toggleDone),
-            action(tr("Rename"), "F2", run: tasks.rename),
+            action(tr("Rename"), "F2") {
+                if list.view.isOnScreen { tasks.rename() } else { details.open(focusing: \.title) }
+            },
             action(tr("Edit Details"), "<Control>i") { details.open(focusing: \.title) },
             action(tr("Add Subtask"), "<Control>Return") {
                 details.open(focusing: \.subtask.entry)

@@ -11,12 +11,11 @@ final class ViewActions {
         iconName: "edit-find-symbolic", name: tr("Search"))
     /// Called when the board shows something else.
     var changeHandler: (() -> Void)?
-    private(set) lazy var menuButton: MenuButton = MenuButton(
-        iconName: "view-list-bullet-symbolic", name: tr("Group Tasks")
-    ) {
+    private(set) lazy var menuButton: MenuButton = MenuButton("") {
         [weak self] in self?.menu ?? Menu()
     }
 
+    private let menuTitle: Label = Label(tr("Group"))
     private let board: TaskBoard
     private let settings: Settings
     private var groupings: [Grouping: Action] = [:]
@@ -52,7 +51,17 @@ final class ViewActions {
         searchButton.toggleHandler = { [searchBar] in searchBar.isOpen = $0 }
         searchBar.onToggle { [searchButton] in searchButton.isOn = $0 }
         searchBar.changeHandler = { [weak self] text in self?.change { $0.search = text } }
+        menuButton.setContent(
+            Box(.horizontal, spacing: 6, [Image(iconName: "view-list-bullet-symbolic"), menuTitle]))
+        menuButton.describe(as: tr("Group Tasks"))
+        setNarrow(window.isNarrow)
         markChoices()
+    }
+
+    func setNarrow(_ isNarrow: Bool) {
+        menuTitle.isVisible = !isNarrow
+        menuButton.setStyleClass("image-button", isNarrow)
+        menuButton.setStyleClass("text-button", false)
     }
 
     func toggleCollapsed(_ group: GroupID) {

@@ -11,11 +11,12 @@ final class DetailsHost {
         iconName: "sidebar-show-right-symbolic", name: tr("Details"))
     private(set) var pane: DetailsPane?
 
+    var isNarrow: Bool { didSet { arrange() } }
+
     private static let width: Int = 290
     private let main: Widget
     private let list: TaskListView
     private let makePane: () -> DetailsPane
-    private var isNarrow: Bool
 
     init(
         beside main: Widget, list: TaskListView, window: AppWindow,
@@ -25,10 +26,6 @@ final class DetailsHost {
         main.expandsHorizontally = true
         widget = Box(.horizontal, [main])
         toggle.toggleHandler = { [weak self] isOn in if isOn { self?.open() } else { self?.close() }
-        }
-        window.narrowHandler = { [weak self] in
-            self?.isNarrow = $0
-            self?.arrange()
         }
         window.add(
             [Action(tr("Show or Hide Details"), shortcuts: ["F9"], handler: toggle.click)],

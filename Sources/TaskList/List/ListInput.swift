@@ -44,8 +44,10 @@ struct ListInput {
         }
     }
 
-    func connectGroups(adding: Adding) {
-        list.source?.setHeader(GroupHeaderCell.self, where: { $0.id != .all }) { cell in
+    func connectHeaders() {
+        list.source?.setHeader(GroupHeaderCell.self) { header in
+            header.id != .all
+        } setup: { cell in
             cell.foldButton.clickHandler = { [weak cell] in
                 if let group = cell?.header?.id { options.toggleCollapsed(group) }
             }
@@ -55,14 +57,14 @@ struct ListInput {
                 sections.menu(for: id).popUp(from: cell.menuButton)
             }
         }
+    }
+
+    func connectFooters(adding: Adding) {
         let drafts: FooterDrafts = FooterDrafts()
-        list.source?.setFooter(
-            GroupFooterCell.self,
-            where: {
-                $0.id != .all && $0.id.takesTasks && !$0.isCollapsed
-                    && !editing.board.options.isSearching
-            }
-        ) { cell in
+        list.source?.setFooter(GroupFooterCell.self) { header in
+            header.id != .all && header.id.takesTasks && !header.isCollapsed
+                && !editing.board.options.isSearching
+        } setup: { cell in
             cell.drafts = drafts
             cell.escapeHandler = { list.view.focus() }
             cell.makeBar = { [weak cell] in

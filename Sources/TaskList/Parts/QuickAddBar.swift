@@ -4,24 +4,31 @@ import TaskCore
 
 /// A field for new tasks, which shows under itself what it has understood.
 final class QuickAddBar: Box {
-    let entry: Entry
+    let entry: Entry = Entry()
     /// Adds the task, and then says whether it was stored.
     var submitHandler: ((QuickAdd, _ finish: @escaping @MainActor (Bool) -> Void) -> Void)?
     let plainButton: ToggleButton = ToggleButton(tr("Keep as Text"))
 
     private let board: TaskBoard
     private let badges: BadgeRow = BadgeRow()
+    private let hint: Label
     private let preview: Revealer
 
     init(placeholder: String, board: TaskBoard) {
         self.board = board
-        entry = Entry(placeholder: placeholder)
+        // GTK hides its own placeholder in a field that has the focus, as this one mostly does.
+        hint = Label(placeholder)
+        let field: Overlay = Overlay(entry)
+        field.add(hint, passesInputThrough: true)
         let row: Box = Box(.horizontal, spacing: 6, [badges, plainButton])
         preview = Revealer(row)
-        super.init(.vertical, [entry, preview])
+        super.init(.vertical, [field, preview])
         setStyleClass("quick-add")
         row.setStyleClass("preview")
+        hint.setStyleClass("hint")
+        entry.accessibleName = placeholder
         entry.setIcon(Icon.add)
+        entry.onComposing { [weak self] in self?.hint.isVisible = !$0 && self?.text == "" }
         badges.expandsHorizontally = true
         plainButton.setStyleClass("flat")
         plainButton.focusesOnClick = false
@@ -59,6 +66,7 @@ final class QuickAddBar: Box {
     }
 
     private func showPreview() {
+        hint.isVisible = text.isEmpty
         let typed: QuickAdd = QuickAdd(text, today: board.options.today)
         preview.isRevealed = typed.hasMarkers
         guard typed.hasMarkers else {

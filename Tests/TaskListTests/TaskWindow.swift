@@ -1,0 +1,75 @@
+import Foundation
+import GtkCollection
+import TaskCore
+import TestSupport
+import Testing
+import WindowKit
+import WindowTestSupport
+
+@testable import TaskList
+
+/// A real Tasks window on a scratch store, which a second connection reads as another program would.
+@MainActor
+final class TaskWindow {
+    let folder: ScratchFolder
+    let store: TaskStore
+    let window: AppWindow
+    let controller: TaskListController
+
+    private init(_ lines: [String]) throws {
+        folder = try ScratchFolder()
+        store = try TaskStore(path: folder["tasks.db"])
+        try store.edit { for line in lines { try $0.add(QuickAdd(line, today: .today)) } }
+        window = AppWindow(TestDisplay.application, kind: .tasks)
+        controller = TaskListController(window: window, line: StoreLine(path: store.path))
+        // A row that is still sliding would move from under the pointer.
+        controller.list.view.animatesUpdates = false
+    }
+
+    static func with(_ lines: String..., run: @MainActor (TaskWindow) async throws -> Void)
+        async throws
+    {
+        let app = try TaskWindow(lines)
+        defer {
+            app.controller.windowWillClose()
+            app.window.destroy()
+        }
+        try await app.window.presentAndWait()
+        try await wait(for: "the tasks") { !app.board.groups.isEmpty }
+        try await app.window.nextFrame()
+        try await run(app)
+    }
+
+    var board: TaskBoard { controller.session.board }
+
+    func stored(_ title: String) throws -> TaskRecord? {
+        try store.document().tasks.last { $0.title == title }
+    }
+
+    func cell(_ title: String) throws -> TaskCell {
+        try #require(stored(title).flatMap { controller.list.cell(for: $0.id) })
+    }
+
+    func header(_ index: Int) throws -> GroupHeaderCell {
+        try #require(controller.list.header(of: board.groups[index].header.id))
+    }
+
+    /// Waits until the cells on the screen read, say, "a >b | c": a bar between groups, and a mark
+    /// for each level of indentation.
+    func shows(_ expected: String, line: Int = #line) async throws {
+        func picture() -> String {
+            board.groups.enumerated().map { section, group in
+                group.rows.enumerated().map { item, row in
+                    let cell =
+                        controller.list.view.cell(at: IndexPath(item: item, section: section))
+                        as? TaskCell
+                    return String(repeating: ">", count: board.content(of: row)?.depth ?? 0)
+                        + (cell?.title.label.text ?? "?")
+                }.joined(separator: " ")
+            }.joined(separator: " | ")
+        }
+        try? await wait(seconds: 10) { picture() == expected }
+        try #require(picture() == expected, "line \(line)")
+        try await window.nextFrame()
+    }
+}
