@@ -65,7 +65,7 @@ struct ScanTests {
     }
 
     @Test func aMissingFolderIsOneSentence() {
-        #expect { try PhotoFolder(BytePath("/no/such")) } throws: {
+        #expect { try PhotoFolder(BytePath("/no/such"), caches: Album().caches) } throws: {
             "\($0)" == "Can’t open “/no/such”: No such file or directory"
         }
     }
