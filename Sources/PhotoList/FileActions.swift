@@ -23,15 +23,9 @@ final class FileActions {
     init(window: AppWindow) {
         self.window = window
         let handlers: [(Action, (FileActions, [BytePath], AppWindow) -> Void)] = [
-            (copy, { $0.copy($1, in: $2) }), (trash, { $0.trash($1, in: $2) }),
-            (openWith, { OtherPrograms.open($1.map(\.location), over: $2, failed: $0.tell) }),
-            (
-                showInFolder,
-                { actions, paths, _ in
-                    OtherPrograms.show(
-                        paths.map(\.location), in: paths[0].parent.location, failed: actions.tell)
-                }
-            ),
+            (copy, { actions, paths, _ in actions.copy(paths) }), (trash, { $0.trash($1, in: $2) }),
+            (openWith, { $0.open($1, over: $2) }),
+            (showInFolder, { actions, paths, _ in actions.show(paths) }),
         ]
         for (action, handler) in handlers {
             action.handler = { [weak self] in
@@ -49,7 +43,19 @@ final class FileActions {
 
     private func tell(_ message: String) { window?.toast.show(message) }
 
-    private func copy(_ paths: [BytePath], in window: AppWindow) {
+    private func open(_ paths: [BytePath], over window: AppWindow) {
+        OtherPrograms.open(paths.map(\.location), over: window) { [weak self] in
+            self?.tell(tr("Can’t start the program: %s", $0))
+        }
+    }
+
+    private func show(_ paths: [BytePath]) {
+        OtherPrograms.show(paths.map(\.location), in: paths[0].parent.location) { [weak self] in
+            self?.tell(tr("Can’t start a file manager: %s", $0))
+        }
+    }
+
+    private func copy(_ paths: [BytePath]) {
         Clipboard.copy(files: paths.map(\.location))
         tell(trn("Copied %d picture", "Copied %d pictures", paths.count))
     }

@@ -23,9 +23,7 @@ final class FolderPicker {
         open.handler = { [weak self, unowned window] in
             let chooser: FileChooser = FileChooser(
                 over: window, title: tr("Open Folder"), .openFolder)
-            if let last: BytePath = preferences.recentFolders.first, last.isFolder {
-                chooser.start(in: last.location)
-            }
+            chooser.start(in: (Visit.defaultFolder(preferences) ?? BytePath(Folders.home)).location)
             chooser.present { self?.pick($0) }
         }
         window.onFileDrop { [weak self] in

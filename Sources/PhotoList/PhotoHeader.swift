@@ -19,7 +19,7 @@ final class PhotoHeader {
         trash: Action
     ) {
         self.window = window
-        stopButton = Button(iconName: "process-stop-symbolic", action: stop)
+        stopButton = Button(iconName: "media-playback-stop-symbolic", action: stop)
         stopButton.setStyleClass("flat")
         let back: Button = Button(iconName: "go-previous-symbolic", action: viewer.back)
         let details: Button = Button(iconName: "help-about-symbolic", action: viewer.details)
@@ -40,6 +40,7 @@ final class PhotoHeader {
 
     /// `visit` is nil until a folder has been chosen.
     func showGrid(of visit: Visit?, shown: Int, selected: Int) {
+        for control in gridControls.dropFirst() { control.isEnabled = visit != nil }
         window.title = visit?.folder.path.displayName ?? tr("Photos")
         window.headerBar.subtitle = visit.map {
             Self.summary(of: $0.snapshot, shown: shown, selected: selected)

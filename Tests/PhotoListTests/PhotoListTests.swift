@@ -94,7 +94,7 @@ struct PhotoListTests {
     @Test func trashAndUndo() async throws {
         let photos = try await PhotoWindow(PhotoWindow.pictures(4))
         defer { photos.close() }
-        
+
         for index in [1, 2] { try await Input.click(photos.cells[index].tile, holding: "ctrl") }
         try await Input.press("Delete")
         try await wait { photos.captions == ["0", "3"] }
@@ -162,13 +162,64 @@ struct PhotoListTests {
         #expect(photos.captions.first == "8" && photos.selection == ["4"])
     }
 
+    @Test func datesRearrangeAnIdleViewOnlyAFewTimes() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(9))
+        defer { photos.close() }
+        var late = photos.grid.snapshot
+        var firsts: [String] = []
+        for done in 1...5 {
+            late.sections[0].photos.append(late.sections[0].photos.removeFirst())
+            late.progress = done < 5 ? .readingDates(done: done) : .finished
+            photos.controller.page.feed.take(late)
+            try await photos.window.nextFrame()
+            firsts.append(photos.captions[0])
+        }
+        #expect(firsts == ["1", "2", "2", "2", "5"])
+    }
+
+    @Test func aTileDraggedOutOfOneProgramOpensInAnother() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(1))
+        defer { photos.close() }
+        photos.window.resize(width: 600, height: 400)
+        gtk_window_move(photos.window.cast(), 0, 0)
+        let (other, desktop) = (try PhotoWindow.pictures(5), try await Desktop())
+        let program = try desktop.launch("photos", other.path)
+        defer { program.signal(SIGTERM) }
+        let source = try await desktop.activate("rowan-test", of: program)
+        try await Input.xdotool([
+            "windowsize", source, "600", "400", "windowmove", source, "650", "0",
+        ])
+        try await wait(for: "the second tile") {
+            Screenshot(of: Bounds(x: 950, y: 170))[0, 0].isClose(to: PhotoWindow.colour(1))
+        }
+        try await Input.drag(from: (950, 170), to: (300, 300))
+        try await photos.waitForViewer(on: 1)
+        try await wait { photos.captions.count == 5 }
+    }
+
+    @Test func anotherFolderIsOpenedByDialogAndTheLastIsAmongTheRecent() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(1))
+        defer { photos.close() }
+        let other = try PhotoWindow.pictures(3)
+        try await Input.press("ctrl+o")
+        try await wait(for: "the dialog") { gtk_window_is_active(photos.window.cast()) == 0 }
+        try await settle(milliseconds: 500)
+        try await Input.press("ctrl+l")
+        try await Input.type(other.path)
+        try await settle(milliseconds: 500)
+        try await Input.press("Return")
+        try await wait(for: "the folder") { photos.captions.count == 3 }
+        photos.controller.picker.recent[1].perform()
+        try await wait { photos.captions == ["0"] }
+    }
+
     @Test func anEmptyFolderOffersSamplesAndAMissingOneIsSaid() async throws {
         let photos = try await PhotoWindow(ScratchFolder())
         defer { photos.close() }
         #expect(photos.controller.page.isEmpty)
         photos.controller.open(BytePath("/no/such"))
         #expect(photos.window.toast.message == "Can’t open “/no/such”: No such file or directory")
-        
+
         photos.controller.picker.makeSuggestions()[1].click()
         try await wait { photos.captions.count == 32 && photos.grid.view.containsFocus }
     }
@@ -179,6 +230,9 @@ struct PhotoListTests {
         for width in [599, 360] {
             photos.window.resize(width: width, height: 600)
             try await wait { photos.window.isNarrow && photos.window.size.width == width }
+        }
+        try await wait(for: "two columns") {
+            Set(photos.cells.map { Input.point(in: $0.tile).x }).count == 2
         }
         try await Input.press("Home", "Return", "i")
         try await photos.waitForViewer(on: 0)

@@ -32,10 +32,12 @@ final class PhotoWindow {
         self.folder = folder
         window = AppWindow(TestDisplay.application, kind: .photos, settings: settings)
         // GLib keeps the first folders that it was asked for, which may be the user's own.
-try #require(
-[Folders.cache, Folders.data].allSatisfy { $0.hasPrefix(FileManager.default.temporaryDirectory.path) },
-"The cache and the trash must be scratch ones: run `make test`.")
-let location = FileLocation(bytes: Array((file.map { folder[$0] } ?? folder.path).utf8))
+        try #require(
+            [Folders.cache, Folders.data].allSatisfy {
+                $0.hasPrefix(FileManager.default.temporaryDirectory.path)
+            },
+            "The cache and the trash must be scratch ones: run `make test`.")
+        let location = FileLocation(bytes: Array((file.map { folder[$0] } ?? folder.path).utf8))
         controller = PhotoListController(
             window: window, launch: Launch(location: isNamed ? location : nil))
         try await window.presentAndWait()

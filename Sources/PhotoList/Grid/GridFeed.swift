@@ -8,6 +8,9 @@ import Platform
 /// until it no longer would, or until the user asks for it.
 @MainActor
 final class GridFeed {
+    /// How often dates may rearrange an idle view before all have been read.
+    private static let correctionLimit: Int = 2
+
     /// Offers the results that wait.
     let offer: Revealer
     let offerButton: Button = Button()
@@ -20,6 +23,7 @@ final class GridFeed {
 
     /// The first picture in view when the remembered place was last gone to.
     private var arrival: Photo.ID?
+    private var corrections: Int = 0
 
     init(grid: PhotoGrid) {
         self.grid = grid
@@ -34,7 +38,7 @@ final class GridFeed {
 
     func begin(_ visit: Visit?) {
 
-        destination = visit?.position
+        (destination, corrections) = (visit?.position, 0)
         setWaiting(false)
         grid.begin(visit)
     }
@@ -44,9 +48,20 @@ final class GridFeed {
 
     func take(_ next: Snapshot) {
         newest = next
-        guard next.revision == grid.snapshot.revision, isUserLooking, !grid.isSteady(showing: next)
-        else { return showNewest() }
-        let more: Int = next.count - grid.snapshot.count
+        guard next.revision == grid.snapshot.revision, !grid.isSteady(showing: next) else {
+            return showNewest()
+        }
+        if isUserLooking { return offerNewest() }
+        // In a large copied folder, every batch of dates would replace the whole screen.
+        if case .readingDates = next.progress, grid.snapshot.progress != .scanning {
+            guard corrections < Self.correctionLimit else { return }
+            corrections += 1
+        }
+        showNewest()
+    }
+
+    private func offerNewest() {
+        let more: Int = newest.count - grid.snapshot.count
         offerButton.title =
             more > 0
             ? trn("Show %d More Picture", "Show %d More Pictures", more)

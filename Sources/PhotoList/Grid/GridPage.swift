@@ -15,6 +15,7 @@ final class GridPage {
     var suggestions: () -> [Button] = { [] }
     private let tiles: Overlay
     private let stack: Stack
+    private var offered: [Button] = []
     private var resting: ScheduledWork?
 
     init(preferences: PhotoPreferences) {
@@ -49,6 +50,7 @@ final class GridPage {
         if folder != nil && (snapshot.first != nil || snapshot.progress == .scanning) {
             return show(tiles)
         }
+        offered = snapshot.total > 0 ? [] : suggestions()
         if snapshot.total > 0 {
             emptyState.show(
                 iconName: "edit-find-symbolic", title: tr("No Results"),
@@ -59,24 +61,25 @@ final class GridPage {
                 title: folder == nil ? tr("Browse Your Pictures") : tr("No Pictures"),
                 message: folder.map {
                     tr(
-                        "There are none in “%s”. Open another folder, or drop one here.",
+                        "There are none in “%s”.\nOpen another folder, or drop one here.",
                         $0.displayName)
                 }
-                    ?? tr("Open a folder, or drop one here. Nothing is imported or changed."),
-                buttons: suggestions())
+                    ?? tr("Open a folder, or drop one here.\nNothing is imported or changed."),
+                buttons: offered)
         }
         show(emptyState.widget)
     }
 
     func showWork(_ title: String) {
+        offered = []
         emptyState.show(iconName: "image-x-generic-symbolic", title: title, message: "")
         show(emptyState.widget)
     }
 
-    func focus() { if !isEmpty { grid.view.focus() } }
+    func focus() { if isEmpty { offered.first?.focus() } else { grid.view.focus() } }
 
     private func show(_ child: Widget) {
-        guard stack.shown !== child else { return }
+        guard stack.shown !== child || isEmpty else { return }
         stack.shown = child
         if grid.isActive && !options.searchBar.isOpen { focus() }
     }

@@ -24,7 +24,7 @@ final class PhotoGrid {
 
     init(side: Int) {
         self.side = side
-        view = CollectionView(layout: Self.layout(side: side))
+        view = CollectionView(layout: Self.layout(side: side, isTight: false))
         view.selectionMode = .multiple
         view.setStyleClass("photo-grid")
         dataSource = CollectionArrayDataSource(collectionView: view, array: [Photo]())
@@ -36,6 +36,7 @@ final class PhotoGrid {
         view.dragURIs = { [weak self] in $0.compactMap { self?.dataSource.item(at: $0)?.path.uri } }
         view.typeAheadText = { [weak self] in self?.dataSource.item(at: $0)?.caption }
         view.cellReuseHandler = { [weak self] _ in self?.askSoon() }
+        view.onResize { [weak self] _, _ in self?.arrangeTiles() }
         view.observe("scale-factor") { [weak self] in self?.askSoon() }
         // Captions grow with the desktop's text.
         view.connect("style-updated") { [weak self] in self?.arrangeTiles() }
@@ -89,17 +90,20 @@ final class PhotoGrid {
             1, (free + layout.itemSpacing) / (side + 2 * PhotoCell.margin + layout.itemSpacing))
     }
 
-    private static func layout(side: Int) -> CollectionLayout {
+    /// A tight layout gets two normal tiles side by side on a phone.
+    private static func layout(side: Int, isTight: Bool) -> CollectionLayout {
         let size: CellSize = PhotoCell.size(side: side)
         var layout: CollectionLayout = .grid(itemWidth: size.width, itemHeight: size.height)
         layout.stickyHeaders = true
         (layout.itemSpacing, layout.lineSpacing) = (2, 4)
-        layout.insets = Insets(top: 2, leading: 10, bottom: 8, trailing: 10)
+        let edge: Int = isTight ? 2 : 10
+        layout.insets = Insets(top: 2, leading: edge, bottom: 8, trailing: edge)
         return layout
     }
 
     private func arrangeTiles() {
-        let layout: CollectionLayout = Self.layout(side: side)
+        let layout: CollectionLayout = Self.layout(
+            side: side, isTight: (2..<400).contains(view.allocatedWidth))
         if layout != view.layout { view.layout = layout }
         askSoon()
     }

@@ -38,8 +38,11 @@ final class PictureCanvas {
         area.expandsVertically = true
         area.drawHandler = { [weak self] context, _, _ in
             guard let self, let bitmap else { return }
+            // News of a resize comes only after its frame.
+            var now: PictureViewport = viewport
+            now.view = viewSize
             Painter(context, scale: area.scaleFactor).paint(
-                bitmap, at: viewport.origin, size: viewport.shownSize.point,
+                bitmap, at: now.origin, size: now.shownSize.point,
                 rest?.isPending == true ? .quick : .best)
         }
         area.onResize { [weak self] _, _ in self?.measure() }
@@ -60,8 +63,10 @@ final class PictureCanvas {
         }
     }
 
-    private func measure() {
-        viewport.view = PixelSize(
+    private func measure() { viewport.view = viewSize }
+
+    private var viewSize: PixelSize {
+        PixelSize(
             area.allocatedWidth * area.scaleFactor, area.allocatedHeight * area.scaleFactor)
     }
 
