@@ -147,8 +147,10 @@ package final class CollectionEngine: DataSourceOwner {
         let old: Geometry = scroll.geometry
         scroll.geometry = old.rebuilt(for: source, layout: layout, viewport: scroll.viewport)
         // A provider that changed without saying so must not leave positions out of range.
-        carry(Remap(change: .updating([]), old: old.outline, new: scroll.geometry))
-            .forEach(binder.recycle)
+        let remap: Remap = Remap(change: .updating([]), old: old.outline, new: scroll.geometry)
+        let orphans: [Slot] =
+            old.outline == outline ? binder.follow(remap.change, into: remap.new) : carry(remap)
+        orphans.forEach(binder.recycle)
         if let place: Place = scroll.anchor.place, !scroll.geometry.contains(place) {
             scroll.anchor = .start
         }
