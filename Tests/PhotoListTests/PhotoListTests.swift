@@ -62,6 +62,18 @@ struct PhotoListTests {
         #expect(photos.captions == ["0", "1", "2"] && photos.selection == ["1"])
     }
 
+    @Test(arguments: [16, 90])
+    func escapeShowsTheOpenedFileAlsoAfterAResize(number: Int) async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(100), file: "\(number).png")
+        defer { photos.close() }
+        try await photos.waitForViewer(on: number)
+        photos.window.resize(width: 610, height: 400)
+        try await wait { photos.window.size.height == 400 }
+        try await Input.press("Escape")
+        try await settle()
+        try await wait { photos.cells.contains { $0.caption.text == "\(number)" } }
+    }
+
     @Test func theSlideshowGoesRoundUntilEscape() async throws {
         let photos = try await PhotoWindow(PhotoWindow.pictures(3))
         defer { photos.close() }

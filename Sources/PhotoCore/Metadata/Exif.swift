@@ -42,7 +42,7 @@ final class Exif {
 
     var lens: String? { text(EXIF_TAG_LENS_MODEL) }
 
-    /// Such as “1/160 s · f/7.1 · ISO 100 · 135 mm”.
+    /// Such as “1/160 s · f/7.1 · ISO 100 · 135 mm”, which breaks only between its parts.
     var exposure: String? {
         func short(_ value: Double) -> String {
             let tenths: Int = Int((value * 10).rounded())
@@ -50,11 +50,11 @@ final class Exif {
         }
         let parts: [String] = [
             number(EXIF_TAG_EXPOSURE_TIME).map {
-                $0 < 0.3 ? "1/\(Int((1 / $0).rounded())) s" : "\(short($0)) s"
+                $0 < 0.3 ? "1/\(Int((1 / $0).rounded()))\u{A0}s" : "\(short($0))\u{A0}s"
             },
             number(EXIF_TAG_FNUMBER).map { "f/\(short($0))" },
-            number(EXIF_TAG_ISO_SPEED_RATINGS).map { "ISO \(short($0))" },
-            number(EXIF_TAG_FOCAL_LENGTH).map { "\(short($0)) mm" },
+            number(EXIF_TAG_ISO_SPEED_RATINGS).map { "ISO\u{A0}\(short($0))" },
+            number(EXIF_TAG_FOCAL_LENGTH).map { "\(short($0))\u{A0}mm" },
         ].compactMap { $0 }
         return parts.isEmpty ? nil : parts.joined(separator: " · ")
     }

@@ -81,6 +81,12 @@ final class PhotoGrid {
         view.select(places.map(\.indexPath))
 
         view.scrollTo(first, position: .nearest)
+        // A grid that was hidden learns its size only in the next frame.
+        MainLoop.idle { [weak view] in
+            if let view, !view.isDestroyed, view.cursor == first {
+                view.scrollTo(first, position: .nearest)
+            }
+        }
     }
 
     private var columns: Int {
