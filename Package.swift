@@ -54,7 +54,9 @@ let programs: [Target] = [
         dependencies: [
             "PhotoList", "TaskList", "PhotoCore", "TaskFormats", "TaskCore", "WindowKit",
         ]),
-    .executableTarget(name: "rowan-bench", dependencies: ["GtkCollection"]),
+    .executableTarget(
+        name: "rowan-bench",
+        dependencies: ["GtkCollection", "PhotoList", "TaskList", "TaskCore", "WindowKit"]),
     .executableTarget(name: "Gallery", dependencies: ["GtkCollection"]),
 ]
 

@@ -1,0 +1,67 @@
+import CGtk
+import GtkCollection
+
+/// Runs a window's main loop frame by frame.
+@MainActor
+final class Frames {
+    /// How far a plain scrolled frame moves, in pixels.
+    static let scrollStep: Double = 60
+
+    private let clock: Object
+    private var isDrawn: Bool = false
+    private var isFinished: Bool = false
+
+    /// Shows `window`, and returns when it has been drawn.
+    init(presenting window: Window) {
+        window.present()
+        clock = Object(
+            taking: g_object_ref(
+                UnsafeMutableRawPointer(gtk_widget_get_frame_clock(window.pointer))))
+        clock.connect("after-paint", after: true) { [weak self] in self?.isFinished = true }
+        let watch: gulong = window.connectEvent("draw") { [weak self] _ in
+            self?.isDrawn = true
+            return false
+        }
+        while !isDrawn { g_main_context_iteration(nil, 1) }
+        window.disconnect(watch)
+    }
+
+    /// The time that `change` takes, with everything up to the end of the next frame.
+    @discardableResult
+    func next(on cpu: CPUClock = .thread, after change: () -> Void = {}) -> Double {
+        cpu.measure {
+            change()
+            isFinished = false
+            gdk_frame_clock_request_phase(clock.opaque, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT)
+            while !isFinished { g_main_context_iteration(nil, 1) }
+        }
+    }
+
+    /// Moves a scrolled window by `step` pixels in each of `count` frames, and times them.
+    func scroll(_ scrolled: Widget, by step: Double, count: Int, on cpu: CPUClock = .thread)
+        -> [Double]
+    {
+        let adjustment: UnsafeMutablePointer<GtkAdjustment> = scrolled.adjustment
+        return (0..<count).map { _ in
+            let from: Double = gtk_adjustment_get_value(adjustment)
+            let time: Double = next(on: cpu) { gtk_adjustment_set_value(adjustment, from + step) }
+            if gtk_adjustment_get_value(adjustment) == from { fail("The list did not scroll.") }
+            return time
+        }
+    }
+
+    /// Goes to a share of a scrolled window's height, untimed.
+    func jump(_ scrolled: Widget, to share: Double) {
+        let place: Double = (gtk_adjustment_get_upper(scrolled.adjustment) * share).rounded()
+        next { gtk_adjustment_set_value(scrolled.adjustment, place) }
+        idle(frames: 5)
+    }
+
+    func idle(frames: Int) { for _ in 0..<frames { next() } }
+}
+
+extension Widget {
+    fileprivate var adjustment: UnsafeMutablePointer<GtkAdjustment> {
+        gtk_scrolled_window_get_vadjustment(cast())
+    }
+}

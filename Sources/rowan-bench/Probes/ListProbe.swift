@@ -1,0 +1,56 @@
+import CGtk
+import GtkCollection
+
+/// What every side shows: a check box and a label, 36 pixels high.
+struct Item: Identifiable, Equatable {
+    static let size: CellSize = CellSize(width: 170, height: 36)
+
+    let id: Int
+    let title: String
+    var isDone: Bool { id % 3 == 0 }
+
+    init(_ id: Int) {
+        self.id = id
+        title = "Item " + String(id)
+    }
+}
+
+/// Times a list's first frame, the making of its items included, and then its scrolling.
+/// Tests/Benchmarks/gtk4-list.c does the same for GTK 4.
+@MainActor
+enum ListProbe {
+    static func run(_ application: Application, kind: String, count: Int, scrolls: Int, jumps: Int)
+    {
+        let start: Double = CPUClock.process.milliseconds
+        let list: Widget = make(kind, count: count)
+        let window: Window = Window(application, title: "", content: list)
+        window.setDefaultSize(width: 900, height: 780)
+        let frames: Frames = Frames(presenting: window)
+        Probe.report("first", [CPUClock.process.milliseconds - start])
+        if scrolls > 0 {
+            frames.jump(list, to: 0.25)
+            Probe.report("scroll", frames.scroll(list, by: Frames.scrollStep, count: scrolls))
+        }
+        if jumps > 0 {
+            Probe.report(
+                "jump", frames.scroll(list, by: Double(list.allocatedHeight), count: jumps))
+        }
+    }
+
+    private static func make(_ kind: String, count: Int) -> Widget {
+        let items: LazyMapSequence<Range<Int>, Item> = (0..<count).lazy.map(Item.init)
+        switch kind {
+        case "rowan": return RowanLists.plain((0..<count).map(Item.init), layout: .list())
+        case "rowan-grid":
+            var layout: CollectionLayout = .grid(
+                itemWidth: Item.size.width, itemHeight: Item.size.height)
+            layout.lineSpacing = 0
+            return RowanLists.plain((0..<count).map(Item.init), layout: layout)
+        case "rowan-sections": return RowanLists.sectioned((0..<count).map(Item.init))
+        case "list-box": return GtkLists.listBox(items)
+        case "flow-box": return GtkLists.flowBox(items)
+        case "tree-view": return GtkLists.treeView(items)
+        default: fail("There is no list called \(kind).", status: 2)
+        }
+    }
+}

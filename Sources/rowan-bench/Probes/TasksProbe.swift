@@ -1,0 +1,107 @@
+import FoundationEssentials
+import GtkCollection
+import TaskCore
+import TaskList
+import WindowKit
+
+/// Times the Tasks window on a copy of a store.
+///
+/// The main thread waits for the store's thread, so the CPU time of both counts. That leaves out
+/// just the wait for the disk.
+@MainActor
+struct TasksProbe {
+    private let tasks: DrivenWindow
+    private let count: Int
+
+    static func run(_ application: Application, store: String, count: Int) {
+        let copy: URL = URL(filePath: TaskStore.defaultPath)
+        do {
+            try FileManager.default.createDirectory(
+                at: copy.deletingLastPathComponent(), withIntermediateDirectories: true)
+            try FileManager.default.copyItem(at: URL(filePath: store), to: copy)
+        } catch {
+            fail("\(store) can't be copied: \(error)")
+        }
+        let tasks: DrivenWindow = DrivenWindow(application, kind: .tasks) {
+            TaskListController(window: $0, launch: Launch())
+        }
+        tasks.settle()
+        tasks.frames.jump(tasks.list, to: 0.25)
+        Probe.report(
+            "scroll",
+            tasks.frames.scroll(tasks.list, by: Frames.scrollStep, count: count, on: .process))
+        let probe: TasksProbe = TasksProbe(tasks: tasks, count: count / 3)
+        probe.tick()
+        probe.moveAndUndo()
+        probe.add()
+        probe.search()
+    }
+
+    /// The slowest of the frame with the key and the two after it, in which rows animate.
+    private func time(_ key: String) -> Double {
+        let first: Double = tasks.frames.next(on: .process) { tasks.press(key) }
+        return max(first, tasks.frames.next(on: .process), tasks.frames.next(on: .process))
+    }
+
+    private func untimed(_ keys: String...) {
+        keys.forEach(tasks.press)
+        tasks.frames.idle(frames: 2)
+    }
+
+    private func tick() {
+        let before: Int? = doneCount
+        untimed("<Control>l")
+        let samples: [Double] = (0..<count).map { _ in
+            untimed("Down")
+            return time("space")
+        }
+        if doneCount != before.map({ $0 + count }) { fail("The ticks were not stored.") }
+        Probe.report("tick", samples)
+    }
+
+    private func moveAndUndo() {
+        for (phase, key) in [("move", "<Alt>Down"), ("undo", "<Control>z")] {
+            let samples: [Double] = (0..<count).map { _ in
+                let before: IndexPath? = tasks.list.cursor
+                // Up and down in turn keep the task in view.
+                let time: Double = time(
+                    phase == "move" && before?.item.isMultiple(of: 2) == false ? "<Alt>Up" : key)
+                if tasks.list.cursor == before { fail("\(key) did not move the task.") }
+                return time
+            }
+            Probe.report(phase, samples)
+        }
+    }
+
+    private func add() {
+        let before: Int = tasks.itemCount
+        untimed("<Control>n")
+        let samples: [Double] = (0..<count).map { _ in
+            untimed("n", "e", "w")
+            return time("Return")
+        }
+        if tasks.itemCount != before + count { fail("The tasks were not added.") }
+        Probe.report("add", samples)
+    }
+
+    /// Types words of the titles that Tests/Benchmarks/run makes, and deletes them again.
+    private func search() {
+        let all: Int = tasks.itemCount
+        untimed("<Control>f")
+        tasks.settle()
+        var samples: [Double] = []
+        for word in [
+            "kitchen", "review", "4711", "garden", "insurance", "trip", "report", "service",
+        ]
+        where samples.count < count {
+            samples += word.map { time(String($0)) }
+            if tasks.itemCount == all { fail("The search for “\(word)” hid nothing.") }
+            samples += word.map { _ in time("BackSpace") }
+        }
+        Probe.report("search", samples)
+    }
+
+    private var doneCount: Int? {
+        try? TaskStore(path: TaskStore.defaultPath).document().tasks.count(where: \.isDone)
+    }
+}

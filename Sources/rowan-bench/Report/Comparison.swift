@@ -1,0 +1,124 @@
+/// One row of the table: a figure of Rowan's, the peers whose best it is set against, and the
+/// greatest ratio that is good enough.
+struct Comparison {
+    let work: String
+    let rowan: Figure
+    let peers: [Figure]
+    let limit: Double?
+    var unit: String = "ms"
+
+    /// The same phase on each side.
+    init(
+        _ work: String, _ phase: String, quantile: Double = 0.5, rowan: Side,
+        peers: KeyValuePairs<String, Side?>, limit: Double?
+    ) {
+        self.work = work
+        self.rowan = Figure(name: "Rowan", side: rowan, phase: phase, quantile: quantile)
+        self.peers = peers.compactMap { name, side in
+            side.map { Figure(name: name, side: $0, phase: phase, quantile: quantile) }
+        }
+        self.limit = limit
+    }
+
+    /// A phase of a window beside its own plain scrolling, both at the 99th percentile.
+    init(_ work: String, _ phase: String, window: Side, limit: Double) {
+        self.work = work
+        rowan = Figure(name: "Rowan", side: window, phase: phase, quantile: 0.99)
+        peers = [Figure(name: "plain scrolling", side: window, phase: "scroll", quantile: 0.99)]
+        self.limit = limit
+    }
+
+    static func all(_ options: Options) -> [Comparison] {
+        (lists(options) + diffs(options)).filter { !$0.peers.isEmpty } + windows(options)
+    }
+
+    private static func lists(_ options: Options) -> [Comparison] {
+        let (some, many, frames): (Int, Int, Int) =
+            options.isTiny ? (200, 2000, 6) : (10_000, 1_000_000, 300)
+        let lines: Int = 20
+        func side(_ kind: String, _ count: Int, scrolls: Int = 0, jumps: Int = 0) -> Side {
+            .probe("list", kind, count, scrolls, jumps, textLines: lines)
+        }
+        let rowan: Side = side("rowan", many, scrolls: frames, jumps: frames)
+        let short: Side = side("rowan", 1000, scrolls: frames)
+        let gtk4: Side? = options.gtk4.map {
+            Side(command: [$0] + [many, frames, frames].map(String.init), textLines: lines)
+        }
+        let tree: Side = side("tree-view", many, scrolls: frames)
+        return [
+            Comparison(
+                "first frame, \(some.grouped) rows", "first", rowan: side("rowan", some),
+                peers: ["GtkListBox": side("list-box", some)], limit: 1 / 40),
+            Comparison(
+                "first frame, \(some.grouped) tiles", "first", rowan: side("rowan-grid", some),
+                peers: ["GtkFlowBox": side("flow-box", some)], limit: 1 / 40),
+            Comparison(
+                "first frame, \(many.grouped) rows", "first", rowan: rowan,
+                peers: ["GtkListView": gtk4], limit: 1 / 5),
+            Comparison(
+                "scrolled frame, p99, \(many.grouped) rows", "scroll", quantile: 0.99, rowan: rowan,
+                peers: ["GtkTreeView": tree, "GtkListView": gtk4], limit: 1),
+            Comparison(
+                "page jump, p99", "jump", quantile: 0.99, rowan: rowan,
+                peers: ["GtkListView": gtk4], limit: 1.25),
+            Comparison(
+                "scrolled frame, median, \(many.grouped) rows", "scroll", rowan: rowan,
+                peers: ["Rowan at 1,000 rows": short], limit: 1.1),
+            Comparison(
+                "scrolled frame, median, \((many / 10).grouped) sections", "scroll",
+                rowan: side("rowan-sections", many, scrolls: frames),
+                peers: ["Rowan at 1,000 rows": short], limit: 1.1),
+        ]
+    }
+
+    private static func diffs(_ options: Options) -> [Comparison] {
+        let many: Int = options.isTiny ? 2000 : 1_000_000
+        return [
+            Comparison(
+                "diff of \(many.grouped) ids, one insert", "diff",
+                rowan: .probe("diff", "rowan", "insert", many),
+                peers: ["difference(from:)": .probe("diff", "standard", "insert", many)],
+                limit: 0.5),
+            Comparison(
+                "diff of \((many / 10).grouped), a tenth removed and added", "diff",
+                rowan: .probe("diff", "rowan", "tenth", many / 10),
+                peers: ["difference(from:)": .probe("diff", "standard", "tenth", many / 10)],
+                limit: 1 / 200),
+            Comparison(
+                "diff of \(many.grouped), shuffled", "diff",
+                rowan: .probe("diff", "rowan", "shuffle", many),
+                peers: ["one Dictionary": .probe("diff", "dictionary", "shuffle", many)], limit: 4),
+        ]
+    }
+
+    private static func windows(_ options: Options) -> [Comparison] {
+        let frames: Int = options.isTiny ? 6 : 300
+        var rows: [Comparison] = []
+        if let folder: String = options.photos {
+            let photos: Side = .probe("photos", folder, frames)
+            var next: Comparison = Comparison(
+                "Photos: the viewer's next picture, at worst", "next", quantile: 1, rowan: photos,
+                peers: [:], limit: 1)
+            next.unit = "frame(s)"
+            rows += [Comparison("Photos: flinging, p99", "fling", window: photos, limit: 3), next]
+        }
+        if let store: String = options.tasks {
+            let tasks: Side = .probe("tasks", store, frames)
+            rows += [
+                Comparison("Tasks: ticking one, p99", "tick", window: tasks, limit: 3),
+                Comparison("Tasks: adding one, p99", "add", window: tasks, limit: 3),
+                Comparison("Tasks: moving one, p99", "move", window: tasks, limit: 3),
+                Comparison("Tasks: undoing one, p99", "undo", window: tasks, limit: 3),
+                Comparison("Tasks: a key in the search, p99", "search", window: tasks, limit: 6),
+            ]
+        }
+        return rows
+    }
+}
+
+extension Int {
+    fileprivate var grouped: String {
+        self < 1000
+            ? String(self) : (self / 1000).grouped + "," + String(1000 + self % 1000).dropFirst()
+    }
+}

@@ -1,0 +1,62 @@
+"""The folders, stores and small programs that are measured. Each is made once, when first needed."""
+
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from datetime import date, timedelta
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+FOLDERS = {"photos1k": ["1000"], "photos20k": ["20000"], "photos100k-redated": ["100000"],
+           "photos1k-plain": ["1000", "--no-embedded"]}
+
+
+class Subjects:
+    def __init__(self, folder: Path, rowan: Path) -> None:
+        self.folder, self.rowan = folder, rowan
+        folder.mkdir(parents=True, exist_ok=True)
+
+    def photos(self, name: str) -> Path:
+        def make(path: Path) -> None:
+            subprocess.run([HERE / "make-photos", path, *FOLDERS[name]], check=True)
+            if name.endswith("redated"):
+                # As after a copy that kept no times. The rest are hard links to these 24.
+                for index, original in enumerate(sorted(path.iterdir())[:24]):
+                    copied = 1_750_000_000 + index * 7 % 24 * 60
+                    os.utime(original, (copied, copied))
+        return self.made(name, make)
+
+    def store(self, count: int) -> Path:
+        """The tasks that peer-run gives GTG, with the same titles, tags and dates, in one section."""
+        def make(path: Path) -> None:
+            peer = runpy.run_path(str(HERE / "peer-run"))
+            verbs, things, tags = peer["VERBS"], peer["THINGS"], peer["TAGS"]
+            lines = ["Title,Tags,Due,Notes\n"]
+            for n in range(count):
+                due = date.today() + timedelta(days=n % 90) if n % 3 else ""
+                lines.append(f"{verbs[n % len(verbs)]} {things[n % len(things)]} {n + 1},"
+                             f"{tags[n % len(tags)]},{due},A line of notes.\n")
+            home = path.parent
+            (home / "tasks.csv").write_text("".join(lines))
+            subprocess.run([self.rowan, "tasks", "import", home / "tasks.csv"], check=True,
+                           env={"HOME": home, "XDG_DATA_HOME": home}, stdout=sys.stderr)
+            shutil.copy(home / "rowan/tasks.db", path)
+        return self.made(f"tasks{count}.db", make)
+
+    def program(self, name: str, *libraries: str) -> Path:
+        flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", *libraries], text=True)
+        subprocess.run(["cc", "-O2", HERE / f"{name}.c", "-o", self.folder / name, *flags.split()], check=True)
+        return self.folder / name
+
+    def made(self, name: str, make: Callable[[Path], None]) -> Path:
+        """A run that is stopped half way leaves nothing under the name."""
+        if not (self.folder / name).exists():
+            print(f"Making {name}", file=sys.stderr)
+            with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
+                make(Path(scratch) / name)
+                (Path(scratch) / name).rename(self.folder / name)
+        return self.folder / name
