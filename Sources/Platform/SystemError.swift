@@ -4,7 +4,7 @@ import CGLib
 package struct SystemError: Error, Equatable, CustomStringConvertible {
     package let domain: GQuark
     package let code: Int32
-    package let description: String
+    package private(set) var description: String
 
     /// Copies a `GError` and frees it.
     package init(taking error: UnsafeMutablePointer<GError>) {
@@ -19,6 +19,13 @@ package struct SystemError: Error, Equatable, CustomStringConvertible {
         domain = g_io_error_quark()
         code = Int32(g_io_error_from_errno(number).rawValue)
         description = context + ": " + String(cString: g_strerror(number))
+    }
+
+    /// The same error, with the words before its reason replaced.
+    func replacingContext(with context: String) -> SystemError {
+        var copy: SystemError = self
+        copy.description = context + ":" + (description.split(separator: ":").last ?? "")
+        return copy
     }
 
     package func matches(_ kind: GIOErrorEnum) -> Bool {

@@ -62,6 +62,31 @@ import Testing
         #expect(FileManager.default.contents(atPath: folder["real"]) == Data())
     }
 
+    @Test func aNameNeedNotBeUTF8() throws {
+        let home = try ScratchHome()
+        try WholeFile.write("text".utf8, to: Array(home["caf"].utf8) + [0xe9])
+        #expect(try home.run("sh", ["-c", #"cat "$(printf 'caf\351')""#]).output == "text")
+    }
+
+    @Test func aPipeIsWrittenIntoAndNotReplaced() throws {
+        let home = try ScratchHome()
+        mkfifo(home["pipe"], 0o600)
+        let reader = open(home["pipe"], O_RDONLY | O_NONBLOCK)
+        defer { close(reader) }
+        try WholeFile.write([7, 8], to: home["pipe"])
+        var received: [UInt8] = [0, 0]
+        #expect(read(reader, &received, 2) == 2 && received == [7, 8])
+    }
+
+    @Test func aFailedWriteNamesTheFileAsked() throws {
+        let folder = try ScratchFolder()
+        let error = #expect(throws: SystemError.self) {
+            try WholeFile.write([], to: folder["no/x.md"])
+        }
+        #expect(
+            error?.description == "Can’t write “\(folder["no/x.md"])”: No such file or directory")
+    }
+
     @Test func failuresNameThePath() throws {
         let folder = try ScratchFolder()
         try WholeFile.write([], to: folder["file"])
