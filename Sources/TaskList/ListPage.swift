@@ -36,6 +36,11 @@ final class ListPage {
 
     func show(_ reason: StatusPage.Reason?) {
         if let reason { status.show(reason) } else { status.forget() }
+        if case .trouble = reason {
+            newTask.isVisible = !newTask.text.isEmpty
+        } else {
+            newTask.isVisible = true
+        }
         let hadFocus: Bool = stack.containsFocus
         let wanted: Widget = reason == nil ? list.view : status.widget
         guard stack.shown !== wanted else { return }

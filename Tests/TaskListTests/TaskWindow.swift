@@ -31,13 +31,18 @@ final class TaskWindow {
     {
         let app = try TaskWindow(lines)
         defer {
-            app.controller.windowWillClose()
-            app.window.destroy()
+            app.close()
         }
         try await app.window.presentAndWait()
         try await wait(for: "the tasks") { !app.board.groups.isEmpty }
         try await app.window.nextFrame()
         try await run(app)
+    }
+
+    func close() {
+        guard !window.isDestroyed else { return }
+        controller.windowWillClose()
+        window.destroy()
     }
 
     var board: TaskBoard { controller.session.board }

@@ -221,6 +221,40 @@ struct TaskWindowTests {
         }
     }
 
+    @Test(arguments: ["F2", "ctrl+i"])
+    func closingTheWindowStoresWhatIsBeingTyped(key: String) async throws {
+        try await TaskWindow.with("a") { app in
+            try await Input.press("Down", key)
+            try await Input.type("typed")
+            app.close()
+            #expect(try app.store.document().tasks.map(\.title) == ["typed"])
+        }
+    }
+
+    @Test func closingTheWindowInADragMovesNothing() async throws {
+        try await TaskWindow.with("a", "b") { app in
+            let (start, end) = (
+                Input.point(in: try app.cell("b").title),
+                Input.point(in: try app.cell("a").title, y: 0)
+            )
+            try await Input.drag(from: start, to: end) { app.close() }
+            try await settle()
+            #expect(try app.store.document().tasks.map(\.title) == ["a", "b"])
+        }
+    }
+
+    @Test func theContextMenuActsOnTheSelection() async throws {
+        try await TaskWindow.with("a", "b", "c") { app in
+            try await Input.click(app.cell("a").title, holding: "ctrl")
+            try await Input.click(app.cell("c").title, holding: "ctrl")
+            try await Input.click(app.cell("c").title, button: 3)
+            try await wait(for: "the menu") { gtk_grab_get_current() != nil }
+            try await Input.press("End", "Return")
+            try await app.shows("b")
+            #expect(app.window.toast.message == "Deleted 2 tasks")
+        }
+    }
+
     @Test func itFitsANarrowWindowAndIsFreedOnClosing() async throws {
         weak var session: TaskSession?
         weak var list: TaskListView?

@@ -5,10 +5,10 @@ extension TaskEditor {
     /// Completes tasks with their subtasks, and returns the next task of each that repeats.
     @discardableResult
     package func complete(_ ids: [UUID], today: Day = .today) throws -> [TaskRecord] {
-        let open: [UUID] = try ids.filter { try outline.task($0)?.isDone == false }
-        let roots: [TaskRecord] = try outline.roots(among: open)
+        let open: [TaskRecord] = try ids.compactMap(outline.task).filter { !$0.isDone }
+        let roots: [TaskRecord] = try outline.roots(among: open.map(\.id))
         summarize(
-            roots, { tr("Completed “%s”", $0) },
+            open, { tr("Completed “%s”", $0) },
             { trn("Completed %d task", "Completed %d tasks", $0) })
         // Making room for one successor may shift the next root, so each is read afresh.
         return try roots.compactMap { try outline.task($0.id).flatMap { try complete($0, today) } }

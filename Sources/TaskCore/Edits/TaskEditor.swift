@@ -88,12 +88,12 @@ package final class TaskEditor {
 
     /// Deletes tasks with their subtasks.
     package func remove(_ ids: [UUID]) throws {
-        let tasks: [TaskRecord] = try outline.roots(among: ids)
+        let roots: [TaskRecord] = try outline.roots(among: ids)
+        let all: [TaskRecord] = try roots.flatMap { try outline.subtree(of: $0).map(\.task) }
         summarize(
-            tasks, { tr("Deleted “%s”", $0) }, { trn("Deleted %d task", "Deleted %d tasks", $0) })
-        for root in tasks {
-            for (task, _) in try outline.subtree(of: root) { try writer.delete(task) }
-        }
+            roots.count == 1 ? roots : all, { tr("Deleted “%s”", $0) },
+            { trn("Deleted %d task", "Deleted %d tasks", $0) })
+        for task in all { try writer.delete(task) }
     }
 
     /// Moves tasks, in the order given, with their subtasks.

@@ -14,6 +14,7 @@ final class DraftField {
     private let write: (String) -> Void
     private let save: Save
     private var ids: [UUID] = []
+    private var stored: String = ""
     private var drafts: [[UUID]: String] = [:]
     private var hasNewTyping: Bool = false
     private var pause: ScheduledWork?
@@ -45,13 +46,18 @@ final class DraftField {
 
     func show(_ stored: String, for shown: [UUID]) {
         let previous: [UUID] = exchange(&ids, with: shown)
-        let text: String = drafts[ids] ?? stored
-        if text != read() { write(text) }
+        self.stored = stored
+        fill()
         if previous != ids { store(previous, retrying: false) }
     }
 
     /// Stores new typing and, if `retrying`, text that could not be stored before.
     func flush(retrying: Bool = false) { store(ids, retrying: retrying) }
+
+    private func fill() {
+        let text: String = drafts[ids] ?? stored
+        if text != read() { write(text) }
+    }
 
     private func noteTyping() {
         pause?.cancel()
@@ -65,7 +71,9 @@ final class DraftField {
             return
         }
         save(text, owners) { [weak self] isStored in
-            if isStored && self?.drafts[owners] == text { self?.drafts[owners] = nil }
+            guard let self, isStored, drafts[owners] == text else { return }
+            drafts[owners] = nil
+            fill()
         }
     }
 }
