@@ -53,21 +53,29 @@ package enum TaskFormat: String, CaseIterable, Sendable {
     }
 
     /// The document as the text of such a file. Its tasks must be in the store's listing order.
-    package func text(of document: TaskDocument) -> String {
+    package func text(of document: TaskDocument) -> String { text(of: document) { _ in } }
+
+    /// `progress` is given the share that is done, and throws to cancel.
+    package func text(of document: TaskDocument, progress: (Double) throws -> Void) rethrows
+        -> String
+    {
         switch self {
-        case .todoTxt: TodoTxtWriter.text(of: document)
-        case .markdown: MarkdownWriter.text(of: document)
-        case .csv: CSVWriter.text(of: document)
-        case .iCalendar: ICalendarWriter.text(of: document)
-        case .json: JSONWriter.text(of: document)
+        case .todoTxt: try TodoTxtWriter.text(of: document, progress: progress)
+        case .markdown: try MarkdownWriter.text(of: document, progress: progress)
+        case .csv: try CSVWriter.text(of: document, progress: progress)
+        case .iCalendar: try ICalendarWriter.text(of: document, progress: progress)
+        case .json: try JSONWriter.text(of: document, progress: progress)
         }
     }
 
-    /// Writes the file whole or not at all.
-    package func write(_ document: TaskDocument, to path: String) throws(SystemError) {
+    /// Writes the file whole or not at all. If `progress` throws, the file is left as it was.
+    package func write(
+        _ document: TaskDocument, to path: some Collection<UInt8>,
+        progress: (Double) throws -> Void = { _ in }
+    ) throws {
         // Without the mark, Excel opens a CSV file as Windows-1252.
         let mark: String = self == .csv ? "\u{FEFF}" : ""
-        try WholeFile.write((mark + text(of: document)).utf8, to: path)
+        try WholeFile.write((mark + text(of: document, progress: progress)).utf8, to: Array(path))
     }
 
     func read(_ text: SourceText, into builder: ImportBuilder) throws {

@@ -112,4 +112,28 @@ struct CSVTests {
         #expect(result.dues[2] == "2028-03-05" && result.lines == [5, 7, 8])
         #expect(result.document.sections.map(\.name).sorted() == ["Empty", "Inbox", "Later"])
     }
+
+    @Test func aDeadlineOutranksAPlainDate() throws {
+        let result = try read("✓,Date,Task,Deadline\nTRUE,2026-01-01,a,2027-02-02", as: "a.csv")
+        #expect(result.document.cores == [Core(title: "a", done: true, due: "2027-02-02")])
+    }
+
+    @Test func rowsAboveADoubtfulHeaderAreNamed() throws {
+        let result = try read("Buy milk,\n\nCall Sam,\nName,the baby\nLast,", as: "a.csv")
+        #expect(
+            result.titles == ["Last"] && result.problems.filter(\.isSkipped).map(\.line) == [1, 3])
+    }
+
+    @Test func todoistKeepsDeadlinesAndTheStartOfARepeat() throws {
+        let result = try read(
+            """
+            TYPE,CONTENT,DATE,DEADLINE
+            task,a,,2027-04-15
+            task,b,Apr 1 2027,2027-04-15
+            task,c,every monday starting 1 Apr 2027,
+            """, as: "a.csv")
+        #expect(result.dues == ["2027-04-15", "2027-04-01", "2027-04-05"] && result.lines == [2])
+        #expect(result.tasks.map(\.notes) == ["", "Deadline: 2027-04-15", ""])
+        #expect(result.tasks[2].repeatRule?.text == "every monday")
+    }
 }

@@ -66,7 +66,9 @@ struct ImporterTests {
         let result = try read(
             "- [ ] " + String(repeating: "word ", count: 90_000) + "\n- [ ] a +b\nc\nd\ne", as: name
         )
-        #expect(result.lines == [1] && result.tasks.first?.title.contains("a") == true)
+        #expect(result.problems.filter(\.isSkipped).map(\.line) == [1])
+        #expect(result.lines == (name == "a.md" ? [1] : [1, 2]))
+        #expect(result.tasks.first?.title.contains("a") == true)
     }
 
     @Test func pastedLinesBecomeTasks() throws {

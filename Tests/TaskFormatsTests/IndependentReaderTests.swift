@@ -17,7 +17,7 @@ struct IndependentReaderTests {
     }
 
     private func python(_ format: TaskFormat, _ script: String) throws -> [Core] {
-        try format.write(document, to: home["out"])
+        try format.write(document, to: home["out"].utf8)
         let run = try home.run(
             "/usr/bin/python3", ["-c", "import json\n\(script)\nprint(json.dumps(tasks))"])
         try #require(run.status == 0, "\(run.errors)")
@@ -25,26 +25,27 @@ struct IndependentReaderTests {
     }
 
     @Test func pythonReadsICalendar() throws {
-        // This icalendar unescapes twice, so it can't read a backslash from anyone.
-        let isFair = document.cores.map { !($0.title + $0.section).unicodeScalars.contains("\\") }
         let found = try python(
             .iCalendar,
             """
-            import icalendar
+            import icalendar, re
             data = open('out', 'rb').read()
             assert all(len(line) <= 75 for line in data.split(b'\\r\\n'))
             todos = icalendar.Calendar.from_ical(data).walk('VTODO')
             assert all('UID' in t and 'DTSTAMP' in t and not t.errors for t in todos)
             assert all('DTSTART' in t for t in todos if 'RRULE' in t)
+            # icalendar 4 unescapes a text twice, so one with a backslash is taken from its line.
+            lines = icalendar.parser.Contentlines.from_ical(data)
+            for name in 'SUMMARY', 'X-ROWAN-SECTION':
+                for t, line in zip(todos, (l for l in lines if l.startswith(name + ':'))):
+                    if '\\\\\\\\' in line:
+                        t[name] = re.sub(r'\\\\(.)', lambda m: m[1].replace('n', '\\n'), line[len(name) + 1:])
             tasks = [dict(
                 title=t['SUMMARY'], section=t['X-ROWAN-SECTION'], done=t['STATUS'] == 'COMPLETED',
                 priority={0: 'none', 1: 'high', 5: 'medium', 9: 'low'}[t.get('PRIORITY', 0)],
                 due=t['DUE'].dt.isoformat() if 'DUE' in t else None) for t in todos]
             """)
-        #expect(found.count == 80 && isFair.count { $0 } > 20)
-        for (index, core) in found.enumerated() where isFair[index] {
-            #expect(core == document.cores[index])
-        }
+        #expect(found == document.cores)
     }
 
     @Test func pythonReadsCSV() throws {
@@ -66,7 +67,7 @@ struct IndependentReaderTests {
     }
 
     @Test func cmarkShowsABoxForEachTask() throws {
-        try TaskFormat.markdown.write(document, to: home["out.md"])
+        try TaskFormat.markdown.write(document, to: home["out.md"].utf8)
         let html = try home.run("cmark-gfm", ["-e", "tasklist", "out.md"]).output
         #expect(html.components(separatedBy: "<input type=\"checkbox\"").count - 1 == 80)
         #expect(
@@ -82,7 +83,7 @@ struct IndependentReaderTests {
             (A) is not a priority,,,,,
             Sweep,Garden,high,yes,,
             """, as: "a.csv")
-        try TaskFormat.todoTxt.write(tasks.document, to: home["todo.txt"])
+        try TaskFormat.todoTxt.write(tasks.document, to: home["todo.txt"].utf8)
         try "export TODO_DIR=. TODO_FILE=todo.txt DONE_FILE=done.txt REPORT_FILE=report.txt\n"
             .write(toFile: home["config"], atomically: true, encoding: .utf8)
         func todo(_ action: String) throws -> [Substring] {

@@ -71,4 +71,22 @@ struct MarkdownTests {
             try #require(blocks(batch: 3) == blocks(batch: 100), "seed \(seed)")
         }
     }
+
+    @Test func aValueEndsAtAnyEmojiAndASecondDueDateIsKept() throws {
+        let result = try read(
+            "- [ ] a 🔁 every week on Monday 🏁 delete 📅 2027-01-04 📅 2027-02-02", as: "a.md")
+        #expect(
+            result.document.cores == [Core(title: "a 🏁 delete 📅 2027-02-02", due: "2027-01-04")])
+        #expect(result.tasks[0].repeatRule?.text == "every monday" && result.problems.isEmpty)
+    }
+
+    @Test func aRunOfBlankLinesIsNotHeldAndStillCounts() throws {
+        let gap = String(repeating: "\n", count: 1000)
+        let text = "- [ ] a\n  ```notes\n  one\(gap)  two\n  ```\(gap)  - [ ] b\n- [?] c"
+        let result = try read(text, as: "a.md")
+        #expect(result.document.shape == ["a", " b"] && result.lines == [2005])
+        #expect(result.tasks[0].notes == "one\(gap)two")
+        var blocks = MarkdownBlocks(try SourceText(Array(text.utf8)).lines)
+        #expect(try #require(blocks.next()?.last).lines.endIndex < 50)
+    }
 }

@@ -41,7 +41,7 @@ struct RoundTripTests {
         let store = try TaskStore(path: folder["tasks.db"])
         for expected in [[20, 0], [0, 20]] {
             document.tasks[3].title += " changed"
-            try format.write(document, to: folder["out"])
+            try format.write(document, to: folder["out"].utf8)
             let result = try TaskImporter().read(path: folder["out"].utf8)
             let merged = try store.edit { try result.store(with: $0) }
             #expect([merged.added, merged.updated] == expected)
@@ -65,5 +65,41 @@ struct RoundTripTests {
         let kept = document.keeping(section: section.id)
         #expect(kept.sections == [section])
         #expect(kept.cores == document.cores.filter { $0.section == section.name })
+    }
+
+    @Test(arguments: TaskFormat.allCases) func aCancelledExportLeavesTheFile(format: TaskFormat)
+        throws
+    {
+        let folder = try ScratchFolder()
+        let document = TaskDocument(tasks: (0..<1000).map { TaskRecord(title: "t\($0)") })
+        try "old".write(toFile: folder["out"], atomically: true, encoding: .utf8)
+        var shares: [Double] = []
+        #expect(throws: CancellationError.self) {
+            try format.write(document, to: folder["out"].utf8) {
+                shares.append($0)
+                if $0 == 1 { throw CancellationError() }
+            }
+        }
+        #expect(shares == [0, 0.5, 1])
+        #expect(try String(contentsOfFile: folder["out"], encoding: .utf8) == "old")
+    }
+
+    @Test func aFileNameNeedNotBeUTF8() throws {
+        let folder = try ScratchFolder()
+        let path = Array(folder["caf"].utf8) + [0xE9] + Array(".md".utf8)
+        try TaskFormat.markdown.write(TaskDocument(tasks: [TaskRecord(title: "a")]), to: path)
+        #expect(try TaskImporter().read(path: path).titles == ["a"])
+    }
+
+    @Test(arguments: TaskFormat.allCases) func unusualSpacesSurvive(format: TaskFormat) throws {
+        let section = SectionRecord(name: "a\u{A0}b\u{3000}c \\u00a0")
+        var task = TaskRecord(title: "one\rtwo")
+        task.section = section.id
+        let text = format.text(of: TaskDocument(sections: [section], tasks: [task]))
+        let title = format == .json ? task.title : "one\ntwo"
+        #expect(
+            try read(text, as: "a." + format.rawValue).document.cores == [
+                Core(title: title, section: section.name)
+            ])
     }
 }

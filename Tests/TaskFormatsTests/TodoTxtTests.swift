@@ -30,4 +30,17 @@ struct TodoTxtTests {
         #expect(
             try read(Array("café\ncaf".utf8) + [0xE9], as: "todo.txt").titles == ["café", "café"])
     }
+
+    @Test func aPriorityMayFollowTheCompletionDate() throws {
+        let result = try read("x 2027-01-02 (A) 2027-01-01 a\n2027-01-01 (A) b", as: "todo.txt")
+        #expect(
+            result.document.cores == [
+                Core(title: "a", done: true, priority: "high"), Core(title: "(A) b"),
+            ])
+    }
+
+    @Test func aListThatOpensWithACheckBoxIsNotJSON() throws {
+        let result = try read("[ ] a\r\n[x] b\r\n", as: "list.txt")
+        #expect(result.titles == ["[ ] a", "[x] b"] && result.lines == [1])
+    }
 }

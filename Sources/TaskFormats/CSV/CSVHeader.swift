@@ -2,6 +2,9 @@
 enum CSVField: CaseIterable {
     case title, section, done, priority, due, repeats, tags, notes, indent, id, parent, type
 
+    /// Todoist has one beside its due date.
+    case deadline
+
     /// The names that a column goes by, best first.
     fileprivate var names: [String] {
         switch self {
@@ -21,13 +24,14 @@ enum CSVField: CaseIterable {
             [
                 "done", "status", "completed", "complete", "is completed", "state", "progress",
                 "completed at", "completed date", "completed time", "date completed", "erledigt",
-                "statut", "terminé", "estado",
+                "statut", "terminé", "estado", "finished", "checked", "✓", "✔", "✔️", "✅", "☑",
             ]
         case .priority: ["priority", "importance", "prio", "priorität", "priorité", "prioridad"]
         case .due:
             [
-                "due", "due date", "duedate", "due on", "due by", "date due", "date", "deadline",
-                "fällig", "fällig am", "échéance", "vencimiento",
+                "due", "due date", "duedate", "due on", "due by", "date due", "deadline", "due at",
+                "target date", "fällig", "fällig am", "fälligkeit", "fälligkeitsdatum", "échéance",
+                "date d'échéance", "vencimiento", "fecha límite", "date", "datum", "fecha",
             ]
         case .repeats: ["repeat", "repeats", "recurrence"]
         case .tags: ["tags", "labels", "categories", "tag", "label"]
@@ -40,6 +44,7 @@ enum CSVField: CaseIterable {
         case .id: ["id", "task id", "taskid"]
         case .parent: ["parent", "parent id", "parentid", "parent task"]
         case .type: ["type"]
+        case .deadline: ["deadline"]
         }
     }
 
@@ -59,6 +64,9 @@ struct CSVHeader {
 
     /// The rows below the header.
     let body: CSVRows
+
+    /// The lines of the rows above it that have anything in them.
+    private(set) var linesAbove: [Int] = []
     private var columns: [CSVField: [Int]] = [:]
 
     /// Picks the row and separator that give the most known names; the first wins a tie.
@@ -66,9 +74,12 @@ struct CSVHeader {
         var best: CSVHeader?
         for separator in ",;\t|".utf8 {
             var rows: CSVRows = CSVRows(text, separator: separator)
+            var above: [Int] = []
             for _ in 0..<rowsSearched {
                 guard let row = rows.next() else { break }
-                guard let header = CSVHeader(row, body: rows) else { continue }
+                defer { if !row.isBlank { above.append(row.line) } }
+                guard var header = CSVHeader(row, body: rows) else { continue }
+                header.linesAbove = above
                 if best.map(header.beats) ?? true { best = header }
             }
         }
@@ -94,7 +105,11 @@ struct CSVHeader {
         for match in ranked where match.field != .title && match.column != title {
             columns[match.field, default: []].append(match.column)
         }
-        if !isTodoist { columns[.type] = nil }
+        if isTodoist {
+            columns[.due] = columns[.due]?.filter { $0 != self[.deadline] }
+        } else {
+            (columns[.type], columns[.deadline]) = (nil, nil)
+        }
     }
 
     var fieldCount: Int { columns.count }

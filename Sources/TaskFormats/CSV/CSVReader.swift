@@ -35,12 +35,18 @@ final class CSVReader {
 
     func read() throws {
         if !isTodoist, header.body.mayExceed(rows: builder.options.mostTasks) {
-            try builder.count(header.body.lazy.filter { $0.cells.contains { !$0.isEmpty } })
+            try builder.count(header.body.lazy.filter { !$0.isBlank })
+        }
+        // One known name is weak evidence: it may be a task in a list that has no header.
+        for line in header.linesAbove where header.fieldCount == 1 {
+            try builder.skip(
+                line,
+                tr("Skipped a row above line %d, which is read as the header.", header.row.line))
         }
         var rows: CSVRows = header.body
         while var row = rows.next() {
             try builder.reach(rows.offset)
-            guard row.cells.contains(where: { !$0.isEmpty }) else { continue }
+            guard !row.isBlank else { continue }
             // Files that were joined end to end repeat their header.
             if header.fieldCount > 1, row.cells == header.row.cells { continue }
             if header.row.cells.count == 1, row.cells.count > 1 {
@@ -94,7 +100,16 @@ final class CSVReader {
         var entry: Entry = builder.entry(line: row.line, title: row[header[.title]])
         entry.section = section
         readCells(of: row, into: &entry)
-        dates.read(row[header[.due]], into: &entry)
+        let (due, deadline): (String, String) = (row[header[.due]], row[header[.deadline]])
+        dates.read(due.isEmpty ? deadline : due, into: &entry)
+        if !deadline.isEmpty {
+            if !due.isEmpty { entry.addNote(tr("Deadline: %s", deadline)) }
+            builder.noteOnce(
+                row.line,
+                tr(
+                    "A deadline becomes the due date, or a note if there is one already, here and below."
+                ))
+        }
         if !CellText.isBlank(row[header[.repeats]]) {
             builder.setRepeat(of: &entry, to: row[header[.repeats]])
         }

@@ -7,6 +7,8 @@ struct CSVRow {
     /// A quote opened a cell and nothing closed it, so it was read as an ordinary character.
     var hasUnclosedQuote: Bool = false
 
+    var isBlank: Bool { cells.allSatisfy(\.isEmpty) }
+
     subscript(column: Int?) -> String {
         guard let column, column < cells.count else { return "" }
         return cells[column]

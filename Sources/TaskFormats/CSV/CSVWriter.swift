@@ -1,9 +1,11 @@
 import TaskCore
 
 enum CSVWriter {
-    static func text(of document: TaskDocument) -> String {
+    static func text(of document: TaskDocument, progress: (Double) throws -> Void) rethrows
+        -> String
+    {
         var text: String = "Title,Section,Done,Priority,Due,Repeat,Tags,Notes,Indent\r\n"
-        for (task, section, depth) in document.outline {
+        try document.walk(progress: progress) { task, section, depth in
             let cells: [String] = [
                 task.title, section, task.isDone ? "yes" : "no",
                 task.priority == .none ? "" : task.priority.name, task.due?.description ?? "",

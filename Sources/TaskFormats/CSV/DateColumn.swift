@@ -39,9 +39,19 @@ struct DateColumn {
         case nil
         where cell.keyword.hasPrefix("every") || RepeatRule(written: cell, anchor: nil) != nil:
             // Todoist writes a repeat in place of its next date.
-            builder.setRepeat(of: &entry, to: cell)
+            readRepeat(cell, into: &entry)
         case nil: builder.keepUnreadDue(cell, in: &entry)
         }
+    }
+
+    /// With a start, as in "every monday starting 1 Apr 2027", the first such day is the due date.
+    private func readRepeat(_ cell: String, into entry: inout Entry) {
+        let parts: [String] = cell.keyword.words.split { $0 == "starting" || $0 == "from" }
+            .map { $0.joined(separator: " ") }
+        guard parts.count == 2, let start = WrittenDate.day(parts[1]),
+            let rule = RepeatRule(written: parts[0], anchor: start)
+        else { return builder.setRepeat(of: &entry, to: cell) }
+        entry.task.setRepeat(rule, today: start)
     }
 
     /// Sets the dates that were waiting, or leaves the builder with a question.

@@ -3,12 +3,16 @@ import Platform
 import TaskCore
 
 enum ICalendarWriter {
-    static func text(of document: TaskDocument) -> String {
+    static func text(of document: TaskDocument, progress: (Double) throws -> Void) rethrows
+        -> String
+    {
         var text: String = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Rowan//Rowan Tasks//EN\r\n"
         if document.sections.count == 1 {
             text += property("X-WR-CALNAME", document.sections[0].name)
         }
-        for (task, section, _) in document.outline { text += todo(task, section: section) }
+        try document.walk(progress: progress) { task, section, _ in
+            text += todo(task, section: section)
+        }
         return text + "END:VCALENDAR\r\n"
     }
 
@@ -49,7 +53,8 @@ enum ICalendarWriter {
     }
 
     private static func escaped(_ text: String) -> String {
-        let value: OpaquePointer? = icalvalue_new_text(text)
+        // libical drops a carriage return, which would join the words around it.
+        let value: OpaquePointer? = icalvalue_new_text(text.replacingLineBreaks(with: "\n"))
         defer { icalvalue_free(value) }
         return String(taking: icalvalue_as_ical_string_r(value)) ?? ""
     }

@@ -15,8 +15,10 @@ enum FormatDetector {
     }
 
     private static func isJSON(_ text: SourceText) -> Bool {
-        let opening: [UInt8] = Array(text.bytes.lazy.filter { $0 > .space }.prefix(2))
-        return ["{\"", "[{", "[]"].contains { $0.utf8.elementsEqual(opening) }
+        let opening: [UInt8] = Array(text.bytes.lazy.filter { $0 > .space }.prefix(3))
+        // "[ ]" is an empty array only if nothing follows: otherwise it is a check box.
+        return ["{\"", "[{"].contains { opening.starts(with: $0.utf8) }
+            || opening.elementsEqual("[]".utf8)
     }
 
     private static func isMarkdown(_ lines: [ArraySlice<UInt8>]) -> Bool {

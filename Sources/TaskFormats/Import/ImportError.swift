@@ -33,6 +33,8 @@ package enum ImportError: Error, Equatable, CustomStringConvertible {
             tr("No tasks found: in Markdown a task is a list item such as “- [ ] Buy milk”.")
         case .noTasks(.iCalendar, _):
             tr("No tasks found: in iCalendar a task is a VTODO entry.")
+        case .noTasks(.json, _):
+            tr("No tasks found: the only JSON that can be imported is Rowan’s own export.")
         case .noTasks:
             tr("No tasks found.")
         }

@@ -4,20 +4,24 @@ import TaskCore
 enum JSONWriter {
     static let version: Int = 1
 
-    static func text(of document: TaskDocument) -> String {
+    static func text(of document: TaskDocument, progress: (Double) throws -> Void) rethrows
+        -> String
+    {
         let sections: [String] = document.sections.map {
             object([
                 .id: $0.id.text, .name: $0.name, .created: $0.created.iso,
                 .modified: $0.modified.iso,
             ])
         }
-        let tasks: [String] = document.outline.map { task, section, _ in
-            object(
+        var tasks: [String] = []
+        try document.walk(progress: progress) { task, section, _ in
+            let entry: String = object(
                 after: TaskListing.fields(of: task, section: section),
                 [
                     .repeatAnchor: task.repeatRule?.anchor?.description, .created: task.created.iso,
                     .modified: task.modified.iso, .completed: task.completed?.iso,
                 ])
+            tasks.append(entry)
         }
         return """
             {

@@ -74,8 +74,9 @@ enum EmojiFields {
             entry.task.priority = priority
             return start.startIndex
         }
+        // Any emoji ends a value: Obsidian has more fields than these, such as 🆔 and 🏁.
         let value: Substring = Substring(
-            start.prefix { Field($0) == nil && $0 != "#" && $0 != "^" })
+            start.prefix { $0.isASCII ? $0 != "#" && $0 != "^" : !$0.properties.isEmoji })
         if field == .repeats {
             guard !value.stripped.isEmpty else { return nil }
             builder.setRepeat(of: &entry, to: value.stripped)
@@ -88,7 +89,10 @@ enum EmojiFields {
             return nil
         }
         switch field {
-        case .due: entry.task.due = day
+        case .due:
+            // A second, different date stays in the title.
+            guard entry.task.due ?? day == day else { return nil }
+            entry.task.due = day
         case .created: entry.task.created = builder.noon(of: day)
         case .completed: if entry.task.isDone { entry.task.completed = builder.noon(of: day) }
         default: builder.noteStartDates(line: entry.line)

@@ -43,8 +43,14 @@ extension MarkdownBlock {
             return nil
         }
         let fence: ArraySlice<UInt8> = opening.dropLast(info.count)
-        return lines.dropFirst().prefix { !$0.unquoted.starts(with: fence) }
-            .map { $0.text(indent: indent) }.joined(separator: "\n")
+        let content: ArraySlice<SourceLine> = lines.dropFirst().prefix {
+            !$0.unquoted.starts(with: fence)
+        }
+        // Line numbers give back the blank lines that were kept from cmark.
+        let rest: [String] = zip(content, content.dropFirst()).map { above, line in
+            String(repeating: "\n", count: line.number - above.number) + line.text(indent: indent)
+        }
+        return (content.first?.text(indent: indent) ?? "") + rest.joined()
     }
 }
 

@@ -33,7 +33,11 @@ struct MarkdownBlock {
 struct MarkdownBlocks {
     private typealias Node = OpaquePointer
 
+    /// Further blank lines change no block, and no batch could end among them.
+    private static let mostBlankLines: Int = 16
+
     private var source: SourceLines
+    private var blankLines: Int = 0
     private var pending: [SourceLine] = []
     private let batchLines: Int
 
@@ -46,7 +50,7 @@ struct MarkdownBlocks {
     mutating func next() -> [MarkdownBlock]? {
         while true {
             for _ in 0..<max(batchLines, pending.count) {
-                guard let line = source.next() else { break }
+                guard let line = nextLine() else { break }
                 pending.append(line)
             }
             guard !pending.isEmpty else { return nil }
@@ -56,8 +60,15 @@ struct MarkdownBlocks {
                 pending = Array(pending[cut...])
                 return Array(blocks.prefix { $0.lines.startIndex < cut })
             }
-
         }
+    }
+
+    private mutating func nextLine() -> SourceLine? {
+        while let line = source.next() {
+            blankLines = line.bytes.allSatisfy(\.isBlank) ? blankLines + 1 : 0
+            if blankLines <= Self.mostBlankLines { return line }
+        }
+        return nil
     }
 
     private func parse() -> (blocks: [MarkdownBlock], lastStart: Int) {

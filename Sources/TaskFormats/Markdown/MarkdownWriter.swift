@@ -2,10 +2,12 @@ import FoundationEssentials
 import TaskCore
 
 enum MarkdownWriter {
-    static func text(of document: TaskDocument) -> String {
+    static func text(of document: TaskDocument, progress: (Double) throws -> Void) rethrows
+        -> String
+    {
         var text: String = ""
         var current: UUID?
-        for (task, section, depth) in document.outline {
+        try document.walk(progress: progress) { task, section, depth in
             if task.section != current {
                 // A closing mark keeps a name's own from being taken for one.
                 let close: String = section.utf8.last == UInt8(ascii: "#") ? " ##" : ""

@@ -49,11 +49,13 @@ extension StringProtocol where SubSequence == Substring {
     }
 
     /// For a format that has one line for each task: a line break becomes the symbol for one.
-    var markingLineBreaks: String {
+    var markingLineBreaks: String { replacingLineBreaks(with: "␤") }
+
+    func replacingLineBreaks(with mark: String) -> String {
         guard utf8.contains(where: { $0 == .newline || $0 == .carriageReturn }) else {
             return String(self)
         }
         return split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r" || $0 == "\r\n" }
-            .joined(separator: "␤")
+            .joined(separator: mark)
     }
 }

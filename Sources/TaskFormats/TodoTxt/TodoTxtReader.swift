@@ -1,3 +1,4 @@
+import Platform
 import TaskCore
 
 struct TodoTxtReader {
@@ -13,6 +14,14 @@ struct TodoTxtReader {
             guard !words.isEmpty else { continue }
             var entry: Entry = builder.entry(line: line.number)
             readStart(&words, into: &entry.task)
+            if CheckBox(inItem: line.bytes)?.isStandard ?? CheckBox(line.bytes)?.isStandard ?? false
+            {
+                builder.noteOnce(
+                    line.number,
+                    tr(
+                        "In todo.txt only a leading “x ” means done, so check boxes stay in the titles, here and below."
+                    ))
+            }
             var title: TitleText = TitleText()
             var previous: String.Index?
             for word in words {
@@ -44,6 +53,8 @@ struct TodoTxtReader {
         let isDone: Bool = take { $0 == "x" ? true : nil } ?? false
         task.priority = take(Priority.init(todoTxt:)) ?? .none
         if isDone { task.completed = takeDate() ?? builder.now }
+        // A program that only puts "x" and a date before the line leaves the priority after them.
+        if task.priority == .none { task.priority = take(Priority.init(todoTxt:)) ?? .none }
         task.created = takeDate() ?? task.completed ?? builder.now
     }
 

@@ -36,11 +36,15 @@ enum TodoTxtToken {
         TodoTxtToken(Substring(word.utf8.drop { $0 == .backslash })) != nil
     }
 
-    /// Spaces become underscores, and real underscores get a backslash.
+    /// Spaces become underscores, and real underscores get a backslash. Any other white space,
+    /// which would end the word too, is spelled as in `\u3000`.
     static func project(forSection name: String) -> String {
         let escaped: String = name.swapping("\\", for: "\\\\").swapping("_", for: "\\_")
-        let word: String = String(
-            String.UnicodeScalarView(escaped.unicodeScalars.map { $0.isSpace ? "_" : $0 }))
+        let word: String = escaped.unicodeScalars.reduce(into: "") { word, scalar in
+            guard scalar.isSpace else { return word.unicodeScalars.append(scalar) }
+            word +=
+                scalar == " " ? "_" : "\\u" + String(0x10000 + scalar.value, radix: 16).dropFirst()
+        }
         return isName(word[...]) ? "+" + word : "+\\" + word
     }
 
@@ -51,11 +55,22 @@ enum TodoTxtToken {
             if byte == .backslash, let next = rest.first, next == .backslash || isPunctuation(next)
             {
                 bytes.append(rest.removeFirst())
+            } else if byte == .backslash, let space = spelledSpace(opening: rest) {
+                bytes += space.utf8
+                rest = rest.dropFirst(5)
             } else {
                 bytes.append(byte == UInt8(ascii: "_") ? .space : byte)
             }
         }
         return String(decoding: bytes, as: UTF8.self)
+    }
+
+    private static func spelledSpace(opening text: Substring.UTF8View) -> Unicode.Scalar? {
+        guard let digits = String(decoding: text.prefix(5), as: UTF8.self).after("u"),
+            digits.count == 4, let value = UInt32(digits, radix: 16),
+            let scalar = Unicode.Scalar(value), scalar.isSpace
+        else { return nil }
+        return scalar
     }
 
     private static func isName(_ name: Substring) -> Bool { !name.utf8.allSatisfy(isPunctuation) }

@@ -1,8 +1,14 @@
 import TaskCore
 
 enum TodoTxtWriter {
-    static func text(of document: TaskDocument) -> String {
-        document.outline.map { line(for: $0.task, section: $0.section) + "\n" }.joined()
+    static func text(of document: TaskDocument, progress: (Double) throws -> Void) rethrows
+        -> String
+    {
+        var text: String = ""
+        try document.walk(progress: progress) { task, section, _ in
+            text += line(for: task, section: section) + "\n"
+        }
+        return text
     }
 
     private static func line(for task: TaskRecord, section: String) -> String {

@@ -66,15 +66,18 @@ final class TaskTransfer {
     }
 
     func write(_ request: ExportRequest) {
-        session.read {
-            try request.write(from: $0)
+        let progress: ProgressDialog = ProgressDialog(over: window, title: tr("Exporting Tasks…"))
+        session.read { [work = progress.work] in
+            try request.write(from: $0, progress: work.report)
         } then: { [weak window] outcome in
+            progress.close()
             guard let window, !window.isDestroyed else { return }
             switch outcome {
             case .success(let count):
-                let name: Substring = request.path.split(separator: "/").last ?? ""
+                let name: String = request.fileName
                 window.toast.show(
                     trn("Exported %d task to “%s”", "Exported %d tasks to “%s”", count, name))
+            case .failure(is CancellationError): break
             case .failure(let error): window.showError(tr("Can’t Export the Tasks"), error)
             }
         }

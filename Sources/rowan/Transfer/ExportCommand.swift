@@ -19,10 +19,10 @@ enum ExportCommand {
     }
 
     private static func run(_ call: Invocation) throws {
-        let output: String? = call.values["output"].flatMap { $0.text == "-" ? nil : $0.text }
+        let output: Argument? = call.values["output"].flatMap { $0.text == "-" ? nil : $0 }
         guard
             let format = try TransferCommands.format(in: call)
-                ?? output.flatMap(TaskFormat.init(path:))
+                ?? output.flatMap({ TaskFormat(path: $0.text) })
         else {
             throw UsageError(tr("Choose a format with --format: %s.", TransferCommands.formatNames))
         }
@@ -34,7 +34,11 @@ enum ExportCommand {
             document = document.keeping(section: section.id)
         }
         if let output {
-            try format.write(document, to: output)
+            let meter: ProgressMeter = ProgressMeter(tr("Exporting"))
+            defer { meter.finish() }
+            try format.write(document, to: output.bytes) {
+                meter.update(done: Int($0 * 100), of: 100)
+            }
         } else {
             Console.write(format.text(of: document).utf8)
         }

@@ -111,6 +111,29 @@ struct TransferWindowTests {
         }
     }
 
+    @Test func aLongExportShowsProgressAndCanBeCancelled() async throws {
+        try await TaskWindow.with("Old") { app in
+            let file = try app.file("a.md", "before")
+            let gate = DispatchSemaphore(value: 0)
+            defer { gate.signal() }
+            app.controller.session.read { _ in
+                gate.wait()
+            } then: { _ in
+            }
+            app.transfer.write(.init(format: .markdown, section: nil, path: file.bytes))
+            try await app.activeDialog(of: gtk_dialog_get_type())
+            try await Input.press("Escape")
+            gate.signal()
+            await withCheckedContinuation { drained in
+                app.controller.session.read { _ in
+                } then: { _ in
+                    drained.resume()
+                }
+            }
+            #expect(try app.text(of: "a.md") == "before" && app.window.toast.message == nil)
+        }
+    }
+
     @Test func pastedLinesAreOfferedInTheEntryAndInTheList() async throws {
         try await TaskWindow.with("Old #Shop") { app in
             Clipboard.copy(text: "- Eggs\n- Milk\n")
