@@ -9,7 +9,8 @@ extension Int64: MessageArgument {}
 
 /// The text in the user's language, with `%s` and `%d` replaced by the arguments.
 ///
-/// A translation may reorder them as `%2$s`; `%%` is a percent sign.
+/// A translation may reorder them as `%2$s`; `%%` is a percent sign. `%'d` groups the digits
+/// as the locale does.
 package func tr(_ text: String, _ arguments: any MessageArgument...) -> String {
     // gettext hands back its own argument when it has no translation, so that must stay alive.
     let translated: String = text.withCString {
@@ -44,6 +45,10 @@ package enum Translation {
         bind_textdomain_codeset(domain, "UTF-8")
     }
 
+    private static func grouped(_ number: Int) -> String? {
+        withVaList([number]) { String(taking: g_strdup_vprintf("%'ld", $0)) }
+    }
+
     /// Done here and not by printf, so that a faulty translation can't read stray memory.
     static func substitute(_ arguments: [any MessageArgument], into format: String) -> String {
         guard format.utf8.contains(UInt8(ascii: "%")) else { return format }
@@ -63,9 +68,12 @@ package enum Translation {
                 index = position - 1
                 specifier.removeFirst()
             }
+            let isGrouped: Bool = specifier.first == "'"
+            if isGrouped { specifier.removeFirst() }
             let kind: Unicode.Scalar? = specifier.popFirst()
             if kind == "s" || kind == "d", arguments.indices.contains(index) {
-                result += arguments[index].description
+                let text: String = arguments[index].description
+                result += isGrouped ? Int(text).flatMap(grouped) ?? text : text
                 next += 1
                 rest = specifier
             } else {

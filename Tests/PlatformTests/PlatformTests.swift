@@ -18,6 +18,10 @@ import Testing
         #expect(Translation.substitute(["a", "b"], into: format) == expected)
     }
 
+    @Test func theCLocaleGroupsNoDigits() {
+        #expect(tr("%'d of %2$'d, %'d", 20000, -1234, "x") == "20000 of -1234, x")
+    }
+
     @Test func plurals() {
         #expect(trn("%d task in %s", "%d tasks in %s", 1, "Home") == "1 task in Home")
         #expect(trn("%d task", "%d tasks", 0) == "0 tasks")
