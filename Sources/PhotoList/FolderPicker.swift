@@ -58,6 +58,5 @@ final class FolderPicker {
                 (isAmbiguous ? folder.parent.displayName + "/" : "") + folder.displayName
             return Action(title) { [weak self] in self?.pickHandler(folder) }
         }
-
     }
 }

@@ -6,6 +6,14 @@ import WindowKit
 /// The Photos window: a folder's grid, and the viewer in front of it.
 @MainActor
 package final class PhotoListController: WindowController {
+    /// Files that the grid will soon gain or lose, and what to do then.
+    private enum Awaited {
+        case opening(Set<BytePath>)
+        case selecting(Set<BytePath>)
+        /// The picture that takes their place is selected, so that Delete can be pressed again.
+        case losing(Set<BytePath>)
+    }
+
     /// The visit that began before there was a window.
     private static var prepared: Visit?
 
@@ -18,8 +26,7 @@ package final class PhotoListController: WindowController {
     private let preferences: PhotoPreferences
     private let header: PhotoHeader
     private let stack: Stack
-    /// Pictures to go to once they are listed: the file that was opened, or those restored.
-    private var awaited: (paths: Set<BytePath>, opensViewer: Bool)?
+    private var awaited: Awaited?
 
     private var grid: PhotoGrid { page.grid }
 
@@ -88,7 +95,7 @@ package final class PhotoListController: WindowController {
         closeViewer()
         page.options.searchBar.isOpen = false
         visit = next
-        awaited = next.picture.map { ([$0], true) }
+        awaited = next.picture.map { .opening([$0]) }
         preferences.noteOpened(next.folder.path)
         page.feed.begin(next)
         next.onSnapshot = { [weak self] in
@@ -125,16 +132,27 @@ package final class PhotoListController: WindowController {
     private func refresh() {
         page.showState(of: visit?.folder.path)
         viewer.update(grid.snapshot)
-        if let awaited, let first = grid.snapshot.place(where: { awaited.paths.contains($0.path) })
-        {
-            self.awaited = nil
-            if awaited.opensViewer {
-                openViewer(at: first)
-            } else {
-                grid.select(grid.snapshot.places(of: awaited.paths))
-            }
-        }
+        followAwaited()
         refreshHeader()
+    }
+
+    private func followAwaited() {
+        switch awaited {
+        case .opening(let paths):
+            guard let first: Snapshot.Place = grid.snapshot.places(of: paths).first else { return }
+            openViewer(at: first)
+        case .selecting(let paths):
+            let places: [Snapshot.Place] = grid.snapshot.places(of: paths)
+            guard !places.isEmpty else { return }
+            grid.select(places)
+        case .losing(let paths):
+            guard grid.snapshot.places(of: paths).isEmpty else { return }
+            if grid.view.selectedIndexPaths.isEmpty, let cursor: IndexPath = grid.view.cursor {
+                grid.view.select([cursor])
+            }
+        case nil: return
+        }
+        awaited = nil
     }
 
     private func refreshHeader() {
@@ -201,8 +219,13 @@ package final class PhotoListController: WindowController {
             self?.viewer.photo.map { [$0] } ?? self?.grid.selectedPhotos ?? []
         }
         files.moveHandler = { [weak self] paths, areBack in
-            guard let self else { return }
-            awaited = areBack ? (Set(paths), viewer.photo != nil) : nil
+            guard let self, !paths.isEmpty else { return }
+            let moved: Set<BytePath> = Set(paths)
+            awaited =
+                !areBack
+                ? .losing(moved) : viewer.photo == nil ? .selecting(moved) : .opening(moved)
+            // After a long move, the grid has heard of the files already.
+            refresh()
             visit?.library?.check(paths)
         }
     }

@@ -3,19 +3,31 @@ import PhotoCore
 
 /// Says, in a picture's place, why it cannot be shown. It is hidden while nothing is wrong.
 final class ProblemNotice: Box {
+    private static let gap: Int = 6
+    private static let lineLimit: Int = 4
+
     let label: Label = Label()
+    private let icon: Image
+    private let iconSize: Int
 
     init(iconSize: Int) {
-        super.init(
-            .vertical, spacing: 6,
-            [Image(iconName: "dialog-warning-symbolic", size: iconSize), label])
+        self.iconSize = iconSize
+        icon = Image(iconName: "dialog-warning-symbolic", size: iconSize)
+        super.init(.vertical, spacing: Self.gap, [icon, label])
         setStyleClass("problem")
-        setMargin(6)
+        setMargin(Self.gap)
         verticalAlignment = .center
-        label.wraps = true
-        label.limitLines(to: 4)
+        label.limitLines(to: Self.lineLimit)
         label.textAlignment = .center
         isVisible = false
+    }
+
+    /// Gives up the icon, and then lines of text, where they would be cut off.
+    func fit(height: Int) {
+        let line: Int = Label("Ag").naturalHeight
+        let room: Int = height - 2 * Self.gap
+        icon.isVisible = room >= iconSize + Self.gap + Self.lineLimit * line
+        label.limitLines(to: min(max(room / line, 1), Self.lineLimit))
     }
 
     var problem: PictureProblem? {

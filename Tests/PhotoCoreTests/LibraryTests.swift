@@ -41,6 +41,22 @@ struct LibraryTests {
         await browser.expect([])
     }
 
+    @Test func aRenamedPictureKeepsItsIdentityUnlessThatIsInDoubt() async throws {
+        let album = try Album()
+        for (name, time) in [("a", 1), ("b", 2), ("c", 2)] {
+            album.add("in/\(name).jpg", plain(red), modified: time)
+        }
+        let browser = try Browser(album, Arrangement(grouping: .none, order: .name))
+        await browser.expect(["a", "b", "c"])
+        let ids = browser.photos.map(\.id)
+        rename(album["in/a.jpg"], album["in/z.jpg"])
+        await browser.expect(["b", "c", "z"])
+        #expect(browser.photos.map(\.id) == [ids[1], ids[2], ids[0]])
+        rename(album["in"], album["out"])
+        #expect(await eventually { browser.photos.last?.path == BytePath(album["out/z.jpg"]) })
+        #expect(browser.photos.map(\.id).filter(ids.contains) == [ids[0]])
+    }
+
     @Test func overwritingWithAnOlderFileChangesTheTile() async throws {
         let album = try Album()
         let path = album.add("a.jpg", plain(red), modified: 2000)

@@ -142,6 +142,18 @@ struct PhotoListTests {
         #expect(photos.cells.map(\.caption.text) == ["<b>&", "0"])
     }
 
+    @Test func aProblemFitsTheSmallestTile() async throws {
+        let folder = try ScratchFolder()
+        try Data([0xFF, 0xD8, 0xFF, 0xE0]).write(to: URL(fileURLWithPath: folder["cut.jpg"]))
+        let photos = try await PhotoWindow(folder)
+        defer { photos.close() }
+        try await wait { photos.cells.first?.notice?.problem == .damaged }
+        try await Input.press("ctrl+minus", "ctrl+minus", "ctrl+minus")
+        try await wait { photos.cells.first?.tile.allocatedWidth == 80 }
+        try await settle()
+        #expect(try #require(photos.cells[0].notice).allocatedHeight <= 80 - 12)
+    }
+
     @Test func zoomKeepsThePlaceAndAllIsRemembered() async throws {
         let settings = Settings(path: nil)
         let first = try await PhotoWindow(PhotoWindow.pictures(150), settings: settings)

@@ -11,10 +11,11 @@ struct Catalog {
     init(root: BytePath) { self.root = root }
 
     /// Adds a file or its new version. Gives the new photo, or nil if nothing was new.
-    mutating func add(_ file: FileEntry, metadata: PhotoMetadata?) -> Photo? {
+    /// `former` is what the file was before it was renamed.
+    mutating func add(_ file: FileEntry, metadata: PhotoMetadata?, former: Photo? = nil) -> Photo? {
         let old: Photo? = photos[file.path]
         if let old, old.stamp == file.stamp, old.metadata != nil || metadata == nil { return nil }
-        let photo: Photo = Photo(file, metadata: metadata, replacing: old)
+        let photo: Photo = Photo(file, metadata: metadata, replacing: old ?? former)
         photos[file.path] = photo
         added.append(photo)
         if let old { outdated[ObjectIdentifier(old)] = old }

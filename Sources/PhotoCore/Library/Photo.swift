@@ -20,7 +20,9 @@ package final class Photo: Identifiable, Equatable, Sendable {
         stamp = file.stamp
         self.metadata = metadata
         date = metadata?.taken ?? WallTime(local: file.stamp.modified)
-        nameKey = old?.nameKey ?? NaturalOrder.key(Self.stem(of: file.path))
+        nameKey =
+            old.flatMap { $0.path == file.path ? $0.nameKey : nil }
+            ?? NaturalOrder.key(Self.stem(of: file.path))
     }
 
     /// The file's name without its extension, on one line.
@@ -28,7 +30,9 @@ package final class Photo: Identifiable, Equatable, Sendable {
         String(String(fileName: Self.stem(of: path)).map { $0.isNewline || $0 == "\t" ? " " : $0 })
     }
 
-    package func isSameVersion(as other: Photo) -> Bool { id == other.id && stamp == other.stamp }
+    package func isSameVersion(as other: Photo) -> Bool {
+        id == other.id && stamp == other.stamp && path == other.path
+    }
 
     package static func == (left: Photo, right: Photo) -> Bool { left === right }
 

@@ -106,19 +106,19 @@ package final class PhotoLibrary: @unchecked Sendable {
         let suspects: [BytePath] =
             folders.isEmpty
             ? gone : gone + catalog.photos.keys.filter { folders.contains(where: $0.isInside) }
-        let removed: [Photo] = suspects.filter { !kept.contains($0) }.compactMap {
-            catalog.photos[$0]
-        }
+        let removed: [Photo] = Set(suspects).subtracting(kept).compactMap { catalog.photos[$0] }
         for photo in removed {
             catalog.remove(photo.path)
             unread.remove(photo.id)
         }
-        // A few files are read at once, so that each appears in its right place.
-        let changed: [Photo] = present.filter { catalog.photos[$0.path]?.stamp != $0.stamp }
-            .compactMap {
-                catalog.add(
-                    $0, metadata: present.count > 256 ? nil : PhotoMetadata(reading: $0.path))
-            }
+        let news: [FileEntry] = present.filter { catalog.photos[$0.path]?.stamp != $0.stamp }
+        let renames: Renames = Renames(gone: removed, come: news)
+        let changed: [Photo] = news.compactMap {
+            // A few files are read at once, so that each appears in its right place.
+            catalog.add(
+                $0, metadata: news.count > 256 ? nil : PhotoMetadata(reading: $0.path),
+                former: renames.former($0))
+        }
         guard !removed.isEmpty || !changed.isEmpty else { return }
         let waiting: [Photo] = changed.filter { $0.metadata == nil }
         unread.subtract(changed.map(\.id))

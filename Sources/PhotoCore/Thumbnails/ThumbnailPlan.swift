@@ -10,7 +10,7 @@ struct ThumbnailPlan {
 
     private struct Entry {
         var thumbnail: Thumbnail?
-        let stamp: FileStamp
+        let photo: Photo
         let side: Int
         var lastWanted: Int
 
@@ -30,7 +30,7 @@ struct ThumbnailPlan {
 
     /// The latest thumbnail of this version of the file, which may be of another size.
     func thumbnail(of photo: Photo) -> Thumbnail? {
-        entries[photo.id].flatMap { $0.stamp == photo.stamp ? $0.thumbnail : nil }
+        entries[photo.id].flatMap { $0.photo.isSameVersion(as: photo) ? $0.thumbnail : nil }
     }
 
     mutating func want(visible: [Photo], ahead: [Photo] = [], side: Int) {
@@ -74,14 +74,16 @@ struct ThumbnailPlan {
         let isNews: Bool = result?.isFinal == true || thumbnail(of: job.photo)?.bitmap == nil
         let entry: Entry = Entry(
             thumbnail: isNews ? result : thumbnail(of: job.photo)?.bitmap.map(Thumbnail.rough),
-            stamp: job.photo.stamp, side: job.side, lastWanted: clock)
+            photo: job.photo, side: job.side, lastWanted: clock)
         bytes += entry.bytes - (entries.updateValue(entry, forKey: job.photo.id)?.bytes ?? 0)
         if bytes > byteLimit { evict() }
         return isNews && result != nil
     }
 
     private func current(_ photo: Photo) -> Entry? {
-        entries[photo.id].flatMap { $0.stamp == photo.stamp && $0.side == side ? $0 : nil }
+        entries[photo.id].flatMap {
+            $0.photo.isSameVersion(as: photo) && $0.side == side ? $0 : nil
+        }
     }
 
     /// Drops a quarter of the limit at once, so that the sort is rare.

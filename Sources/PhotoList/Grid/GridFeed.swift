@@ -5,7 +5,7 @@ import Platform
 /// Decides when the grid gets a visit's newest snapshot.
 ///
 /// Once the user has scrolled or selected, a late result that would move what is in view waits:
-/// until it no longer would, or until the user asks for it.
+/// until it no longer would, or until the user asks for it. Changes to files never wait.
 @MainActor
 final class GridFeed {
     /// How often dates may rearrange an idle view before all have been read.
@@ -20,7 +20,8 @@ final class GridFeed {
     private var newest: Snapshot = Snapshot()
     /// The remembered place, until it is reached or the user goes elsewhere.
     private var destination: (path: BytePath, offset: Int)?
-
+    /// Where the user was when the search began.
+    private var beforeSearch: (path: BytePath, offset: Int)?
     /// The first picture in view when the remembered place was last gone to.
     private var arrival: Photo.ID?
     private var corrections: Int = 0
@@ -36,17 +37,27 @@ final class GridFeed {
         offerButton.clickHandler = { [weak self] in self?.showNewest() }
     }
 
-    func begin(_ visit: Visit?) {
+    /// Whether there are results on offer.
+    private(set) var isWaiting: Bool = false {
+        // A faded revealer would still take the clicks meant for the tiles under it.
+        didSet { (offer.isVisible, offer.isRevealed) = (isWaiting, isWaiting) }
+    }
 
-        (destination, corrections) = (visit?.position, 0)
-        setWaiting(false)
+    func begin(_ visit: Visit?) {
+        (destination, beforeSearch, corrections) = (visit?.position, nil, 0)
+        isWaiting = false
         grid.begin(visit)
     }
 
     /// Looks again at what waits, as the view may have moved away from it.
-    func reconsider() { if offer.isRevealed { take(newest) } }
+    func reconsider() { if isWaiting { take(newest) } }
 
     func take(_ next: Snapshot) {
+        let shown: Snapshot = grid.snapshot
+        if isWaiting, next.revision != shown.revision, next.arrangement == shown.arrangement {
+            grid.show(shown.takingFileChanges(from: newest, to: next, root: grid.root))
+            showHandler()
+        }
         newest = next
         guard next.revision == grid.snapshot.revision, !grid.isSteady(showing: next) else {
             return showNewest()
@@ -66,18 +77,20 @@ final class GridFeed {
             more > 0
             ? trn("Show %d More Picture", "Show %d More Pictures", more)
             : tr("Arrange by Date Taken")
-        setWaiting(true)
+        isWaiting = true
     }
 
     private func showNewest() {
         let next: Snapshot = newest
         let old: Arrangement = grid.snapshot.arrangement
-        let isNewOrder: Bool =
-            !grid.snapshot.sections.isEmpty && !next.arrangement.hasSameSequence(as: old)
+        let isNewOrder: Bool = grid.snapshot.total > 0 && !next.arrangement.hasSameSequence(as: old)
         if isUserLooking || isNewOrder { destination = nil }
-        setWaiting(false)
+        if old.filter.isEmpty && !next.arrangement.filter.isEmpty {
+            beforeSearch = grid.position.map { ($0.photo.path, $0.offset) }
+        }
+        isWaiting = false
         grid.show(next)
-        if isNewOrder { grid.view.anchor = nil }
+        if isNewOrder { findPlace(after: old) }
         if let destination, let place = next.place(where: { $0.path == destination.path }) {
             grid.view.anchor = ScrollAnchor(indexPath: place.indexPath, offset: destination.offset)
             arrival = grid.position?.photo.id
@@ -86,14 +99,21 @@ final class GridFeed {
         showHandler()
     }
 
+    /// A search starts at the top. Otherwise the selection stays in view, and failing that the end
+    /// of a search returns to where it began.
+    private func findPlace(after old: Arrangement) {
+        let isSearching: Bool = !newest.arrangement.filter.isEmpty
+        grid.view.anchor = nil
+        if isSearching && newest.arrangement.filter != old.filter { return }
+        if let selected: IndexPath = grid.view.selectedIndexPaths.first {
+            grid.view.scrollTo(selected, position: .center)
+        } else if !isSearching && !old.filter.isEmpty {
+            destination = beforeSearch
+        }
+    }
+
     private var isUserLooking: Bool {
         !grid.view.selectedIndexPaths.isEmpty
             || grid.position.map { destination == nil || $0.photo.id != arrival } == true
-    }
-
-    private func setWaiting(_ isWaiting: Bool) {
-        // A faded revealer would still take the clicks meant for the tiles under it.
-        offer.isVisible = isWaiting
-        offer.isRevealed = isWaiting
     }
 }

@@ -40,7 +40,8 @@ final class GridPage {
     var isEmpty: Bool { stack.shown !== tiles }
 
     func notePosition(in preferences: PhotoPreferences) {
-        guard grid.snapshot.progress != .scanning, !isEmpty else { return }
+        // Early in a scan, the remembered picture may not have been found yet.
+        guard grid.snapshot.progress != .scanning || feed.isWaiting, !isEmpty else { return }
         preferences.position = grid.position.map { ($0.photo.path, $0.offset) }
     }
 

@@ -33,7 +33,7 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
     }
 
     func configure(_ photo: Photo, at indexPath: IndexPath) {
-        if photo.id != self.photo?.id { caption.text = photo.caption }
+        if photo.path != self.photo?.path { caption.text = photo.caption }
         self.photo = photo
         showThumbnail()
         configureHandler()
@@ -48,6 +48,8 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
         if notice == nil, thumbnail?.problem != nil {
             let made: ProblemNotice = ProblemNotice(iconSize: 24)
             frame.add(made, passesInputThrough: true)
+            made.fit(height: tile.allocatedHeight)
+            tile.onResize { [weak made] _, height in made?.fit(height: height) }
             notice = made
         }
         notice?.problem = thumbnail?.problem

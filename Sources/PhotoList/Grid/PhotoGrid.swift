@@ -42,6 +42,9 @@ final class PhotoGrid {
         view.connect("style-updated") { [weak self] in self?.arrangeTiles() }
     }
 
+    /// The folder being browsed.
+    var root: BytePath { visit?.folder.path ?? BytePath("/") }
+
     var selectedPhotos: [Photo] { view.selectedIndexPaths.compactMap(dataSource.item) }
 
     /// The first picture in view and its distance from the top; nil at the very start.
@@ -59,7 +62,6 @@ final class PhotoGrid {
 
     func show(_ next: Snapshot) {
         snapshot = next
-        let root: BytePath = visit?.folder.path ?? BytePath("/")
         dataSource.apply(
             next.sections.map { section in
                 let header: SectionHeader.Value = SectionHeader.Value(
@@ -79,7 +81,6 @@ final class PhotoGrid {
     func select(_ places: [Snapshot.Place]) {
         guard let first: IndexPath = places.first?.indexPath else { return }
         view.select(places.map(\.indexPath))
-
         view.scrollTo(first, position: .nearest)
         // A grid that was hidden learns its size only in the next frame.
         MainLoop.idle { [weak view] in

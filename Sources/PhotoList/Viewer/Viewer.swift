@@ -88,6 +88,10 @@ final class Viewer {
 
     func startSlideshow() {
         window.isFullScreen = true
+        timeSlides()
+    }
+
+    private func timeSlides() {
         slideshow = MainLoop.every(milliseconds: slideMilliseconds) { [weak self] in
             guard let self, let place else { return false }
             if picture.isSettled { go(to: snapshot.place(after: place) ?? snapshot.first) }
@@ -116,7 +120,7 @@ final class Viewer {
                 isGoingForwards ? snapshot.place(after: $0) : snapshot.place(before: $0)
             })
         // The chosen picture gets its full time.
-        if slideshow != nil { startSlideshow() }
+        if slideshow != nil { timeSlides() }
     }
 
     private func connectActions() {

@@ -1,0 +1,92 @@
+import Foundation
+import GtkCollection
+import Platform
+import TestSupport
+import Testing
+import WindowKit
+import WindowTestSupport
+
+@testable import PhotoCore
+@testable import PhotoList
+
+/// What the user is looking at stays, whatever happens around it.
+@MainActor @Suite(.serialized)
+struct KeepingPlaceTests {
+    @Test func changesToFilesPassTheLateResultsThatWait() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(5))
+        defer { photos.close() }
+        let feed = photos.controller.page.feed
+        // As on a first visit, the grid has picture 4 at a date that the library has corrected.
+        let dated = photos.grid.snapshot
+        var early = dated
+        let last = early.sections[0].photos.removeLast()
+        let stamp = FileStamp(size: 1, modified: last.stamp.modified + 10, changed: 0)
+        early.sections[0].photos.insert(
+            Photo(FileEntry(path: last.path, stamp: stamp), metadata: nil, replacing: last), at: 0)
+        feed.take(early)
+        photos.grid.select([Snapshot.Place(section: 0, item: 2)])
+        feed.take(dated)
+        try await Input.press("Delete")
+        try await wait { photos.captions.count == 4 }
+        #expect(photos.captions == ["4", "0", "2", "3"])
+        PhotoWindow.write(9, to: photos.folder["9.png"])
+        try await wait { photos.captions == ["4", "0", "2", "3", "9"] }
+        try await Input.click(feed.offerButton)
+        #expect(photos.captions == ["0", "2", "3", "4", "9"])
+    }
+
+    @Test func endingASearchShowsTheSelectionOrElseReturns() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(150))
+        defer { photos.close() }
+        photos.grid.view.scrollTo(IndexPath(item: 60, section: 0), position: .center)
+        try await settle()
+        let top = try #require(photos.grid.position?.photo.caption)
+        for picksResult in [false, true] {
+            try await Input.press("ctrl+f")
+            try await Input.type("120.p")
+            try await wait { photos.captions == ["120"] }
+            if picksResult { try await Input.press("Down") }
+            try await Input.press("Escape")
+            try await wait { photos.captions.count == 150 }
+            try await settle()
+            #expect(photos.cells.contains { $0.caption.text == (picksResult ? "120" : top) })
+        }
+    }
+
+    @Test func deleteGoesOnToTheNextPicture() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(4))
+        defer { photos.close() }
+        try await Input.click(photos.cells[2].tile, holding: "ctrl")
+        for next in ["3", "1"] {
+            try await Input.press("Delete")
+            try await wait { photos.selection == [next] }
+        }
+        #expect(photos.captions == ["0", "1"])
+    }
+
+    @Test func aRenamedPictureStaysInTheViewer() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(3))
+        defer { photos.close() }
+        try await Input.click(photos.cells[1].tile)
+        try await photos.waitForViewer(on: 1)
+        rename(photos.folder["1.png"], photos.folder["sea.png"])
+        try await wait {
+            photos.window.title == "sea" && photos.shows(1, in: photos.viewer.picture.canvas.area)
+        }
+        try await Input.press("Escape")
+        try await wait { photos.cells.map(\.caption.text) == ["0", "sea", "2"] }
+        #expect(photos.selection == ["sea"])
+    }
+
+    @Test func steppingLeavesASlideshowInItsWindow() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(3))
+        defer { photos.close() }
+        try await Input.press("F5")
+        try await wait { photos.window.isFullScreen }
+        try await Input.press("F11")
+        try await wait { !photos.window.isFullScreen }
+        try await Input.press("Right")
+        try await settle(milliseconds: 300)
+        #expect(photos.window.title != "0" && !photos.window.isFullScreen)
+    }
+}
