@@ -57,7 +57,7 @@ final class FileActions {
 
     private func copy(_ paths: [BytePath]) {
         Clipboard.copy(files: paths.map(\.location))
-        tell(trn("Copied %d picture", "Copied %d pictures", paths.count))
+        tell(trn("Copied %'d picture", "Copied %'d pictures", paths.count))
     }
 
     private func trash(_ paths: [BytePath], in window: AppWindow) {
@@ -66,7 +66,7 @@ final class FileActions {
         let cancellation: Cancellation = Cancellation()
         history.trash(paths, cancellation: cancellation) { [weak window] done in
             window?.toast.show(
-                tr("Moving to the trash: %d of %d", done, paths.count), button: tr("Cancel"),
+                tr("Moving to the trash: %'d of %'d", done, paths.count), button: tr("Cancel"),
                 action: cancellation.cancel)
         } done: { [weak self] report in
             guard let self else { return }
@@ -78,7 +78,7 @@ final class FileActions {
                 report.moved.count == 1
                 ? tr("“%s” moved to the trash", first.displayName)
                 : trn(
-                    "%d picture moved to the trash", "%d pictures moved to the trash",
+                    "%'d picture moved to the trash", "%'d pictures moved to the trash",
                     report.moved.count)
             self.window?.toast.show(message) { [weak self] in self?.undo.perform() }
         }

@@ -51,7 +51,7 @@ final class PhotoHeader {
 
     func showViewer(on photo: Photo, number: Int, of count: Int) {
         window.title = photo.caption
-        window.headerBar.subtitle = tr("%d of %d", number, count)
+        window.headerBar.subtitle = tr("%'d of %'d", number, count)
         showControls(isViewing: true, isBusy: false)
     }
 
@@ -67,13 +67,13 @@ final class PhotoHeader {
 
     private static func summary(of snapshot: Snapshot, shown: Int, selected: Int) -> String {
         let total: Int = snapshot.total
-        if selected > 1 { return tr("%d of %d selected", selected, shown) }
+        if selected > 1 { return tr("%'d of %'d selected", selected, shown) }
         switch snapshot.progress {
-        case .scanning: return trn("Looking… %d picture", "Looking… %d pictures", total)
+        case .scanning: return trn("Looking… %'d picture", "Looking… %'d pictures", total)
         case .readingDates(let done): return tr("Reading dates… %d%%", done * 100 / max(1, total))
         case .finished where !snapshot.arrangement.filter.isEmpty:
-            return trn("%2$d of %1$d picture", "%2$d of %1$d pictures", total, shown)
-        case .finished: return trn("%d picture", "%d pictures", total)
+            return trn("%2$'d of %1$'d picture", "%2$'d of %1$'d pictures", total, shown)
+        case .finished: return trn("%'d picture", "%'d pictures", total)
         }
     }
 }

@@ -82,7 +82,9 @@ struct PhotoListTests {
         for title in ["2", "0"] {
             try await wait { photos.window.isFullScreen && photos.window.title == title }
         }
+        #expect(photos.viewer.wakeLock != nil)
         try await Input.press("Escape")
+        #expect(photos.viewer.wakeLock == nil)
         let title = photos.window.title
         try await settle(milliseconds: 400)
         #expect(

@@ -75,7 +75,7 @@ final class GridFeed {
         let more: Int = newest.count - grid.snapshot.count
         offerButton.title =
             more > 0
-            ? trn("Show %d More Picture", "Show %d More Pictures", more)
+            ? trn("Show %'d More Picture", "Show %'d More Pictures", more)
             : tr("Arrange by Date Taken")
         isWaiting = true
     }

@@ -83,10 +83,8 @@ final class PhotoGrid {
         view.select(places.map(\.indexPath))
         view.scrollTo(first, position: .nearest)
         // A grid that was hidden learns its size only in the next frame.
-        MainLoop.idle { [weak view] in
-            if let view, !view.isDestroyed, view.cursor == first {
-                view.scrollTo(first, position: .nearest)
-            }
+        view.afterNextFrame { [weak view] in
+            if view?.cursor == first { view?.scrollTo(first, position: .nearest) }
         }
     }
 

@@ -25,6 +25,6 @@ final class SectionHeader: CollectionViewCell, ConfigurableCell {
 
     func configure(_ value: Value, at indexPath: IndexPath) {
         title.text = value.key.title(root: value.root)
-        count.text = trn("%d picture", "%d pictures", value.count)
+        count.text = trn("%'d picture", "%'d pictures", value.count)
     }
 }

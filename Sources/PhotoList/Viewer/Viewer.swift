@@ -17,12 +17,15 @@ final class Viewer {
     var slideMilliseconds: Int = 4000
     /// Nil while the viewer is closed.
     private(set) var place: Snapshot.Place?
+    private(set) var wakeLock: WakeLock?
     private unowned let window: AppWindow
     private var snapshot: Snapshot = Snapshot()
     private var isGoingForwards: Bool = true
     private var slideshow: ScheduledWork? {
         didSet {
             oldValue?.cancel()
+            wakeLock =
+                slideshow == nil ? nil : wakeLock ?? WakeLock(for: window, reason: tr("Slideshow"))
             showState()
         }
     }
