@@ -17,7 +17,7 @@ open class TableViewDataSource<Model>: DataSource {
 
     private var shown: [Model]
     private let reuseIdentifier: String
-    private let cellConfigurator: (Model, TableViewCell) -> Void
+    private var cellConfigurator: (Model, TableViewCell) -> Void
 
     /// Makes a data source whose cells come from the pool `reuseIdentifier`.
     public init(
@@ -29,6 +29,7 @@ open class TableViewDataSource<Model>: DataSource {
         self.reuseIdentifier = reuseIdentifier
         self.cellConfigurator = cellConfigurator
         super.init()
+        onClose = { [unowned self] in self.cellConfigurator = { _, _ in } }
     }
 
     /// One.

@@ -44,6 +44,28 @@ struct StyleTests {
         #expect(view.top(50) == 0 && view.highlighted == [52])
     }
 
+    @Test func aReloadServesEveryViewAndAFarMoveTakesNoneWithIt() {
+        let (feed, other) = (Feed(), Recorder())
+        for host in [view, other] {
+            _ = CollectionDataSource<Feed, ItemCell>(collectionView: host, provider: feed)
+        }
+        view.engine.setAnchor(ScrollAnchor(indexPath: path(50)))
+        feed.announcer?.announce(.reload) { feed.ids.append(feed.ids.remove(at: 50)) }
+        #expect(view.top(51) == 20)
+        feed.ids = [7, 8]
+        feed.announcer?.announce(.reload) {}
+        #expect(view.ids == [7, 8] && other.ids == [7, 8])
+    }
+
+    @Test func showingASourceAfterItsViewClosedIsReported() {
+        let source = view.show(items([1]))
+        var errors: [String] = []
+        view.engine.close()
+        source.errorHandler = { errors.append($0.description) }
+        Recorder().dataSource = source
+        #expect(errors.count == 1 && errors[0].hasSuffix("make a new one."))
+    }
+
     struct Film: CellViewModel, Identifiable, Equatable {
         typealias Cell = TextCell<Film>
         let id: Int

@@ -79,6 +79,32 @@ struct UpdateTests {
         #expect(view.top(501) == 20)
     }
 
+    @Test(arguments: [30, 0]) func deletingTheSectionsInViewShowsTheNext(count: Int) {
+        let sections = titled((0..<100).map { items($0 * 30..<$0 * 30 + count) })
+        let source = view.show(titled: [])
+        source.apply(sections)
+        view.engine.scroll(to: .header(50), at: .start)
+        source.apply(sections.filter { !(50..<60).contains($0.id) })
+        #expect(view.titles.first == "S60" && view.engine.shown[0].frame?.y == 0)
+    }
+
+    @Test func updatingAnItemAsksNothingOfOtherSections() {
+        let source = view.show(titled: (0..<500).map { items([$0]) })
+        var (asked, errors) = (0, 0)
+        source.setHeader(
+            TitleCell.self,
+            where: { _ in
+                asked += 1
+                return true
+            })
+        source.errorHandler = { _ in errors += 1 }
+        asked = 0
+        source.updateItem(at: path(0), value: Item(id: 1))
+        #expect(asked == 0 && view.ids.prefix(2) == [1, 1])
+        source.apply(titled((0..<500).map { items([max(1, $0)]) }))
+        #expect(errors == 1)
+    }
+
     @Test func aViewAtTheTopStaysThere() {
         view.show(items(0..<50)).apply(items(-5..<50))
         #expect(view.top(-5) == 0)

@@ -1,6 +1,16 @@
 /// How new content relates to old. Its questions are asked only of what is shown or selected.
 @usableFromInline
 package struct ContentChange {
+    /// The most that a change touches, so that the engine can skip the rest.
+    enum Reach {
+        /// Only what some items show.
+        case items
+        /// Also counts, headers and layouts, but whatever is left keeps its position.
+        case shape
+        case positions
+    }
+
+    var reach: Reach = .positions
     /// The new number of an old section; nil if it left.
     var section: (Int) -> Int? = { $0 }
     /// The new position of an old item; nil if it left. The engine checks the bounds.
@@ -13,11 +23,12 @@ package struct ContentChange {
     var isSectionChanged: (Int, Int) -> Bool = { _, _ in true }
 
     /// Everything keeps its position and is configured again.
-    @usableFromInline package static var reload: ContentChange { ContentChange() }
+    @usableFromInline package static var reload: ContentChange { ContentChange(reach: .shape) }
 
     /// Everything keeps its position, and only `positions` are configured again.
-    static func updating(_ positions: Set<Position>) -> ContentChange {
+    static func updating(_ positions: Set<Position>, reach: Reach = .items) -> ContentChange {
         ContentChange(
+            reach: reach,
             isItemChanged: { old, _ in positions.contains(old) },
             isSectionChanged: { _, _ in false })
     }
@@ -45,6 +56,7 @@ package struct ContentChange {
         let outside: (Int) -> Int = { $0 < first ? $0 : $0 + growth }
         let inside: (Int) -> Int? = { $0 < old.count + growth ? $0 + first : nil }
         return ContentChange(
+            reach: growth == 0 ? reach : .positions,
             section: { old.contains($0) ? section($0 - first).flatMap(inside) : outside($0) },
             item: { position in
                 guard old.contains(position.section) else {

@@ -39,6 +39,7 @@ package final class CollectionEngine: DataSourceOwner {
             binder.source?.owner = nil
             binder.source = source
             source?.owner = self
+            source?.reportIfClosed()
             selection.clear()
             gesture = Gesture()
             prefetcher.reset()
@@ -147,10 +148,9 @@ package final class CollectionEngine: DataSourceOwner {
         let old: Geometry = scroll.geometry
         scroll.geometry = old.rebuilt(for: source, layout: layout, viewport: scroll.viewport)
         // A provider that changed without saying so must not leave positions out of range.
-        let remap: Remap = Remap(change: .updating([]), old: old.outline, new: scroll.geometry)
-        let orphans: [Slot] =
-            old.outline == outline ? binder.follow(remap.change, into: remap.new) : carry(remap)
-        orphans.forEach(binder.recycle)
+        let remap: Remap = Remap(
+            change: .updating([], reach: .shape), old: old.outline, new: scroll.geometry)
+        carry(remap).forEach(binder.recycle)
         if let place: Place = scroll.anchor.place, !scroll.geometry.contains(place) {
             scroll.anchor = .start
         }
@@ -190,8 +190,10 @@ package final class CollectionEngine: DataSourceOwner {
     private func follow(_ change: ContentChange) {
         let before: [Scene.Entry] = shown.map(transition.entry)
         transition.finish(binder: binder)
-        let new: Geometry = scroll.geometry.rebuilt(
-            for: source, layout: layout, viewport: scroll.viewport)
+        let new: Geometry =
+            change.reach == .items
+            ? scroll.geometry
+            : scroll.geometry.rebuilt(for: source, layout: layout, viewport: scroll.viewport)
         let remap: Remap = Remap(change: change, old: outline, new: new)
         scroll.anchor = remap.anchor(after: scroll)
         scroll.geometry = new

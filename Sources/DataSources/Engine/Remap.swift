@@ -23,8 +23,9 @@ struct Remap {
         return nil
     }
 
-    /// - Complexity: O(k log k) for k numbers.
+    /// - Complexity: O(k log k) for k numbers, unless nothing moved.
     func numbers(_ numbers: RangeSet<Int>) -> RangeSet<Int> {
+        if change.reach != .positions, old == new.outline { return numbers }
         var moved: [Int] = []
         for number in numbers.ranges.joined() {
             if let position: Position = position(old.position(of: number)) {
@@ -71,8 +72,23 @@ struct Remap {
                 return .place(moved, distance: candidate.line.start - scroll.offset)
             }
         }
-        guard let near: Position = held.position.flatMap(survivor) else { return .start }
-        return .place(.item(near), distance: heldLine.start - scroll.offset)
+        guard
+            let near: Place = held.position.flatMap(survivor).map(Place.item)
+                ?? section(near: held.section)
+        else { return .start }
+        return .place(near, distance: heldLine.start - scroll.offset)
+    }
+
+    /// The first line of the section itself, else of the next that is left, else of the one before.
+    private func section(near start: Int) -> Place? {
+        for number in Array(start..<old.sectionCount) + (0..<start).reversed() {
+            guard let section: Int = change.section(number),
+                let shape: Geometry.SectionShape = new.sections.element(at: section),
+                shape.firstLine < shape.endLine
+            else { continue }
+            return new.line(shape.firstLine).places[0]
+        }
+        return nil
     }
 }
 

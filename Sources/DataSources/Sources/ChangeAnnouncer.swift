@@ -1,4 +1,4 @@
-/// Lets a provider tell the data source that shows it about changes.
+/// Lets a provider tell the data sources that show it about changes.
 @MainActor
 public final class ChangeAnnouncer {
     /// What a provider changes.
@@ -32,70 +32,32 @@ public final class ChangeAnnouncer {
         }
     }
 
-    /// Takes an announcement, and says whether the data source was still there to take it.
-    var listener: ((Change, @escaping () -> Void) -> Bool)?
+    private struct Listener {
+        weak var source: DataSource?
+        let take: (Change, _ edit: @escaping () -> Void) -> Void
+    }
 
-    /// Makes an announcer, for one provider that one data source shows.
+    private var listeners: [Listener] = []
+
+    /// Makes an announcer, for one provider.
     public init() {}
 
     /// Runs `edit`, which makes the change in the provider, and updates the view. `edit` runs at
     /// once, unless the view is in the middle of an update: then it runs right after.
     public func announce(_ change: Change, making edit: @escaping () -> Void) {
-        if listener?(change, edit) != true { edit() }
-    }
-}
-
-extension CollectionDataProvider {
-    /// Runs `edit`, and says where the items went.
-    func perform(
-        _ change: ChangeAnnouncer.Change, tracked: () -> [Position], edit: () -> Void
-    ) -> ContentChange {
-        switch change.kind {
-        case .update(let positions):
-            edit()
-            return .updating(positions)
-        case .splice(let section, let removed, let inserted):
-            edit()
-            return ContentChange(
-                item: { old in
-                    if old.section != section || old.item < removed.lowerBound { return old }
-                    if removed.contains(old.item) { return nil }
-                    return Position(section, old.item + inserted - removed.count)
-                }, isItemChanged: { _, _ in false })
-        case .reload:
-            var ids: [Position: ItemID] = [:]
-            if ItemID.self != Never.self {
-                for position in tracked() { ids[position] = id(at: position.indexPath) }
+        // Each data source wraps the next, so that all see the provider before and after the edit.
+        var wrapped: () -> Void = edit
+        for listener in listeners {
+            guard let source: DataSource = listener.source else { continue }
+            wrapped = { [inner = wrapped] in
+                withExtendedLifetime(source) { listener.take(change, inner) }
             }
-            edit()
-            let found: [ItemID: Position] = positions(of: ids)
-            let moves: [Position: Position?] = ids.mapValues { found[$0] }
-            return ContentChange(item: { old in moves[old] ?? old })
         }
+        wrapped()
     }
 
-    /// Looks for each id where it last was, and only then everywhere.
-    private func positions(of ids: [Position: ItemID]) -> [ItemID: Position] {
-        var found: [ItemID: Position] = [:]
-        var missing: Set<ItemID> = []
-        for (old, wanted) in ids {
-            let exists: Bool =
-                old.section < numberOfSections() && old.item < numberOfItems(in: old.section)
-            if exists, id(at: old.indexPath) == wanted {
-                found[wanted] = old
-            } else {
-                missing.insert(wanted)
-            }
-        }
-        for section in 0..<numberOfSections() {
-            for item in 0..<numberOfItems(in: section) {
-                if missing.isEmpty { return found }
-                let position: Position = Position(section, item)
-                if let id: ItemID = id(at: position.indexPath), missing.remove(id) != nil {
-                    found[id] = position
-                }
-            }
-        }
-        return found
+    func listen(_ source: DataSource, take: @escaping (Change, @escaping () -> Void) -> Void) {
+        listeners.removeAll { $0.source == nil }
+        listeners.append(Listener(source: source, take: take))
     }
 }

@@ -23,10 +23,8 @@ where Provider.T == Cell.T {
     public init(collectionView: (any DataSourceHost)?, provider: Provider) {
         self.provider = provider
         super.init()
-        provider.announcer?.listener = { [weak self] change, edit in
-            guard let self else { return false }
+        provider.announcer?.listen(self) { [unowned self] change, edit in
             update { self.provider.perform(change, tracked: $0, edit: edit) }
-            return true
         }
         collectionView?.dataSource = self
     }
@@ -38,6 +36,7 @@ where Provider.T == Cell.T {
     public func updateItem(at indexPath: IndexPath, value: Provider.T) {
         update { _ in
             self.provider.updateItem(at: indexPath, value: value)
+            self.hasUniqueIDs = false
             return .updating([Position(indexPath)])
         }
     }

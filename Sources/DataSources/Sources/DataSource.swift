@@ -37,6 +37,9 @@ open class DataSource {
     public var errorHandler: (DataSourceError) -> Void = DataSource.printError
 
     package weak var owner: (any DataSourceOwner)?
+    /// Lets a subclass in another module drop its closures too.
+    package var onClose: (() -> Void)?
+    private var isClosed: Bool = false
     /// Whether the present content is known to hold no id twice.
     @usableFromInline var hasUniqueIDs: Bool = false
 
@@ -82,6 +85,12 @@ open class DataSource {
     func releaseClosures() {
         collectionItemSelectionHandler = nil
         errorHandler = Self.printError
+        isClosed = true
+        onClose?()
+    }
+
+    final func reportIfClosed() {
+        if isClosed { errorHandler(DataSourceError(.shownAfterClosing)) }
     }
 
     private nonisolated static func printError(_ error: DataSourceError) {

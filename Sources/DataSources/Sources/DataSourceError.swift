@@ -5,6 +5,7 @@ public struct DataSourceError: Error, Equatable, CustomStringConvertible {
         case duplicateID(String, at: [IndexPath])
         case duplicateSectionID(String, sections: [Int])
         case unregisteredCell(String, at: IndexPath)
+        case shownAfterClosing
     }
 
     let cause: Cause
@@ -18,6 +19,7 @@ public struct DataSourceError: Error, Equatable, CustomStringConvertible {
         case .duplicateID(_, let paths): paths
         case .duplicateSectionID(_, let sections): sections.map { IndexPath(item: 0, section: $0) }
         case .unregisteredCell(_, let path): [path]
+        case .shownAfterClosing: []
         }
     }
 
@@ -31,6 +33,8 @@ public struct DataSourceError: Error, Equatable, CustomStringConvertible {
         case .duplicateSectionID(let id, let sections):
             "The section id \(id) stands more than once: at sections "
                 + sections.map(String.init).joined(separator: ", ") + "."
+        case .shownAfterClosing:
+            "This data source lost its closures and headers when its view closed: make a new one."
         case .unregisteredCell(let name, _):
             "The cell \(name) was never registered: call register(\(name).self) first."
         }

@@ -16,7 +16,7 @@ public final class SectionDataSource: DataSource {
             if append || sections.isEmpty {
                 sections += new
                 hasUniqueIDs = false
-                return .updating([])
+                return .updating([], reach: .shape)
             }
             let old: [any BaseSection] = sections
             sections = new
