@@ -43,7 +43,8 @@ extension CollectionView {
     }
 
     /// Gives the menu for a right click, the Menu key or Shift+F10. It is passed the selection,
-    /// which by then includes the item asked about, or that item if nothing can be selected.
+    /// which by then includes the item asked about, or that item if nothing can be selected. The
+    /// menu closes if an update moves those items, so its actions can rely on the paths.
     public var contextMenuHandler: (([IndexPath]) -> [ContextMenuItem])? {
         get { contextMenu.handler }
         set { contextMenu.handler = newValue }

@@ -24,6 +24,8 @@ open class CollectionView: Widget, DataSourceHost {
         onDestroy { [weak self] in self?.close() }
     }
 
+    isolated deinit { engine.close() }
+
     /// The content shown. Setting another starts at the top, with nothing selected.
     public var dataSource: DataSource? {
         get { engine.source }

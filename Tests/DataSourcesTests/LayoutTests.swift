@@ -144,5 +144,9 @@ struct LayoutTests {
         started = []
         view.engine.scroll(toOffset: 80)
         #expect(started == [3, 2, 1, 0] && cancelled == Array(15..<25))
+        view.engine.scroll(to: .item(Position(0, 80)), at: .start)
+        started = []
+        view.engine.scroll(to: .item(Position(0, 50)), at: .start)
+        #expect(started == (40..<50).reversed())
     }
 }

@@ -143,6 +143,17 @@ struct StyleTests {
         #expect(chosen == [7] && view.engine.shown.count == 1)
     }
 
+    @Test func appendingASectionReportsARepeatedID() {
+        let source = SectionDataSource(collectionView: view)
+        var errors: [[IndexPath]] = []
+        source.errorHandler = { errors.append($0.indexPaths) }
+        for _ in 0..<2 {
+            source.set(
+                sections: [SectionWithoutHeaderFooter<ItemCell>(items: items([1]))], append: true)
+        }
+        #expect(errors == [[path(0), path(0, 1)]] && view.configured == [1, 1])
+    }
+
     @Test func composedSourcesGetTheirOwnPathsAndAreFollowed() {
         let first = CollectionArrayDataSource<Item, ItemCell>(
             collectionView: nil, array: items([1]))

@@ -98,6 +98,14 @@ struct DrawingTests {
         #expect(isSame)
     }
 
+    @Test func rowsThatBecomeSelfSizingAreMeasuredWithTheirPadding() async throws {
+        let shown = try await Shown(rows(0..<500))
+        shown.view.layout = .list()
+        let atOnce = shown.view.visibleIndexPaths
+        try await shown.window.nextFrame()
+        #expect(shown.view.visibleIndexPaths == atOnce)
+    }
+
     @Test func thePlaceholderFillsAnEmptyView() async throws {
         let shown = try await Shown([])
         let placeholder = Label("Nothing here")

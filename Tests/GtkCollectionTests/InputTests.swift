@@ -19,10 +19,12 @@ struct InputTests {
         try await Input.click(shown.view, y: 220, holding: "ctrl")
         try await Input.click(shown.cell(path(7))!.check)
         #expect(shown.selected == [1, 2, 3, 5] && shown.cell(path(7))!.check.isChecked)
+        try await Input.press("Return")
+        #expect(activated == [1] && !shown.cell(path(7))!.check.isChecked)
         try await Input.press("Down", "Next", "Return", "Home", "Return")
         try await Input.type("432")
         try await Input.press("Return", "ctrl+a")
-        #expect(activated == [1, 15, 0, 432] && doubled == [1] && shown.selected.count == 500)
+        #expect(activated == [1, 17, 0, 432] && doubled == [1] && shown.selected.count == 500)
     }
 
     @Test func theWheelAndTheScrollbarScroll() async throws {
@@ -84,6 +86,12 @@ struct InputTests {
         try await wait { gtk_grab_get_current() != nil }
         try await Input.press("Return")
         try await wait { chosen == [[path(2)], [path(3)]] }
+        try await Input.press("Menu")
+        try await wait { gtk_grab_get_current() != nil }
+        shown.source.apply(rows(0..<60))
+        #expect(gtk_grab_get_current() != nil)
+        shown.source.apply(rows(-1..<60))
+        #expect(gtk_grab_get_current() == nil)
     }
 
     @Test func tabGoesThroughTheCursorsCellAndOut() async throws {

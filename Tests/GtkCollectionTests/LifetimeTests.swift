@@ -61,6 +61,16 @@ struct LifetimeTests {
         #expect(watches.compactMap { $0.object.map { "\(type(of: $0))" } } == [])
     }
 
+    @Test func aViewThatIsDroppedFreesItsSource() {
+        var view: CollectionView? = CollectionView(layout: .list())
+        _ = CollectionArrayDataSource<Row, RowCell>(collectionView: view, array: [])
+        weak let source = view?.dataSource
+        source?.collectionItemSelectionHandler = { [source] _ in _ = source }
+        #expect(source != nil)
+        view = nil
+        #expect(source == nil)
+    }
+
     @Test func aHandlerMayCloseTheWindow() async throws {
         let shown = try await Shown(rows(0..<50))
         shown.view.selectionChangeHandler = { [window = shown.window] _ in window.destroy() }

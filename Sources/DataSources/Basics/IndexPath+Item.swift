@@ -4,6 +4,9 @@ extension IndexPath {
     /// The place of item number `item` in section number `section`, both counted from zero.
     public init(item: Int, section: Int) { self = [section, item] }
 
+    /// Another spelling of ``init(item:section:)``.
+    public init(row: Int, section: Int) { self.init(item: row, section: section) }
+
     /// The section's number.
     public var section: Int { self[0] }
 

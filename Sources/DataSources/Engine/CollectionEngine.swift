@@ -5,6 +5,8 @@
 @MainActor
 package final class CollectionEngine: DataSourceOwner {
     package var selectionHandler: (([IndexPath]) -> Void)?
+    /// Called in an update that moves or removes the cursor's item or a selected one.
+    package var displacementHandler: (() -> Void)?
     package var animatesUpdates: Bool = true
     package let prefetcher: Prefetcher = Prefetcher()
     package private(set) var layout: CollectionLayout
@@ -181,7 +183,9 @@ package final class CollectionEngine: DataSourceOwner {
 
     /// Moves all that refers to items on to the new content, and returns the cells left over.
     private func carry(_ remap: Remap) -> [Slot] {
+        let old: Selection = selection
         selection.follow(remap)
+        if let displacementHandler, old.isDisplaced(by: remap) { displacementHandler() }
         gesture.follow(remap)
         prefetcher.follow(remap)
         return binder.follow(remap.change, into: remap.new)

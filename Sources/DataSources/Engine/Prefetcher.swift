@@ -4,21 +4,28 @@ package final class Prefetcher {
     package var start: (([IndexPath]) -> Void)?
     package var cancel: (([IndexPath]) -> Void)?
     private var announced: Set<Position> = []
-    private var lastTravel: Int = 0
+    /// The first item in view at the last look.
+    private var lastFirst: Position?
     private var isForward: Bool = true
 
-    func follow(_ remap: Remap) { announced = Set(announced.compactMap(remap.position)) }
+    func follow(_ remap: Remap) {
+        announced = Set(announced.compactMap(remap.position))
+        lastFirst = lastFirst.flatMap(remap.position)
+    }
 
-    func reset() { announced = [] }
+    func reset() { (announced, lastFirst, isForward) = ([], nil, true) }
 
     /// Looks one screen ahead in the direction of the last scrolling.
     func update(_ scroll: ScrollState) {
         guard start != nil || cancel != nil, !scroll.viewport.isEmpty else { return }
-        if scroll.travel != lastTravel { isForward = scroll.travel > lastTravel }
-        lastTravel = scroll.travel
+        let visible: Set<Position> = Set(Self.positions(scroll.visibleLines))
+        if let lastFirst, let first: Position = visible.min(), first != lastFirst {
+            isForward = first > lastFirst
+        }
+        if scroll.offset == 0 { isForward = true }
+        lastFirst = visible.min()
         let screen: Int = scroll.viewport.extent
         let from: Int = scroll.offset + (isForward ? screen : -screen)
-        let visible: Set<Position> = Set(Self.positions(scroll.visibleLines))
         var ahead: [Position] = Self.positions(scroll.geometry.lines(in: from..<from + screen))
             .filter { !visible.contains($0) }
         if !isForward { ahead.reverse() }

@@ -66,6 +66,11 @@ struct Selection {
         set(keys.contains(.control) ? numbers.symmetricDifference(one) : one)
     }
 
+    func isDisplaced(by remap: Remap) -> Bool {
+        ([cursor].compactMap(\.self) + numbers.ranges.joined()).lazy.map(remap.old.position)
+            .contains { remap.position($0) != $0 }
+    }
+
     mutating func follow(_ remap: Remap) {
         let moved: RangeSet<Int> = remap.numbers(numbers)
         if moved.count != numbers.count { revision += 1 }

@@ -28,6 +28,7 @@ where Cell.T == T {
     ///
     /// - Parameters:
     ///   - type: A cell whose item type is the sections' header type, or its non-optional form.
+    ///     Any other stops the program with a sentence.
     ///   - isShown: Which sections get one.
     ///   - setup: Called once for each new cell.
     public func setHeader<Header: ConfigurableCell>(
@@ -66,6 +67,8 @@ where Cell.T == T {
                 value = plain.elements.element(at: section)
             } else if let optional: ArrayBox<View.T?> = headers as? ArrayBox<View.T?> {
                 value = optional.elements.element(at: section) ?? nil
+            } else if headers is ArrayBox<Never?> {
+                value = nil
             } else {
                 preconditionFailure(
                     "\(View.self) shows \(View.T.self), which is not the sections' header type.")

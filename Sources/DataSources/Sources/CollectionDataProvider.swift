@@ -21,6 +21,9 @@ public protocol CollectionDataProvider<T> {
 }
 
 extension CollectionDataProvider {
+    /// Does nothing, for a provider that is only read.
+    public func updateItem(at indexPath: IndexPath, value: T) {}
+
     /// Nil: the provider announces nothing.
     public var announcer: ChangeAnnouncer? { nil }
 }

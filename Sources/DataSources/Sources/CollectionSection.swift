@@ -15,6 +15,11 @@ public struct CollectionSection<ID: Hashable, Header: Equatable, Item>: Identifi
     }
 }
 
+extension CollectionSection where Header == Never? {
+    /// Makes a section with no header value, and so with no header or footer.
+    public init(id: ID, items: [Item]) { self.init(id: id, header: nil, items: items) }
+}
+
 extension CollectionSection: Sendable where ID: Sendable, Header: Sendable, Item: Sendable {}
 extension CollectionSection: Equatable where Item: Equatable {}
 

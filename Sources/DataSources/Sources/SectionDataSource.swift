@@ -10,17 +10,14 @@ public final class SectionDataSource: DataSource {
 
     /// Shows `sections` in place of the present ones, or after them, and touches only what changed.
     ///
-    /// - Complexity: O(n log n) in the number of items; appending reads no item.
+    /// - Complexity: O(n log n) in the number of items.
     public func set(sections new: [any BaseSection], append: Bool = false) {
         update(replacesAll: !append) { [self] _ in
-            if append || sections.isEmpty {
-                sections += new
-                hasUniqueIDs = false
-                return .updating([], reach: .shape)
-            }
             let old: [any BaseSection] = sections
-            sections = new
-            return change(fromErased: old.map(Self.items), to: new.map(Self.items))
+            sections = append ? old + new : new
+            let found: ContentChange = change(
+                fromErased: old.map(Self.items), to: sections.map(Self.items))
+            return append ? .updating([], reach: .shape) : found
         }
     }
 

@@ -20,6 +20,11 @@ open class SimpleDataSource: DataSource {
     /// Shows `viewModels` as the one section.
     public func present(viewModels: [AnyViewModel]) { present(viewModels: [viewModels]) }
 
+    /// Shows view models of one type as the one section.
+    public func present(viewModels: [some CellViewModel]) {
+        present(viewModels: viewModels.map { AnyViewModel($0) })
+    }
+
     /// Shows each element of `viewModels` as a section, and touches only what changed. If a cell
     /// is not registered, ``DataSource/errorHandler`` is told and nothing changes.
     ///

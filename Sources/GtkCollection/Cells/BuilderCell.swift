@@ -40,6 +40,12 @@ open class BuilderCell: CollectionViewCell {
         gtk_label_set_text(find(id, type: gtk_label_get_type()), text)
     }
 
+    /// Calls `handler` when the GtkButton with this id is clicked. Call it once, in `makeContent`.
+    public final func onClick(of id: String, _ handler: @escaping () -> Void) {
+        let _: UnsafeMutablePointer<GtkButton> = find(id, type: gtk_button_get_type())
+        widget(id).connect("clicked", handler)
+    }
+
     private func find<Instance>(_ id: String, type: GType) -> UnsafeMutablePointer<Instance> {
         guard
             let object: UnsafeMutablePointer<GObject> = gtk_builder_get_object(builder.cast(), id),

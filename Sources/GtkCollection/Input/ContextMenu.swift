@@ -49,6 +49,9 @@ final class ContextMenu {
         dismiss()
         let menu: Widget = Self.makeMenu(items)
         self.menu = menu
+        // Its actions may hold index paths, which would then name other items.
+        engine.displacementHandler = { [weak self] in self?.close() }
+        menu.connect("deactivate") { [weak engine] in engine?.displacementHandler = nil }
         menu.setStyleClass("context-menu")
         gtk_menu_attach_to_widget(menu.cast(), gtk_widget_get_parent(canvas.pointer), nil)
         if !atPointer, let frame: Rect = engine.slot(at: .item(Position(indexPath)))?.frame {
@@ -63,7 +66,10 @@ final class ContextMenu {
         return true
     }
 
+    private func close() { menu.map { gtk_menu_shell_cancel($0.cast()) } }
+
     func dismiss() {
+        engine.displacementHandler = nil
         menu?.destroy()
         menu = nil
     }

@@ -19,6 +19,17 @@ enum FocusOrder {
             return move(direction, surface: surface, engine: engine)
         }
         surface.canvas.connect("focus", trampoline: trampoline, handler: handler)
+        // Keys go on from the item whose control was last used.
+        surface.canvas.connectPointer("set-focus-child") { [weak engine] child in
+            guard let engine, let child,
+                let box: SectionBox = Widget.wrapper(of: child.cast()) as? SectionBox,
+                let row: UnsafeMutablePointer<GtkWidget> = gtk_container_get_focus_child(
+                    box.cast()),
+                let position: Position = (Widget.wrapper(of: row) as? CellHolder)?.slot?.place?
+                    .position
+            else { return }
+            if engine.cursor != position.indexPath { engine.setCursor(position.indexPath) }
+        }
     }
 
     private static func move(

@@ -38,7 +38,7 @@ final class KeyEvents {
         }
         switch key {
         case GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_ISO_Enter:
-            return keys.isEmpty && input.activate()
+            return keys.isEmpty && canvas.hasFocus && input.activate()
         case GDK_KEY_a where keys.contains(.control) && engine.selectionMode == .multiple:
             if keys.contains(.shift) { engine.select([]) } else { engine.selectAll() }
             return true
@@ -48,6 +48,8 @@ final class KeyEvents {
             else { return false }
             return menu.show(for: indexPath, event: pointer.cast(), atPointer: false)
         default:
+            // A focused control in a cell gets Enter and Space from the window, after this.
+            guard canvas.hasFocus else { return false }
             if !keys.contains(.control),
                 let scalar: Unicode.Scalar = Unicode.Scalar(gdk_keyval_to_unicode(event.keyval)),
                 g_unichar_isprint(scalar.value) != 0,

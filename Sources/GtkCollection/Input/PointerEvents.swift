@@ -87,10 +87,16 @@ final class PointerEvents {
         return false
     }
 
-    /// Most mice have one wheel, so it scrolls a horizontal view too.
+    /// Most mice have one wheel, so it scrolls a horizontal view too, unless that is inside
+    /// something else that scrolls.
     private func scroll(_ event: Event) -> Bool {
         let wheel: GdkEventScroll = event.pointee.scroll
         guard engine.layout.axis == .horizontal, wheel.state & GDK_CONTROL_MASK.rawValue == 0 else {
+            return false
+        }
+        let outside: UnsafeMutablePointer<GtkWidget>? = gtk_widget_get_parent(
+            gtk_widget_get_parent(canvas.pointer))
+        guard gtk_widget_get_ancestor(outside, gtk_scrolled_window_get_type()) == nil else {
             return false
         }
         let turns: Double =

@@ -25,7 +25,11 @@ final class CellHolder: Widget {
 
     func extent(breadth: Int, isVertical: Bool) -> Int {
         var natural: gint = 0
-        setStyleClass("self-sizing")
+        if !hasStyleClass("self-sizing") {
+            setStyleClass("self-sizing")
+            // GTK would keep the old size until it next validates styles.
+            gtk_widget_queue_resize(pointer)
+        }
         if isVertical {
             let width: gint = gint(max(breadth, minimumWidth))
             gtk_widget_get_preferred_height_for_width(pointer, width, nil, &natural)
