@@ -95,7 +95,8 @@ let windowTests: [Target] = [
 let package: Package = Package(
     name: "Rowan",
     products: [
-        .library(name: "GtkCollection", targets: ["GtkCollection"]),
+        // The API check passes over a module that no product names.
+        .library(name: "GtkCollection", targets: ["GtkCollection", "GtkWidgets"]),
         .library(name: "DataSources", targets: ["DataSources"]),
         .executable(name: "rowan", targets: ["rowan"]),
     ],
