@@ -87,6 +87,9 @@ open class CollectionView: Widget, DataSourceHost {
         engine.scroll(to: .footer(section), at: position)
     }
 
+    /// How far the content is scrolled, in pixels.
+    package var scrollOffset: Int { engine.offset }
+
     /// The scroll position, to store and to restore. Setting nil goes to the start.
     public var anchor: ScrollAnchor? {
         get { engine.anchor }

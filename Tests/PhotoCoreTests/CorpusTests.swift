@@ -1,3 +1,4 @@
+import CGLib
 import Foundation
 import Testing
 
@@ -28,6 +29,23 @@ struct CorpusTests {
             #expect(
                 try load(row[0]).bitmap.size == size.fitted(in: PixelSize(square: 64)), "\(row[0])")
         }
+    }
+
+    @Test func aCancelledHEICLogsNoWarning() throws {
+        let picture = try Picture(Corpus.folder!.appending("arrow.heic"))
+        let (cancellation, warned) = (Cancellation(), Cancellation())
+        let handler = g_log_set_handler(
+            nil, G_LOG_LEVEL_WARNING,
+            { _, _, _, flag in
+                Unmanaged<Cancellation>.fromOpaque(flag!).takeUnretainedValue().cancel()
+            },
+            Unmanaged.passUnretained(warned).toOpaque())
+        defer { g_log_remove_handler(nil, handler) }
+        cancellation.cancel()
+        #expect(throws: PictureProblem.self) {
+            try picture.decode(fitting: PixelSize(square: 64), cancellation: cancellation)
+        }
+        #expect(!warned.isCancelled)
     }
 
     @Test func turnedCopiesLookAlike() throws {

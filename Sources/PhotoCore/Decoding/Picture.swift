@@ -17,16 +17,18 @@ struct Picture {
     func decode(fitting box: PixelSize, cancellation: Cancellation? = nil) throws(PictureProblem)
         -> Pixbuf
     {
-        let loader: PixbufLoader = try PixbufLoader(header.format)
-        var decoded: PixelSize = header.storedSize
-        if header.format == .jpeg {
-            decoded = reducedJPEGSize(scale: header.size.scale(toFit: box))
-            loader.setSize(decoded)
-        }
+        let isJPEG: Bool = header.format == .jpeg
+        let decoded: PixelSize =
+            isJPEG ? reducedJPEGSize(scale: header.size.scale(toFit: box)) : header.storedSize
         let held: PixelSize = header.isProgressive ? header.storedSize : decoded
         return try MemoryBudget.shared.spending(Int(held.area) * 6) {
             () throws(PictureProblem) in
-            try loader.load(file, cancellation: cancellation)
+            if cancellation?.isCancelled == true { throw .cancelled }
+            let loader: PixbufLoader = try PixbufLoader(header.format)
+            if isJPEG { loader.setSize(decoded) }
+            // libheif's loader decodes only when it is closed, and warns if it got half a file.
+            let canStop: Bool = header.format != .heic && header.format != .avif
+            try loader.load(file, cancellation: canStop ? cancellation : nil)
             guard let whole: Pixbuf = loader.pixbuf, let result: Pixbuf = finish(whole, box: box)
             else { throw .damaged }
             return result
