@@ -9,6 +9,8 @@ final class Editing {
     let session: TaskSession
     /// Called before an undo or redo, so that text still being typed is stored first.
     var willRevert: (() -> Void)?
+    /// Called after an undo or redo, with tasks that it changed or brought back.
+    var didRevert: (([UUID]) -> Void)?
     private weak var window: AppWindow?
     private var toastOffersUndo: Bool = false
 
@@ -46,10 +48,6 @@ final class Editing {
         }
     }
 
-    func update(_ ids: [UUID], _ change: @escaping @Sendable (inout TaskRecord) -> Void) {
-        perform { try $0.update(ids, change) }
-    }
-
     func setDone(_ ids: [UUID], _ isDone: Bool, then finish: @escaping @MainActor () -> Void = {}) {
         let today: Day = board.options.today
         perform(announcing: isDone && !board.options.showsDone) { editor in
@@ -62,19 +60,33 @@ final class Editing {
     func revert(_ stack: HistoryStack, only expected: Step? = nil) {
         willRevert?()
         session.read {
-            try $0.revert(stack, only: expected)
+            (try $0.revert(stack, only: expected), (try? $0.lastWritten(limit: 1000)) ?? [])
         } then: { [weak self] result in
+            guard self?.window?.isDestroyed == false else { return }
             switch result {
-            case .success(let step?):
+            case .success((let step?, let written)):
+                self?.didRevert?(written)
                 self?.say(
                     stack == .undo ? tr("Undone: %s", step.summary) : tr("Redone: %s", step.summary)
                 )
-            case .success(nil) where expected != nil:
+            case .success where expected != nil:
                 self?.say(tr("There are later edits to undo first."))
-            case .success(nil):
+            case .success:
                 self?.say(
                     stack == .undo
                         ? tr("There is nothing to undo.") : tr("There is nothing to redo."))
+            case .failure(let error): self?.report(error)
+            }
+        }
+    }
+
+    func restore(_ backup: Backup) {
+        session.read { [backups = session.backups] in
+            try backups.restore(backup, into: $0)
+        } then: { [weak self] result in
+            switch result {
+            case .success(let step?): self?.offerUndo(of: step)
+            case .success(nil): self?.say(tr("That backup holds just what is here now."))
             case .failure(let error): self?.report(error)
             }
         }

@@ -7,7 +7,9 @@ import WindowKit
 @MainActor
 final class StatusPage {
     enum Reason: Equatable {
-        case noTasks, noMatches
+        /// `isNewStore` is false once there has been an edit.
+        case noTasks(isNewStore: Bool)
+        case noMatches
         case trouble(String, isDamage: Bool)
     }
 
@@ -38,14 +40,14 @@ final class StatusPage {
                 return session.board.groups.isEmpty ? .noMatches : nil
             }
             return session.board.tree.count == 0 && session.board.tree.sections.count == 1
-                ? .noTasks : nil
+                ? .noTasks(isNewStore: session.board.tree.isUnused) : nil
         }
     }
 
     func show(_ new: Reason) {
         guard exchange(&reason, with: new) != new else { return }
         switch new {
-        case .noTasks:
+        case .noTasks(let isNewStore):
             state.show(
                 iconName: Icon.subtasks, title: tr("No Tasks Yet"),
                 message: tr(
@@ -56,6 +58,10 @@ final class StatusPage {
                     },
                     Button(tr("Import…"), clickHandler: importFile),
                 ])
+            guard isNewStore else { return }
+            editing.session.inspectBackups(\.newestGood) { [weak self] backup in
+                if let backup, self?.reason == new { self?.offerInPlaceOfMissingStore(backup) }
+            }
         case .noMatches:
             state.show(
                 iconName: "edit-find-symbolic", title: tr("No Matching Tasks"),
@@ -71,6 +77,15 @@ final class StatusPage {
 
     /// The list is back, so the next reason is news even if it is the same.
     func forget() { reason = nil }
+
+    private func offerInPlaceOfMissingStore(_ backup: Backup) {
+        buttons = [Button(tr("Restore Backup")) { [editing] in editing.restore(backup) }]
+        state.show(
+            iconName: "dialog-warning-symbolic", title: tr("Your Tasks Are Missing"),
+            message: tr(
+                "The task store is gone. Restore the backup from %s, or type a task above to start a new list.",
+                backup.day.fullName), buttons: buttons)
+    }
 
     private func offer(_ backup: Backup?, _ message: String) {
         let button: Button = Button(backup == nil ? tr("Start a New List") : tr("Restore Backup")) {

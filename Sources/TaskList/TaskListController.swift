@@ -73,7 +73,8 @@ package final class TaskListController: WindowController {
     package func reopen(_ launch: Launch) { focusNewTask() }
 
     package func windowWillClose() {
-        storeTyping()
+        list.endEditing()
+        details.pane?.storeAllDrafts()
         session.close()
     }
 
@@ -120,6 +121,7 @@ package final class TaskListController: WindowController {
         }
         options.changeHandler = { [weak self] in self?.refresh() }
         editing.willRevert = { [weak self] in self?.storeTyping() }
+        editing.didRevert = { [weak self] in self?.list.reveal(anyOf: $0) }
         // A list that arrives with the window spares a frame, and a flash of emptiness.
         session.awaitTasks(milliseconds: 300)
         refresh()

@@ -110,6 +110,15 @@ struct TaskCommandTests {
         #expect(try titles() == ["kept"])
     }
 
+    @Test func aMissingStoreNamesItsBackup() throws {
+        #expect(try home.rowan("tasks", "add", "kept").errors == "")
+        try FileManager.default.removeItem(atPath: store)
+        let notice = try home.rowan("tasks", "add", "new").errors
+        let day = try #require(notice.firstMatch(of: /rowan tasks restore ([0-9-]+)/)).1
+        #expect(try home.rowan("tasks", "restore", String(day)).status == 0)
+        #expect(try titles() == ["kept"])
+    }
+
     @Test func aDamagedStoreNamesItsBackup() throws {
         try add("kept")
         try Data("not a database at all".utf8).write(to: URL(fileURLWithPath: store))

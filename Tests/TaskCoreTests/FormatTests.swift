@@ -22,4 +22,21 @@ struct FormatTests {
         while try store.revert(.undo) != nil {}
         #expect(try store.document().tasks.isEmpty)
     }
+
+    /// Stores hold repeats in these words, so they keep their meaning however rules come to be worded.
+    @Test(arguments: [
+        ("every 3 days", "FREQ=DAILY;INTERVAL=3"),
+        ("every weekday", "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR"),
+        ("every monday, thursday", "FREQ=WEEKLY;BYDAY=MO,TH"),
+        ("every 2 weeks on weekdays", "FREQ=WEEKLY;INTERVAL=2;BYDAY=MO,TU,WE,TH,FR"),
+        ("every month on the 1st, 2nd last, last", "FREQ=MONTHLY;BYMONTHDAY=-2,-1,1"),
+        ("every month on the 2nd last friday", "FREQ=MONTHLY;BYDAY=-2FR"),
+        ("every month on the 1st saturday, sunday", "FREQ=MONTHLY;BYDAY=SA,SU;BYSETPOS=1"),
+        ("every year in may, june on the 4th thursday", "FREQ=YEARLY;BYMONTH=5,6;BYDAY=4TH"),
+        ("every week until 2027-06-30", "FREQ=WEEKLY;UNTIL=20270630"),
+    ])
+    func storedRepeatsKeepTheirMeaning(text: String, rrule: String) {
+        #expect(RepeatRule(stored: text)?.rrule == rrule)
+        #expect(RepeatRule(stored: text + " when done")?.fromCompletion == true)
+    }
 }

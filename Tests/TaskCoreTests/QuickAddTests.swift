@@ -63,6 +63,12 @@ struct QuickAddTests {
             Tags.replacing(["shared"], with: ["new"], in: ["own", "shared"]) == ["own", "new"])
     }
 
+    @Test func aSubtaskMayNameItsParentsSection() throws {
+        let scratch = try Scratch("a #Work")
+        for text in ["b #work", "c #Home"] { try scratch.add(text, at: .inside(scratch.id("a"))) }
+        #expect(try scratch.board().picture == " | a >b | c")
+    }
+
     @Test func findsOrMakesTheSection() throws {
         let scratch = try Scratch("a #Été", "b #éTÉ", "c #inbox")
         try scratch.store.edit { try $0.sections.add(SectionRecord(name: "Home Office")) }

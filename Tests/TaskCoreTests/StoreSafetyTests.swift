@@ -65,6 +65,17 @@ struct StoreSafetyTests {
         #expect(try titles() == ["old"])
     }
 
+    @Test(arguments: ["DROP TABLE steps", "DROP TABLE tasks", "DELETE FROM store"])
+    func aStoreThatLacksAPartIsDamaged(sql: String) throws {
+        try add("a", backingUpOn: today)
+        for file in [path, backups.all[0].path] { try Database(path: file).execute(sql) }
+        let before = bytes
+        #expect(throws: StoreError.damaged(path: path)) {
+            try TaskStore(path: path, verifying: false)
+        }
+        #expect(bytes == before && backups.newestGood == nil)
+    }
+
     @Test func aStoreFromANewerVersionIsLeftAsItIs() throws {
         var open: TaskStore? = try TaskStore(path: path)
         try Database(path: path).execute("PRAGMA user_version = 99")
@@ -92,8 +103,10 @@ struct StoreSafetyTests {
         try grow()
     }
 
-    @Test func filesArePrivate() throws {
+    @Test(arguments: [false, true])
+    func filesArePrivate(wasCopiedHere: Bool) throws {
         try add("a", backingUpOn: today)
+        if wasCopiedHere { chmod(path, 0o644) }
         let store = try TaskStore(path: path)
         try withExtendedLifetime(store) {
             for file in [path, path + "-wal", folder["rowan"], backups.all[0].path] {

@@ -255,6 +255,25 @@ struct TaskWindowTests {
         }
     }
 
+    @Test func aNarrowFieldShowsAllThatItUnderstood() async throws {
+        try await TaskWindow.with("a") { app in
+            app.window.resize(width: 590, height: 600)
+            try await wait { app.window.isNarrow }
+            try await app.window.nextFrame()
+            app.window.resize(width: 360, height: 600)
+            try await wait { app.window.size.width == 360 }
+            try await app.window.nextFrame()
+            let bar = app.controller.page.newTask
+            bar.text = "Call !1 @phone @second #Errands every 2 weeks tomorrow"
+            try await wait(for: "whole badges") {
+                bar.badges.lines.allSatisfy {
+                    !$0.isVisible || $0.allocatedWidth >= $0.naturalWidth
+                }
+            }
+            #expect(bar.badges.lines.count > 1 && app.window.size.width == 360)
+        }
+    }
+
     @Test func itFitsANarrowWindowAndIsFreedOnClosing() async throws {
         weak var session: TaskSession?
         weak var list: TaskListView?

@@ -66,6 +66,10 @@ package final class TaskEditor {
         guard let name = typed.section else { return try add(typed.task, at: place) }
         let section: SectionRecord =
             try sections.matching(marker: name) ?? sections.add(SectionRecord(name: name))
+        // A subtask that names its parent's section is still a subtask.
+        if case .inside(let parent) = place, try outline.require(parent).section == section.id {
+            return try add(typed.task, at: place)
+        }
         return try add(typed.task, at: .end(of: section.id))
     }
 

@@ -25,6 +25,13 @@ enum Files {
         return true
     }
 
+    /// Takes away what others may do with a file, if there is one and its file system allows.
+    static func makePrivate(_ path: String) {
+        var status: stat = stat()
+        guard stat(path, &status) == 0, status.st_mode & 0o077 != 0 else { return }
+        chmod(path, status.st_mode & 0o700)
+    }
+
     static func move(_ path: String, to destination: String) throws {
         guard rename(path, destination) == 0 else {
             throw SystemError(errno: errno, context: tr("Can’t rename “%s”", path))

@@ -39,6 +39,10 @@ enum Schema {
         """
     ]
 
+    private static let tables: Set<String> = [
+        "store", "sections", "tasks", "steps", "sections_history", "tasks_history",
+    ]
+
     /// The format version of a store; 0 for an empty file. Throws for any other file.
     static func version(of database: Database, at path: String) throws -> Int {
         let version: Int = try database.integer("PRAGMA user_version") ?? 0
@@ -49,6 +53,16 @@ enum Schema {
             : try database.integer("SELECT count(*) FROM sqlite_schema") == 0
         guard isOurs, version >= 0 else { throw StoreError.damaged(path: path) }
         return version
+    }
+
+    /// Throws unless a store of the present version has all its tables and its revision.
+    /// SQLite's own check passes a file that has lost them.
+    static func requireTables(in database: Database, at path: String) throws {
+        guard try version(of: database, at: path) == migrations.count else { return }
+        let names: [String] = try database.rows("SELECT name FROM sqlite_schema") { $0.text(0) }
+        guard tables.isSubset(of: names), try database.revision > 0 else {
+            throw StoreError.damaged(path: path)
+        }
     }
 
     /// Brings an older store up to date, wholly or not at all.

@@ -56,9 +56,24 @@ package final class TaskStore {
         }
     }
 
+    /// Up to `limit` of the tasks that the latest edit, undo or redo wrote and did not delete.
+    package func lastWritten(limit: Int) throws -> [UUID] {
+        try StoreError.explaining(path) {
+            try database.rows(
+                "SELECT id FROM tasks WHERE revision = ? AND NOT deleted LIMIT ?",
+                [try database.revision, limit]
+            ) { $0.uuid(0) }
+        }
+    }
+
     /// Every section and task, in the user's order.
     package func document() throws -> TaskDocument {
         TaskTree(try changes(since: 0)).document
+    }
+
+    /// Whether the store has never been edited.
+    package var isUnused: Bool {
+        get throws { try StoreError.explaining(path) { try database.revision == 1 } }
     }
 
     /// What was written after `revision`; from 0, all there is.
@@ -89,6 +104,9 @@ package final class TaskStore {
         if version == 0 && !isNew && !Backups(ofStoreAt: path).all.isEmpty {
             throw StoreError.damaged(path: path)
         }
+        try Schema.requireTables(in: database, at: path)
+        // A store that was copied here may have come with looser permissions.
+        for suffix in ["", "-wal", "-shm"] { Files.makePrivate(path + suffix) }
         try database.execute("PRAGMA synchronous = FULL; PRAGMA cache_size = -32768")
         if version < Schema.migrations.count { try Schema.migrate(database, at: path) }
         try database.execute("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8388608")
@@ -101,5 +119,6 @@ extension Database {
         guard try rows("PRAGMA quick_check(1)", [], { $0.text(0) }) == ["ok"] else {
             throw StoreError.damaged(path: path)
         }
+        try Schema.requireTables(in: self, at: path)
     }
 }

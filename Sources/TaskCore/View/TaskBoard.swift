@@ -63,13 +63,13 @@ package final class TaskBoard {
 
     /// Nil if the task isn't shown. Complexity: O(n).
     package func position(of id: UUID) -> RowPosition? {
-        guard let slot = tree.slot(of: id) else { return nil }
-        for (index, group) in groups.enumerated() {
-            if let row = group.rows.firstIndex(where: { $0.slot == slot }) {
-                return RowPosition(group: index, row: row)
-            }
-        }
-        return nil
+        tree.slot(of: id).flatMap { slot in firstPosition { $0 == slot } }
+    }
+
+    /// The topmost row of any of the tasks; nil if none is shown. Complexity: O(n).
+    package func firstPosition(among ids: [UUID]) -> RowPosition? {
+        let slots: Set<TaskTree.Slot> = Set(ids.compactMap(tree.slot))
+        return slots.isEmpty ? nil : firstPosition(where: slots.contains)
     }
 
     /// The group that a task belongs in, whether or not it is shown.
@@ -80,6 +80,15 @@ package final class TaskBoard {
         case .due: .due(DueGroup(task.due, today: options.today))
         case .none: .all
         }
+    }
+
+    private func firstPosition(where isWanted: (TaskTree.Slot) -> Bool) -> RowPosition? {
+        for (index, group) in groups.enumerated() {
+            if let row = group.rows.firstIndex(where: { isWanted($0.slot) }) {
+                return RowPosition(group: index, row: row)
+            }
+        }
+        return nil
     }
 
     private func matches() -> [Bool]? {

@@ -52,6 +52,9 @@ package struct TaskTree: Sendable {
 
     package var count: Int { order.count }
 
+    /// Whether the store has never been edited.
+    package var isUnused: Bool { revision == 1 }
+
     package var document: TaskDocument {
         TaskDocument(sections: sections, tasks: order.map { records[Int($0)] })
     }

@@ -23,7 +23,7 @@ final class HistoryActions {
 
     var restoreItem: any MenuItem {
         let backups: [Action] = editing.session.backups.all.map { backup in
-            Action(backup.day.fullName) { [weak self] in self?.restore(backup) }
+            Action(backup.day.fullName) { [editing] in editing.restore(backup) }
         }
         let title: String = tr("Restore a Backup")
         return backups.isEmpty ? Action(title, isEnabled: false) : Submenu(title, Menu(backups))
@@ -36,18 +36,5 @@ final class HistoryActions {
                 editing.revert(.redo)
             },
         ]
-    }
-
-    private func restore(_ backup: Backup) {
-        let backups: Backups = editing.session.backups
-        editing.session.read {
-            try backups.restore(backup, into: $0)
-        } then: { [editing] result in
-            switch result {
-            case .success(let step?): editing.offerUndo(of: step)
-            case .success(nil): editing.say(tr("That backup holds just what is here now."))
-            case .failure(let error): editing.report(error)
-            }
-        }
     }
 }

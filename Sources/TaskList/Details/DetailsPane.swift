@@ -114,6 +114,11 @@ final class DetailsPane {
     /// Stores whatever is being typed.
     func flush() { for field in [fields.title, fields.notes, fields.tags] { field.flush() } }
 
+    /// A last try at text that could not be stored before, as on a disk that was full.
+    func storeAllDrafts() {
+        for field in [fields.title, fields.notes, fields.tags] { field.storeAll() }
+    }
+
     private func layOut() {
         func captioned(_ text: String, _ field: Widget) -> Widget {
             let caption: Label = Label(text)

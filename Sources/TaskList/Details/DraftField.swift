@@ -54,6 +54,9 @@ final class DraftField {
     /// Stores new typing and, if `retrying`, text that could not be stored before.
     func flush(retrying: Bool = false) { store(ids, retrying: retrying) }
 
+    /// Stores all unsaved text, that for tasks no longer shown too.
+    func storeAll() { for owners in Array(drafts.keys) { store(owners, retrying: true) } }
+
     private func fill() {
         let text: String = drafts[ids] ?? stored
         if text != read() { write(text) }

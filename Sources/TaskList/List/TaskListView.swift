@@ -79,6 +79,8 @@ final class TaskListView {
         view.focus()
         if view.selectedIndexPaths.isEmpty, let first = view.visibleIndexPaths.first {
             view.select([first])
+            // It may lie under a header, and the next key acts on it.
+            view.scrollTo(first)
         }
     }
 
@@ -88,6 +90,17 @@ final class TaskListView {
         guard let indexPath = board.position(of: id)?.indexPath else { return false }
         view.scrollTo(indexPath)
         return true
+    }
+
+    /// Scrolls to the first of some tasks, unless one of them is in view.
+    func reveal(anyOf ids: [UUID]) {
+        let inView: [UUID] = view.visibleIndexPaths.compactMap {
+            board.task(at: RowPosition($0))?.id
+        }
+        let seen: [UUID] = inView.filter(Set(ids).contains)
+        if let first = board.firstPosition(among: seen.isEmpty ? ids : seen) {
+            view.scrollTo(first.indexPath)
+        }
     }
 
     func cell(for id: UUID) -> TaskCell? {

@@ -8,9 +8,11 @@ final class QuickAddBar: Box {
     /// Adds the task, and then says whether it was stored.
     var submitHandler: ((QuickAdd, _ finish: @escaping @MainActor (Bool) -> Void) -> Void)?
     let plainButton: ToggleButton = ToggleButton(tr("Keep as Text"))
+    let badges: BadgeLines = BadgeLines()
 
+    /// What tasks.css and the row's spacing take from the preview's width.
+    private static let previewPadding: Int = 24
     private let board: TaskBoard
-    private let badges: BadgeRow = BadgeRow()
     private let hint: Label
     private let preview: Revealer
 
@@ -30,6 +32,8 @@ final class QuickAddBar: Box {
         entry.setIcon(Icon.add)
         entry.onComposing { [weak self] in self?.hint.isVisible = !$0 && self?.text == "" }
         badges.expandsHorizontally = true
+        badges.verticalAlignment = .center
+        plainButton.verticalAlignment = .start
         plainButton.setStyleClass("flat")
         plainButton.focusesOnClick = false
         plainButton.tooltip = tr("Take everything that is typed as the title")
@@ -73,13 +77,16 @@ final class QuickAddBar: Box {
             plainButton.isOn = false
             return
         }
-        if plainButton.isOn { return badges.show([Badge(text: tr("Everything is the title"))]) }
+        let room: Int = entry.allocatedWidth - plainButton.naturalWidth - QuickAddBar.previewPadding
+        if plainButton.isOn {
+            return badges.show([Badge(text: tr("Everything is the title"))], within: room)
+        }
         var found: [Badge] = typed.task.priority == .none ? [] : [.priority(typed.task.priority)]
         found += Badge.schedule(of: typed.task, today: board.options.today)
         if let name = typed.section {
             let known: SectionRecord? = QuickAdd.section(for: name, among: board.tree.sections)
             found.append(.section(known?.name ?? tr("%s (new)", name)))
         }
-        badges.show(found + Badge.tags(of: typed.task))
+        badges.show(found + Badge.tags(of: typed.task), within: room)
     }
 }

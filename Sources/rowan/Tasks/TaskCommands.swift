@@ -15,6 +15,12 @@ enum TaskCommands {
         let backups: Backups = Backups(ofStoreAt: TaskStore.defaultPath)
         do {
             let store: TaskStore = try TaskStore(path: TaskStore.defaultPath)
+            if try store.isUnused, let day = backups.newestGood?.day.description {
+                Console.note(
+                    tr(
+                        "The task store was missing, so this one is new. “rowan tasks restore %s” brings back the last backup.",
+                        day))
+            }
             let result: T = try body(store)
             do {
                 try backups.makeIfDue(of: store)

@@ -1,0 +1,72 @@
+import CGtk
+import Database
+import Foundation
+import GtkCollection
+import TestSupport
+import Testing
+import WindowKit
+import WindowTestSupport
+
+@testable import TaskCore
+@testable import TaskList
+
+/// The ways in which the window gets a user's work back.
+@MainActor @Suite(.serialized)
+struct RecoveryWindowTests {
+    @Test func undoScrollsToWhatItBringsBack() async throws {
+        try await TaskWindow.with("a") { app in
+            let last = try app.store.edit { editor in
+                try (1...200).map { try editor.add(TaskRecord(title: "\($0)")) }[199]
+            }
+            try app.store.edit { try $0.remove([last.id]) }
+            try await wait { app.board.tree.count == 200 }
+            try await Input.press("ctrl+z")
+            try await wait(for: "the restored row") {
+                app.controller.list.view.visibleIndexPaths.contains(
+                    IndexPath(item: 200, section: 0))
+            }
+        }
+    }
+
+    @Test func aMissingStoreOffersItsBackup() async throws {
+        try await TaskWindow.with("kept") { app in
+            try app.controller.session.backups.makeIfDue(of: app.store)
+            try Files.locking(app.folder.path) {
+                for suffix in ["-wal", "-shm", ""] { unlink(app.store.path + suffix) }
+            }
+            try await wait(for: "the offer") {
+                app.controller.page.status.buttons.first?.isOnScreen == true
+            }
+            try await app.window.nextFrame()
+            try await Input.click(app.controller.page.status.buttons[0])
+            try await wait { app.controller.list.view.isOnScreen }
+            try await app.shows("kept")
+        }
+    }
+
+    @Test func closingStoresNotesThatAFullDiskRefused() async throws {
+        try await TaskWindow.with("a", "b") { app in
+            @MainActor func limit(pages: Int) {
+                app.controller.session.read {
+                    try $0.database.execute("PRAGMA max_page_count = \(pages)")
+                } then: { _ in
+                }
+            }
+            let long = String(repeating: "n ", count: 5000)
+            Clipboard.copy(text: long)
+            try await Input.press("Down", "Return")
+            let pane = try #require(app.controller.details.pane)
+            limit(pages: 1)
+            pane.notes.focus()
+            try await Input.press("ctrl+v")
+            try await wait { pane.notes.text == long }
+            app.controller.list.view.select([IndexPath(item: 1, section: 0)])
+            app.controller.details.refresh()
+            try await wait(for: "the message") { gtk_grab_get_current() != nil }
+            #expect(try app.stored("a")?.notes == "")
+            limit(pages: 9999)
+            app.close()
+            #expect(try app.stored("a")?.notes == long)
+        }
+    }
+}
