@@ -25,9 +25,9 @@ final class TaskCell: CollectionViewCell, ConfigurableCell {
         priority.shortening = .never
         priority.verticalAlignment = .start
         priority.setStyleClass("priority")
-        for part in [check, Box(.vertical, spacing: 2, [title, badges]), priority] {
-            row.append(part)
-        }
+        // The badges run on under the priority: a narrow window has no room to spare.
+        let firstLine: Box = Box(.horizontal, spacing: 10, [title, priority])
+        for part in [check, Box(.vertical, spacing: 2, [firstLine, badges])] { row.append(part) }
         row.setStyleClass("task")
         return row
     }
