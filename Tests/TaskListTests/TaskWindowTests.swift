@@ -33,6 +33,21 @@ struct TaskWindowTests {
         }
     }
 
+    @Test func aBubbleFitsALowWindow() async throws {
+        TestDisplay.start()
+        let anchor = Button {}
+        anchor.verticalAlignment = .center
+        let window = try await TestDisplay.show(Box(.horizontal, [anchor]), width: 400, height: 400)
+        defer { window.destroy() }
+        let prompt = TextPrompt(pointingAt: anchor, name: "Date", hint: "A hint")
+        for number in 0..<30 { prompt.addChoice("\(number)") {} }
+        prompt.open()
+        try await window.nextFrame()
+        let scroller = try #require(window.descendants.first { $0 is ScrolledWindow })
+        let place = try #require(scroller.bounds(in: window))
+        #expect(place.y >= 0 && place.height > 100 && place.y + place.height <= 400)
+    }
+
     @Test func theMouseTicksRenamesAndFolds() async throws {
         try await TaskWindow.with("a", "b") { app in
             try await Input.click(app.cell("a").check)

@@ -8,7 +8,9 @@ final class TextPrompt {
 
     private let entry: Entry
     private let column: Box
+    private let scroller: ScrolledWindow
     private let popover: Popover
+    private weak var anchor: Widget?
 
     init(pointingAt anchor: Widget, name: String, hint: String) {
         entry = Entry(placeholder: name)
@@ -20,7 +22,10 @@ final class TextPrompt {
         caption.setMargin(top: 2, bottom: 4, start: 4, end: 4)
         column = Box(.vertical, spacing: 2, [entry, caption])
         column.setMargin(8)
-        popover = Popover(column, pointingAt: anchor)
+        column.setMinimumSize(width: 250)
+        scroller = ScrolledWindow(column)
+        popover = Popover(scroller, pointingAt: anchor)
+        self.anchor = anchor
         entry.changeHandler = { [weak entry] _ in entry?.setStyleClass("error", false) }
         entry.submitHandler = { [weak self] text in
             self?.submitHandler?(text) { [weak self] isTaken in
@@ -45,9 +50,19 @@ final class TextPrompt {
     func open(with text: String = "") {
         entry.text = text
         entry.setStyleClass("error", false)
+        scroller.fitContent(heights: 0...room)
         popover.open()
         entry.focus()
     }
 
     func close() { popover.close() }
+
+    /// The height that fits above or below the anchor. On X11 a bubble can't leave its window.
+    private var room: Int {
+        guard let window: Window = anchor?.window, let place: Bounds = anchor?.bounds(in: window)
+        else { return 400 }
+        let arrowAndShadow: Int = 48
+        return max(
+            100, max(place.y, window.allocatedHeight - place.y - place.height) - arrowAndShadow)
+    }
 }
