@@ -17,12 +17,7 @@ enum Duplicates {
                     sections.reduce(0) { $0 + $1.count { id($0) == suspect } } > 1
                 })
         } else {
-            var seen: Set<ID> = Set(minimumCapacity: sections.reduce(0) { $0 + $1.count })
-            var again: Set<ID> = []
-            for items in sections {
-                for item in items where !seen.insert(id(item)).inserted { again.insert(id(item)) }
-            }
-            repeated = again
+            repeated = repeats(in: sections, id: id)
         }
         if repeated.isEmpty { return [] }
         var places: [ID: [IndexPath]] = [:]
@@ -34,5 +29,33 @@ enum Duplicates {
         return places.sorted { $0.value[0] < $1.value[0] }.map {
             DataSourceError(.duplicateID(String(describing: $0.key), at: $0.value))
         }
+    }
+
+    /// A table of bits rules out nearly every id, and is far smaller than a set of them all.
+    @inlinable
+    static func repeats<T, ID: Hashable>(in sections: [[T]], id: (T) -> ID) -> Set<ID> {
+        let count: Int = sections.reduce(0) { $0 + $1.count }
+        let mask: Int = (32 << (Int.bitWidth - count.leadingZeroBitCount)) - 1
+        var once: [UInt32] = Array(repeating: 0, count: mask / 32 + 1)
+        var twice: [UInt32] = Array(repeating: 0, count: once.count)
+        var bits: [Int] = []
+        bits.reserveCapacity(count)
+        for items in sections {
+            for item in items { bits.append(id(item).hashValue & mask) }
+        }
+        for bit in bits {
+            twice[bit >> 5] |= once[bit >> 5] & (1 &<< UInt32(bit & 31))
+            once[bit >> 5] |= 1 &<< UInt32(bit & 31)
+        }
+        var (seen, again, start): (Set<ID>, Set<ID>, Int) = ([], [], 0)
+        for items in sections {
+            for index in items.indices {
+                let bit: Int = bits[start + index]
+                guard twice[bit >> 5] & (1 &<< UInt32(bit & 31)) != 0 else { continue }
+                if !seen.insert(id(items[index])).inserted { again.insert(id(items[index])) }
+            }
+            start += items.count
+        }
+        return again
     }
 }

@@ -45,19 +45,43 @@ enum Matching {
                 targets[oldHigh] = newLow
                 (oldHigh, newLow) = (oldHigh - 1, newLow + 1)
             } else {
+                let (olds, news): (Range<Int>, Range<Int>) = (
+                    oldLow..<oldHigh + 1, newLow..<newHigh + 1
+                )
+                let isFiltered: Bool =
+                    olds.count > news.count
+                    ? embed(new[news], in: old[olds]) { targets[$1] = $0 }
+                    : embed(old[olds], in: new[news]) { targets[$0] = $1 }
+                if isFiltered { break }
                 var sources: [ID: Int] = Dictionary(minimumCapacity: oldHigh - oldLow + 1)
                 for index in (oldLow...oldHigh).reversed() { sources[old[index]] = index }
-                var next: Int = oldLow
+                var (next, isInOrder): (Int, Bool) = (oldLow, true)
                 for index in newLow...newHigh {
-                    let follows: Bool = next <= oldHigh && old[next] == new[index]
+                    // Guessing pays in a run of ids that stayed together; else it misses the cache.
+                    let follows: Bool = isInOrder && next <= oldHigh && old[next] == new[index]
                     guard let source: Int = follows ? next : sources[new[index]] else { continue }
                     if targets[source] < 0 { targets[source] = index }
-                    next = source + 1
+                    (next, isInOrder) = (source + 1, abs(source - next) < 8)
                 }
                 break
             }
         }
         return targets
+    }
+
+    /// If `few` is `many` with some ids left out, as after a search, pairs their indices.
+    @inlinable
+    static func embed<ID: Equatable>(
+        _ few: ArraySlice<ID>, in many: ArraySlice<ID>, pair: (Int, Int) -> Void
+    ) -> Bool {
+        var found: [Int] = []
+        found.reserveCapacity(few.count)
+        for index in many.indices where found.count < few.count {
+            if many[index] == few[few.startIndex + found.count] { found.append(index) }
+        }
+        guard found.count == few.count else { return false }
+        for (index, match) in zip(few.indices, found) { pair(index, match) }
+        return true
     }
 
     /// Marks a longest increasing run among `targets[range]` that lie in `allowed`. Those items
