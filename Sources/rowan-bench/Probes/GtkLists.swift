@@ -6,13 +6,15 @@ import GtkCollection
 enum GtkLists {
     private typealias Pointer = UnsafeMutablePointer<GtkWidget>
 
-    static func listBox(_ items: some Sequence<Item>) -> Widget {
+    static func listBox(_ items: [Item]) -> Widget {
+        useQuickCheckMark()
         let box: Pointer = gtk_list_box_new()
         for item in items { add(item, in: gtk_list_box_row_new(), to: box) }
         return scrolled(box)
     }
 
-    static func flowBox(_ items: some Sequence<Item>) -> Widget {
+    static func flowBox(_ items: [Item]) -> Widget {
+        useQuickCheckMark()
         let box: Pointer = gtk_flow_box_new()
         gtk_flow_box_set_homogeneous(box.cast(), 1)
         for item in items { add(item, in: gtk_flow_box_child_new(), to: box) }
@@ -20,7 +22,7 @@ enum GtkLists {
     }
 
     /// In fixed-height mode, its fastest.
-    static func treeView(_ items: some Sequence<Item>) -> Widget {
+    static func treeView(_ items: [Item]) -> Widget {
         var types: [GType] = [g_type_from_name("gboolean"), g_type_from_name("gchararray")]
         let store: UnsafeMutablePointer<GtkListStore> = gtk_list_store_newv(2, &types)
         var columns: [gint] = [0, 1]
@@ -49,6 +51,15 @@ enum GtkLists {
         gtk_tree_view_set_fixed_height_mode(view.cast(), 1)
         gtk_tree_view_set_model(view.cast(), OpaquePointer(store))
         return scrolled(view)
+    }
+
+    /// As the library does. Otherwise these boxes would spend most of their time parsing an SVG.
+    private static func useQuickCheckMark() {
+        let css: String = """
+            check:checked { transition: none; -gtk-icon-source: -gtk-recolor(
+                url("resource:///org/gtk/libgtk/theme/Adwaita/assets/check-symbolic.symbolic.png")); }
+            """
+        StyleSheet.add(Array(css.utf8))
     }
 
     private static func add(_ item: Item, in holder: Pointer, to box: Pointer) {

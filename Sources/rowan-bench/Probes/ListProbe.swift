@@ -15,18 +15,21 @@ struct Item: Identifiable, Equatable {
     }
 }
 
-/// Times a list's first frame, the making of its items included, and then its scrolling.
+/// Times a list's first frame, with and without the making of its titles, and then its scrolling.
 /// Tests/Benchmarks/gtk4-list.c does the same for GTK 4.
 @MainActor
 enum ListProbe {
     static func run(_ application: Application, kind: String, count: Int, scrolls: Int, jumps: Int)
     {
         let start: Double = CPUClock.process.milliseconds
-        let list: Widget = make(kind, count: count)
+        let items: [Item] = (0..<count).map(Item.init)
+        let made: Double = CPUClock.process.milliseconds
+        let list: Widget = make(kind, items: items)
         let window: Window = Window(application, title: "", content: list)
         window.setDefaultSize(width: 900, height: 780)
         let frames: Frames = Frames(presenting: window)
-        Probe.report("first", [CPUClock.process.milliseconds - start])
+        let drawn: Double = CPUClock.process.milliseconds
+        Probe.report("first", [drawn - start, drawn - made])
         if scrolls > 0 {
             frames.jump(list, to: 0.25)
             Probe.report("scroll", frames.scroll(list, by: Frames.scrollStep, count: scrolls))
@@ -37,16 +40,15 @@ enum ListProbe {
         }
     }
 
-    private static func make(_ kind: String, count: Int) -> Widget {
-        let items: LazyMapSequence<Range<Int>, Item> = (0..<count).lazy.map(Item.init)
+    private static func make(_ kind: String, items: [Item]) -> Widget {
         switch kind {
-        case "rowan": return RowanLists.plain((0..<count).map(Item.init), layout: .list())
+        case "rowan": return RowanLists.plain(items, layout: .list())
         case "rowan-grid":
             var layout: CollectionLayout = .grid(
                 itemWidth: Item.size.width, itemHeight: Item.size.height)
             layout.lineSpacing = 0
-            return RowanLists.plain((0..<count).map(Item.init), layout: layout)
-        case "rowan-sections": return RowanLists.sectioned((0..<count).map(Item.init))
+            return RowanLists.plain(items, layout: layout)
+        case "rowan-sections": return RowanLists.sectioned(items)
         case "list-box": return GtkLists.listBox(items)
         case "flow-box": return GtkLists.flowBox(items)
         case "tree-view": return GtkLists.treeView(items)

@@ -42,12 +42,13 @@ enum PhotosProbe {
                 window: gtk_widget_get_window(photos.window.pointer),
                 area: GdkRectangle(x: 600, y: 380, width: 64, height: 64))
         }
-        photos.frames.jump(photos.list, to: 0)
-        photos.list.select([IndexPath(item: 0, section: 0)])
-        photos.list.focus()
-        photos.press("Return")
-        photos.settle()
-        return (0..<count).map { _ in
+        // The pictures of one section are links to one file, so each step starts at a section's end.
+        return (0..<count).map { section in
+            let last: Int = (photos.list.dataSource?.numberOfItems(in: section) ?? 0) - 1
+            photos.list.select([IndexPath(item: last, section: section)])
+            photos.list.focus()
+            photos.press("Return")
+            photos.settle()
             let before: Screen = centre()
             photos.press("Page_Down")
             let shown: [Screen] = (0..<20).map { _ in
@@ -57,6 +58,7 @@ enum PhotosProbe {
             photos.settle()
             let after: Screen = centre()
             if after == before { fail("The viewer did not go to another picture.") }
+            photos.press("Escape")
             return Double((shown.firstIndex(of: after) ?? shown.count) + 1)
         }
     }
