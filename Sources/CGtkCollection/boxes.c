@@ -15,25 +15,97 @@ static gboolean pass_motion(GtkWidget *widget, GdkEventMotion *event) { return F
 static gboolean pass_crossing(GtkWidget *widget, GdkEventCrossing *event) { return FALSE; }
 static gboolean pass_key(GtkWidget *widget, GdkEventKey *event) { return FALSE; }
 
-static void draw_item(GtkWidget *item, gpointer cr) {
-    RowanChild *child = rowan_child(item);
-    rowan_child_draw(item, cr);
-    if (child->is_focused &&
-        gtk_widget_has_visible_focus(gtk_widget_get_parent(gtk_widget_get_parent(item)))) {
-        gtk_render_focus(gtk_widget_get_style_context(item), cr, child->frame.x, child->frame.y,
-                         child->frame.width, child->frame.height);
-    }
+// A box's window is far larger than the box, and scrolls with the items. So they keep their place
+// in it, and GTK neither allocates them again nor asks for them to be redrawn.
+enum { WINDOW_SIDE = 1 << 21, WINDOW_MARGIN = 1 << 16 };
+enum { LARGEST_SNAPSHOT = 4096 };
+
+static void place_window(GtkWidget *box) {
+    GdkPoint origin = rowan_child(box)->origin;
+    gdk_window_move_resize(gtk_widget_get_window(box), origin.x, origin.y, WINDOW_SIDE, WINDOW_SIDE);
 }
 
-static gboolean draw(GtkWidget *widget, cairo_t *cr) {
-    gtk_container_foreach(GTK_CONTAINER(widget), draw_item, cr);
-    return FALSE;
+// The origin that leaves an item where it is in the window.
+static GdkPoint steady_origin(GtkWidget *item) {
+    GtkAllocation allocation;
+    gtk_widget_get_allocation(item, &allocation);
+    GdkRectangle frame = rowan_child(item)->frame;
+    return (GdkPoint){frame.x - allocation.x, frame.y - allocation.y};
+}
+
+// The origin that leaves most items where they are, by Boyer and Moore's majority vote.
+static GdkPoint steadiest_origin(GList *items) {
+    GdkPoint leader = {0, 0};
+    int lead = 0;
+    for (GList *each = items; each != NULL; each = each->next) {
+        GdkPoint origin = steady_origin(each->data);
+        if (lead == 0) leader = origin;
+        lead += origin.x == leader.x && origin.y == leader.y ? 1 : -1;
+    }
+    return leader;
+}
+
+static int within_reach(int origin) {
+    return origin < -WINDOW_MARGIN && origin > WINDOW_MARGIN - WINDOW_SIDE ? origin : -WINDOW_SIDE / 2;
+}
+
+static void size_allocate(GtkWidget *box, GtkAllocation *allocation) {
+    g_autoptr(GList) items = gtk_container_get_children(GTK_CONTAINER(box));
+    GdkPoint origin = steadiest_origin(items);
+    origin = rowan_child(box)->origin = (GdkPoint){within_reach(origin.x), within_reach(origin.y)};
+    rowan_child(box)->awaits_placing = FALSE;
+    gtk_widget_set_allocation(box, allocation);
+    if (gtk_widget_get_realized(box)) place_window(box);
+    for (GList *each = items; each != NULL; each = each->next) {
+        GdkPoint steady = steady_origin(each->data);
+        rowan_child(box)->is_moving_item = steady.x != origin.x || steady.y != origin.y;
+        rowan_child_allocate(each->data, &origin);
+    }
+    rowan_child(box)->is_moving_item = FALSE;
+}
+
+void rowan_box_draw(GtkWidget *box, cairo_t *cr, const GdkRGBA *backdrop) {
+    GdkRectangle clip;
+    if (!gdk_cairo_get_clip_rectangle(cr, &clip)) return;
+    g_autoptr(GList) items = gtk_container_get_children(GTK_CONTAINER(box));
+    cairo_save(cr);
+    for (GList *each = items; each != NULL; each = each->next) {
+        GtkWidget *item = each->data;
+        GdkRectangle frame = rowan_child(item)->frame;
+        if (!gdk_rectangle_intersect(&frame, &clip, NULL)) continue;
+        if (backdrop != NULL && gtk_widget_get_opacity(item) == 1 &&
+            MAX(frame.width, frame.height) <= LARGEST_SNAPSHOT) {
+            rowan_snapshot_draw(item, cr, backdrop);
+        } else {
+            rowan_child_draw(item, cr, rowan_child(box)->origin);
+        }
+        if (rowan_child(item)->is_focused && gtk_widget_has_visible_focus(gtk_widget_get_parent(box))) {
+            gtk_render_focus(gtk_widget_get_style_context(item), cr, frame.x, frame.y, frame.width,
+                             frame.height);
+        }
+    }
+    cairo_restore(cr);
+}
+
+// The canvas calls rowan_box_draw instead: GTK would clip as if the window were the allocation.
+static gboolean draw(GtkWidget *widget, cairo_t *cr) { return FALSE; }
+
+static void note_invalid(GdkWindow *window, cairo_region_t *region) {
+    gpointer box = NULL;
+    gdk_window_get_user_data(window, &box);
+    // For an item that moves, GTK names all between its old place and its new one. What changed
+    // inside it has asked already, and a snapshot knows its own size.
+    if (box == NULL || rowan_child(box)->is_moving_item) return;
+    // Only the box's own requests start in the corner, and it has no pixels of its own.
+    if (!cairo_region_contains_point(region, 0, 0)) rowan_snapshots_spoil(box, region);
 }
 
 // The pointer must talk to the canvas: a box can be recycled in the middle of a drag.
 static void map(GtkWidget *widget) {
     gpointer parent_class =
         GTK_IS_LIST_BOX(widget) ? rowan_list_box_parent_class : rowan_flow_box_parent_class;
+    place_window(widget);
+    gdk_window_set_invalidate_handler(gtk_widget_get_window(widget), note_invalid);
     GTK_WIDGET_CLASS(parent_class)->map(widget);
     gdk_window_set_pass_through(gtk_widget_get_window(widget), TRUE);
     gdk_window_lower(gtk_widget_get_window(widget));
@@ -41,6 +113,7 @@ static void map(GtkWidget *widget) {
 
 static void install(GtkWidgetClass *class, GType accessible) {
     rowan_placement_install(class);
+    class->size_allocate = size_allocate;
     class->draw = draw;
     class->map = map;
     class->button_press_event = class->button_release_event = pass_button;
@@ -48,19 +121,6 @@ static void install(GtkWidgetClass *class, GType accessible) {
     class->motion_notify_event = pass_motion;
     class->key_press_event = pass_key;
     gtk_widget_class_set_accessible_type(class, rowan_box_accessible_register(accessible));
-}
-
-static int compare(gpointer left, gpointer right) {
-    gint64 difference = rowan_child(left)->number - rowan_child(right)->number;
-    return (difference > 0) - (difference < 0);
-}
-
-static int compare_rows(GtkListBoxRow *left, GtkListBoxRow *right, gpointer unused) {
-    return compare(left, right);
-}
-
-static int compare_tiles(GtkFlowBoxChild *left, GtkFlowBoxChild *right, gpointer unused) {
-    return compare(left, right);
 }
 
 static void rowan_list_box_class_init(RowanListBoxClass *class) {
@@ -72,29 +132,14 @@ static void rowan_flow_box_class_init(RowanFlowBoxClass *class) {
 
 static void rowan_list_box_init(RowanListBox *box) {
     gtk_list_box_set_selection_mode(box, GTK_SELECTION_NONE);
-    gtk_list_box_set_sort_func(box, compare_rows, NULL, NULL);
 }
 
 static void rowan_flow_box_init(RowanFlowBox *box) {
     gtk_flow_box_set_selection_mode(box, GTK_SELECTION_NONE);
-    gtk_flow_box_set_sort_func(box, compare_tiles, NULL, NULL);
 }
 
 GtkWidget *rowan_box_new(gboolean is_grid) {
-    return g_object_new(is_grid ? rowan_flow_box_get_type() : rowan_list_box_get_type(), NULL);
-}
-
-void rowan_box_sort(GtkWidget *box) {
-    GList *children = gtk_container_get_children(GTK_CONTAINER(box));
-    gboolean is_sorted = TRUE;
-    for (GList *each = children; each != NULL && each->next != NULL; each = each->next) {
-        is_sorted = is_sorted && compare(each->data, each->next->data) <= 0;
-    }
-    g_list_free(children);
-    if (is_sorted) return;
-    if (GTK_IS_LIST_BOX(box)) {
-        gtk_list_box_invalidate_sort(GTK_LIST_BOX(box));
-    } else {
-        gtk_flow_box_invalidate_sort(GTK_FLOW_BOX(box));
-    }
+    GtkWidget *box = g_object_new(is_grid ? rowan_flow_box_get_type() : rowan_list_box_get_type(), NULL);
+    gtk_widget_set_redraw_on_allocate(box, FALSE);
+    return box;
 }

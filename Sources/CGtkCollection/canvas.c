@@ -36,26 +36,33 @@ static void finalize(GObject *object) {
 static void size_allocate(GtkWidget *widget, GtkAllocation *allocation) {
     gtk_widget_set_allocation(widget, allocation);
     g_signal_emit(widget, lay_out_signal, 0);
-    rowan_placement_allocate(widget, allocation);
+    if (gtk_widget_get_realized(widget)) {
+        gdk_window_move_resize(gtk_widget_get_window(widget), allocation->x, allocation->y,
+                               allocation->width, allocation->height);
+    }
+    gtk_container_foreach(GTK_CONTAINER(widget), rowan_child_allocate, &(GdkPoint){0, 0});
 }
 
 static gboolean is_box(GtkWidget *widget) { return GTK_IS_LIST_BOX(widget) || GTK_IS_FLOW_BOX(widget); }
 
-static void draw_if_box(GtkWidget *child, gpointer cr) {
-    if (is_box(child)) rowan_child_draw(child, cr);
-}
-
-static void draw_unless_box(GtkWidget *child, gpointer cr) {
-    if (!is_box(child)) rowan_child_draw(child, cr);
-}
-
 // Boxes go first, so that a sticky header covers them.
 static gboolean draw(GtkWidget *widget, cairo_t *cr) {
-    gtk_render_background(gtk_widget_get_style_context(widget), cr, 0, 0,
-                          gtk_widget_get_allocated_width(widget),
+    GtkStyleContext *style = gtk_widget_get_style_context(widget);
+    g_autoptr(GdkRGBA) colour = NULL;
+    cairo_pattern_t *image = NULL;
+    gtk_style_context_get(style, gtk_style_context_get_state(style), "background-color", &colour,
+                          "background-image", &image, NULL);
+    gboolean is_plain = image == NULL && colour->alpha == 1;
+    cairo_pattern_destroy(image);
+    gtk_render_background(style, cr, 0, 0, gtk_widget_get_allocated_width(widget),
                           gtk_widget_get_allocated_height(widget));
-    gtk_container_foreach(GTK_CONTAINER(widget), draw_if_box, cr);
-    gtk_container_foreach(GTK_CONTAINER(widget), draw_unless_box, cr);
+    g_autoptr(GList) children = gtk_container_get_children(GTK_CONTAINER(widget));
+    for (GList *each = children; each != NULL; each = each->next) {
+        if (is_box(each->data)) rowan_box_draw(each->data, cr, is_plain ? colour : NULL);
+    }
+    for (GList *each = children; each != NULL; each = each->next) {
+        if (!is_box(each->data)) rowan_child_draw(each->data, cr, (GdkPoint){0, 0});
+    }
     return FALSE;
 }
 

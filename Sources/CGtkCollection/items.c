@@ -8,7 +8,18 @@ typedef GtkFlowBoxChild RowanTile;
 typedef GtkFlowBoxChildClass RowanTileClass;
 G_DEFINE_TYPE(RowanTile, rowan_tile, GTK_TYPE_FLOW_BOX_CHILD)
 
+static GtkWidgetClass *parent_class(GtkWidget *item) {
+    return GTK_IS_LIST_BOX_ROW(item) ? rowan_row_parent_class : rowan_tile_parent_class;
+}
+
+// GTK drops the requests of a hidden widget to be redrawn.
+static void unmap(GtkWidget *item) {
+    rowan_child(item)->snapshot.is_current = FALSE;
+    parent_class(item)->unmap(item);
+}
+
 static void install(GtkWidgetClass *class, GType accessible) {
+    class->unmap = unmap;
     gtk_widget_class_set_accessible_type(class, rowan_item_accessible_register(accessible));
 }
 
@@ -42,6 +53,7 @@ void rowan_item_set_state(GtkWidget *item, gboolean is_selected, gboolean is_foc
     RowanChild *child = rowan_child(item);
     gboolean was_selected = (gtk_widget_get_state_flags(item) & GTK_STATE_FLAG_SELECTED) != 0;
     if (is_selected != was_selected) {
+        child->snapshot.is_current = FALSE;
         if (is_selected) {
             gtk_widget_set_state_flags(item, GTK_STATE_FLAG_SELECTED, FALSE);
         } else {

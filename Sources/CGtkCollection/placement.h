@@ -2,8 +2,24 @@
 #pragma once
 #include "CGtkCollection.h"
 
+/// An item's pixels, and what they were drawn for.
 typedef struct {
+    cairo_surface_t *surface;
+    gboolean is_current;
+    int width, height, scale;
+    GdkRGBA backdrop;
+} RowanSnapshot;
+
+typedef struct {
+    /// In the canvas's coordinates.
     GdkRectangle frame;
+    /// Where a box's window is in the canvas.
+    GdkPoint origin;
+    gboolean is_spare;
+    /// Whether a box has been asked to allocate its items, and has not done so yet.
+    gboolean awaits_placing;
+    gboolean is_moving_item;
+    RowanSnapshot snapshot;
     gint64 number;
     gint64 total;
     gboolean is_focused;
@@ -15,11 +31,21 @@ typedef struct {
 } RowanChild;
 
 RowanChild *rowan_child(GtkWidget *child);
-void rowan_child_draw(GtkWidget *child, cairo_t *cr);
+/// Draws a child whose parent's window is at `origin` in the canvas.
+void rowan_child_draw(GtkWidget *child, cairo_t *cr, GdkPoint origin);
+void rowan_child_allocate(GtkWidget *child, gpointer origin);
 
-/// Makes a class of containers ask for no size and allocate children by their frames.
+/// `backdrop` is the canvas's colour, or NULL if its background is anything but a plain one.
+void rowan_box_draw(GtkWidget *box, cairo_t *cr, const GdkRGBA *backdrop);
+
+void rowan_snapshot_draw(GtkWidget *item, cairo_t *cr, const GdkRGBA *backdrop);
+void rowan_snapshot_drop(RowanSnapshot *snapshot);
+void rowan_snapshots_spoil(GtkWidget *box, cairo_region_t *region);
+
+/// Makes a class of containers ask for no size, and list only the children in use, by number.
 void rowan_placement_install(GtkWidgetClass *class);
-void rowan_placement_allocate(GtkWidget *widget, GtkAllocation *allocation);
+/// Visits every child, spare or not, in no order.
+void rowan_placement_visit(GtkWidget *container, GtkCallback callback, gpointer data);
 
 /// Each registers a subclass of one of GTK's accessible types, and is called once for it.
 GType rowan_box_accessible_register(GType parent);

@@ -20,7 +20,7 @@ struct DrawingTests {
         #expect(
             g_type_check_instance_is_a(
                 box.cast(), isGrid ? gtk_flow_box_get_type() : gtk_list_box_get_type()) != 0)
-        #expect(last.label.text == "Row 999999.0" && shown.labels.count < 20)
+        #expect(last.label.text == "Row 999999.0" && shown.allLabels.count < 20)
         #expect(Screenshot(of: last.label).colors.count > 8)
     }
 

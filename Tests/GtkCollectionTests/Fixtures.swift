@@ -68,5 +68,7 @@ final class Shown {
     func point(_ x: Int, _ y: Int) -> Input.Point { Input.point(in: view, x: x, y: y) }
 
     var selected: [Int] { view.selectedIndexPaths.map { source.item(at: $0)!.id } }
-    var labels: [String] { view.descendants.compactMap { ($0 as? Label)?.text } }
+    /// Those of spare cells too, which wait hidden in their boxes.
+    var allLabels: [Label] { view.descendants.compactMap { $0 as? Label } }
+    var labels: [String] { allLabels.filter(\.isOnScreen).map(\.text) }
 }

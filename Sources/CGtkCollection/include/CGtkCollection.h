@@ -7,8 +7,6 @@ GtkWidget *rowan_canvas_new(void);
 
 /// A GtkListBox, or a GtkFlowBox, for the visible cells of one section.
 GtkWidget *rowan_box_new(gboolean is_grid);
-/// Puts the box's children in the order of their numbers.
-void rowan_box_sort(GtkWidget *box);
 
 /// A GtkListBoxRow, or a GtkFlowBoxChild.
 GtkWidget *rowan_item_new(gboolean is_grid);
@@ -18,5 +16,8 @@ void rowan_item_set_state(GtkWidget *item, gboolean is_selected, gboolean is_foc
 /// Sets what a screen reader calls the item; with NULL, the text of its labels.
 void rowan_item_set_name(GtkWidget *item, const char *name);
 
-/// Says where a child of a canvas or a box goes, in its parent's coordinates.
+/// Says where a child of a canvas or a box goes, in the canvas's coordinates.
 void rowan_child_set_frame(GtkWidget *child, GdkRectangle frame);
+/// Hides a child that waits to be used again, also from screen readers, or shows it. It keeps its
+/// parent, and so its style and its windows.
+void rowan_child_set_spare(GtkWidget *child, gboolean is_spare);

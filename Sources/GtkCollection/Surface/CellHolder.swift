@@ -77,11 +77,13 @@ extension Slot {
 }
 
 extension Widget {
-    /// Says where a child of the canvas or of a box goes; nil is out of sight.
+    /// Says where in the canvas a child of it or of a box goes; nil is out of sight.
     func setFrame(_ frame: Rect?) {
         let rect: Rect = frame ?? .outOfSight.resized(like: self)
         rowan_child_set_frame(pointer, GdkRectangle(rect))
     }
+
+    func setSpare(_ isSpare: Bool) { rowan_child_set_spare(pointer, gboolean(isSpare)) }
 }
 
 extension Rect {

@@ -5,7 +5,8 @@ import CGtk
 enum DefaultStyle {
     /// Transitions are off because a recycled row would fade from another item's highlight.
     private static let rules: String = """
-        collection row, collection flowboxchild { transition: none; }
+        collection row, collection flowboxchild, collection check, collection radio {
+            transition: none; }
         collection > list > row { padding: 0 12px; }
         collection > list > row.self-sizing { padding: 6px 12px; }
         collection > flowbox > flowboxchild { padding: 0; }
@@ -19,14 +20,37 @@ enum DefaultStyle {
         collection:drop(active) { box-shadow: none; }
         """
 
+    private static let markPath: String =
+        "/org/gtk/libgtk/theme/Adwaita/assets/check-symbolic.symbolic.png"
+
+    /// GTK parses Adwaita's SVG check mark each time that a box is ticked, which takes as long as
+    /// a whole scrolled frame. The theme has the same mark as a PNG, and icons are cached.
+    private static let adwaitaRules: String = """
+        collection check:checked:not(:indeterminate) { -gtk-icon-source: -gtk-scaled(
+            -gtk-recolor(url("resource://\(markPath)")), -gtk-icontheme("object-select-symbolic")); }
+        """
+
     private static var isInstalled: Bool = false
 
     static func install() {
         guard !isInstalled else { return }
         isInstalled = true
         let provider: Object = Object(taking: gtk_css_provider_new())
-        gtk_css_provider_load_from_data(provider.cast(), rules, -1, nil)
+        let settings: Object = Object(taking: g_object_ref(gtk_settings_get_default()))
+        let load: () -> Void = {
+            let extra: String = isAdwaita(settings) ? adwaitaRules : ""
+            gtk_css_provider_load_from_data(provider.cast(), rules + extra, -1, nil)
+        }
+        load()
+        settings.observe("gtk-theme-name", load)
         gtk_style_context_add_provider_for_screen(
             gdk_screen_get_default(), provider.opaque, guint(GTK_STYLE_PROVIDER_PRIORITY_SETTINGS))
+    }
+
+    private static func isAdwaita(_ settings: Object) -> Bool {
+        let name: String? =
+            g_getenv("GTK_THEME").map { String(cString: $0) } ?? settings.text(of: "gtk-theme-name")
+        return name?.prefix { $0 != ":" && $0 != "-" } == "Adwaita"
+            && g_resources_get_info(markPath, GResourceLookupFlags(0), nil, nil, nil) != 0
     }
 }

@@ -12,69 +12,86 @@ final class SectionBox: Widget {
 }
 
 /// Puts holders in the canvas and its boxes, and moves as few of them between parents as it can.
+///
+/// Holders and boxes that are not needed are hidden where they are: a new parent costs a widget
+/// its style and its windows.
 @MainActor
 final class SectionBoxes {
+    typealias Entries = [(entry: Scene.Entry, holder: CellHolder)]
+
     private let canvas: Widget
-    private var boxes: [Int: SectionBox] = [:]
-    /// Every box in the canvas, also those that hold only fading cells.
-    private var placed: [SectionBox] = []
-    private var spare: [SectionBox] = []
-    private var parented: [ObjectIdentifier: CellHolder] = [:]
+    private var all: [SectionBox] = []
+    private var bySection: [Int: SectionBox] = [:]
+    /// The holders that are not spare.
+    private var inUse: [ObjectIdentifier: CellHolder] = [:]
 
     init(canvas: Widget) { self.canvas = canvas }
 
     /// Gives a holder a parent if it has none, which it needs to be styled and so to be measured.
     func attach(_ holder: CellHolder, of slot: Slot) {
-        guard parented.updateValue(holder, forKey: ObjectIdentifier(holder)) == nil else { return }
+        guard inUse.updateValue(holder, forKey: ObjectIdentifier(holder)) == nil else { return }
+        holder.setSpare(false)
+        guard gtk_widget_get_parent(holder.pointer) == nil else { return }
         guard holder.isItem else { return gtk_container_add(canvas.cast(), holder.pointer) }
         move(holder, to: box(for: slot.place?.section ?? 0, isGrid: slot.role == .tile))
     }
 
     func detach(_ holder: CellHolder) {
-        guard parented.removeValue(forKey: ObjectIdentifier(holder)) != nil else { return }
+        inUse[ObjectIdentifier(holder)] = nil
         holder.box = nil
         holder.removeFromParent()
     }
 
     /// - Parameter focused: Its box follows it to any section, as reparenting would drop the focus.
-    func arrange(_ entries: [(entry: Scene.Entry, holder: CellHolder)], focused: Slot?) {
+    func arrange(_ entries: Entries, focused: Slot?) {
         let wanted: Set<ObjectIdentifier> = Set(entries.map { ObjectIdentifier($0.holder) })
-        for (key, holder) in parented where !wanted.contains(key) { detach(holder) }
-        boxes = [:]
-        for slot in [focused].compactMap(\.self) + entries.map(\.entry.slot) {
-            guard let section: Int = slot.place?.section, boxes[section] == nil,
-                let box: SectionBox = slot.holder?.box,
-                !boxes.values.contains(where: { $0 === box })
-            else { continue }
-            boxes[section] = box
+        for (key, holder) in inUse where !wanted.contains(key) {
+            inUse[key] = nil
+            holder.setSpare(true)
         }
-        var frames: [ObjectIdentifier: Rect] = [:]
+        assignBoxes(to: entries, focused: focused)
+        var frames: [ObjectIdentifier: Rect?] = [:]
         for (entry, holder) in entries {
             attach(holder, of: entry.slot)
             if holder.isItem, let section: Int = entry.slot.place?.section {
                 move(holder, to: box(for: section, isGrid: entry.slot.role == .tile))
             }
-            if let box: SectionBox = holder.box, let frame: Rect = entry.frame {
-                frames[ObjectIdentifier(box)] = frames[ObjectIdentifier(box)]?.union(frame) ?? frame
+            holder.setFrame(entry.frame)
+            guard let key: ObjectIdentifier = holder.box.map(ObjectIdentifier.init) else {
+                continue
             }
+            let known: Rect? = frames[key] ?? nil
+            frames[key] = .some(entry.frame.map { known?.union($0) ?? $0 } ?? known)
         }
-        for (entry, holder) in entries {
-            let origin: Rect? = holder.box.flatMap { frames[ObjectIdentifier($0)] }
-            holder.setFrame(entry.frame?.moved(x: -(origin?.x ?? 0), y: -(origin?.y ?? 0)))
+        for box in all {
+            let frame: Rect?? = frames[ObjectIdentifier(box)]
+            box.setSpare(frame == nil)
+            if let frame { box.setFrame(frame) }
         }
-        let used: Set<ObjectIdentifier> = Set(
-            entries.compactMap { $0.holder.box.map(ObjectIdentifier.init) })
-        for box in placed {
-            if used.contains(ObjectIdentifier(box)) {
-                box.setFrame(frames[ObjectIdentifier(box)])
-                rowan_box_sort(box.pointer)
-            } else {
-                box.removeFromParent()
-                spare.append(box)
-            }
-        }
-        placed.removeAll { !used.contains(ObjectIdentifier($0)) }
     }
+
+    /// Gives each section the box that has most of its holders already.
+    private func assignBoxes(to entries: Entries, focused: Slot?) {
+        var claims: [(section: Int, box: SectionBox, weight: Int)] = []
+        for (entry, holder) in entries {
+            guard let section: Int = entry.slot.place?.section, let box: SectionBox = holder.box
+            else { continue }
+            let weight: Int = entry.slot === focused ? entries.count : 1
+            if let index: Int = claims.lastIndex(where: { $0.section == section && $0.box === box })
+            {
+                claims[index].weight += weight
+            } else {
+                claims.append((section, box, weight))
+            }
+        }
+        bySection = [:]
+        for claim in claims.sorted(by: { $0.weight > $1.weight })
+        where bySection[claim.section] == nil && isFree(claim.box) {
+            bySection[claim.section] = claim.box
+        }
+    }
+
+    private func isFree(_ box: SectionBox) -> Bool { !bySection.values.contains { $0 === box } }
 
     private func move(_ holder: CellHolder, to box: SectionBox) {
         guard holder.box !== box else { return }
@@ -84,13 +101,16 @@ final class SectionBoxes {
     }
 
     private func box(for section: Int, isGrid: Bool) -> SectionBox {
-        if let box: SectionBox = boxes[section], box.isGrid == isGrid { return box }
-        let box: SectionBox =
-            spare.lastIndex { $0.isGrid == isGrid }.map { spare.remove(at: $0) }
-            ?? SectionBox(isGrid: isGrid)
+        if let box: SectionBox = bySection[section], box.isGrid == isGrid { return box }
+        let box: SectionBox = all.first { $0.isGrid == isGrid && isFree($0) } ?? makeBox(isGrid)
+        bySection[section] = box
+        return box
+    }
+
+    private func makeBox(_ isGrid: Bool) -> SectionBox {
+        let box: SectionBox = SectionBox(isGrid: isGrid)
+        all.append(box)
         gtk_container_add(canvas.cast(), box.pointer)
-        placed.append(box)
-        boxes[section] = box
         return box
     }
 }

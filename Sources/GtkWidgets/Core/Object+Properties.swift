@@ -24,7 +24,7 @@ package enum PropertyValue {
 }
 
 extension Object {
-    func text(of property: String) -> String? {
+    package func text(of property: String) -> String? {
         var value: GValue = PropertyValue.text("").makeValue()
         defer { g_value_unset(&value) }
         g_object_get_property(objectPointer, property, &value)
