@@ -45,6 +45,14 @@ struct SnapshotTests {
         #expect(listed == holders.map { UnsafeMutableRawPointer($0) })
     }
 
+    @Test func aTickIsLightOnItsBlueBox() async throws {
+        let shown = try await Shown(rows(0..<4))
+        try await shown.window.nextFrame()
+        let colors = Screenshot(of: try #require(shown.cell(path(3))).check).colors
+        #expect(colors.contains { $0.blue > $0.red + 100 })
+        #expect(colors.allSatisfy { $0.blue > 100 })
+    }
+
     @Test(arguments: 0..<2) func theScreenAlwaysEqualsAFreshDrawing(seed: Int) async throws {
         var random = SeededGenerator(seed: seed)
         var model = [rows(0..<30), rows(30..<34), rows(34..<90)]

@@ -20,14 +20,11 @@ enum DefaultStyle {
         collection:drop(active) { box-shadow: none; }
         """
 
-    private static let markPath: String =
-        "/org/gtk/libgtk/theme/Adwaita/assets/check-symbolic.symbolic.png"
-
     /// GTK parses Adwaita's SVG check mark each time that a box is ticked, which takes as long as
-    /// a whole scrolled frame. The theme has the same mark as a PNG, and icons are cached.
+    /// a whole scrolled frame. An icon is loaded once.
     private static let adwaitaRules: String = """
-        collection check:checked:not(:indeterminate) { -gtk-icon-source: -gtk-scaled(
-            -gtk-recolor(url("resource://\(markPath)")), -gtk-icontheme("object-select-symbolic")); }
+        collection check:checked:not(:indeterminate) {
+            -gtk-icon-source: -gtk-icontheme("object-select-symbolic"); }
         """
 
     private static var isInstalled: Bool = false
@@ -51,6 +48,5 @@ enum DefaultStyle {
         let name: String? =
             g_getenv("GTK_THEME").map { String(cString: $0) } ?? settings.text(of: "gtk-theme-name")
         return name?.prefix { $0 != ":" && $0 != "-" } == "Adwaita"
-            && g_resources_get_info(markPath, GResourceLookupFlags(0), nil, nil, nil) != 0
     }
 }

@@ -56,8 +56,7 @@ enum GtkLists {
     /// As the library does. Otherwise these boxes would spend most of their time parsing an SVG.
     private static func useQuickCheckMark() {
         let css: String = """
-            check:checked { transition: none; -gtk-icon-source: -gtk-recolor(
-                url("resource:///org/gtk/libgtk/theme/Adwaita/assets/check-symbolic.symbolic.png")); }
+            check:checked { transition: none; -gtk-icon-source: -gtk-icontheme("object-select-symbolic"); }
             """
         StyleSheet.add(Array(css.utf8))
     }
