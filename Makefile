@@ -12,6 +12,7 @@ LOADER_PACKAGES := webp-pixbuf-loader heif-gdk-pixbuf libavif-gdk-pixbuf
 CORE_TEST_PACKAGES := todotxt-cli python3-icalendar cmark-gfm
 DISPLAY_PACKAGES := xvfb openbox xdotool dbus-daemon fonts-dejavu-core
 WINDOW_TEST_PACKAGES := at-spi2-core python3-pyatspi python3-gi
+TRANSLATION_PACKAGES := $(if $(wildcard Resources/po/*.po),gettext)
 
 WINDOW_TESTS := ^(GtkWidgets|GtkCollection|PhotoList|TaskList|Application)Tests\.
 PROGRAM := .build/release/rowan
@@ -34,12 +35,15 @@ $(PROGRAM): Package.swift $(shell find Sources Resources) | packages
 	$(RELEASE) --product rowan
 	@touch $@
 
+# The program does without a loader that can't be had; the tests don't.
 packages:
-	@$(NEED) $(BUILD_PACKAGES) $(ICON_PACKAGES) $(LOADER_PACKAGES)
+	@$(NEED) $(BUILD_PACKAGES) $(ICON_PACKAGES) $(LOADER_PACKAGES) || \
+		{ $(NEED) $(BUILD_PACKAGES) $(ICON_PACKAGES) && \
+		echo "Going on without some picture loaders." >&2; }
 	@.scripts/filter-pkg-config .build/pkgconfig
 
 test-build: packages
-	@$(NEED) $(CORE_TEST_PACKAGES)
+	@$(NEED) $(LOADER_PACKAGES) $(CORE_TEST_PACKAGES)
 	swift build --build-tests --disable-xctest $(SWIFT_FLAGS)
 
 test: test-build
@@ -77,13 +81,14 @@ api-check: packages
 	swift package diagnose-api-breaking-changes $(BASE) --targets DataSources GtkWidgets GtkCollection
 
 install: $(PROGRAM)
+	@$(NEED) $(TRANSLATION_PACKAGES)
 	.scripts/install add "$(DESTDIR)" "$(PREFIX)"
 
 uninstall:
 	.scripts/install remove "$(DESTDIR)" "$(PREFIX)"
 
 deb: $(PROGRAM)
-	@$(NEED) dpkg-dev
+	@$(NEED) dpkg-dev $(TRANSLATION_PACKAGES)
 	.scripts/make-deb "$(ICON_PACKAGES)" "$(LOADER_PACKAGES)"
 
 clean:
