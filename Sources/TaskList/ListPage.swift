@@ -45,8 +45,11 @@ final class ListPage {
         let wanted: Widget = reason == nil ? list.view : status.widget
         guard stack.shown !== wanted else { return }
         stack.shown = wanted
-        if hadFocus { newTask.entry.focusAtEnd() }
+        if hadFocus { focusNewTask() }
     }
+
+    /// The entry is hidden while the store can't be opened, and a hidden widget must get no keys.
+    func focusNewTask() { if newTask.isVisible { newTask.entry.focusAtEnd() } }
 
     private func centre(in width: Int) {
         list.setSideMargin(max(ListPage.leastMargin, (width - newTask.entry.naturalWidth) / 2))

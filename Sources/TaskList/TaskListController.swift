@@ -150,7 +150,7 @@ package final class TaskListController: WindowController {
 
     private func focusNewTask() {
         if !page.widget.isVisible { details.close() }
-        page.newTask.entry.focusAtEnd()
+        page.focusNewTask()
     }
 
     private func focusList() {

@@ -25,8 +25,8 @@ package final class Session {
         return kinds.isEmpty ? WindowKind.allCases : kinds
     }
 
-    /// Opens or raises a window. If it can't be filled, it shows the error, which is also thrown.
-    package func open(_ kind: WindowKind, at location: FileLocation? = nil) throws {
+    /// Opens or raises a window.
+    package func open(_ kind: WindowKind, at location: FileLocation? = nil) {
         let launch: Launch = Launch(location: location, isDemo: isDemo)
         if let (window, controller) = windows[kind] {
             window.present()
@@ -38,19 +38,10 @@ package final class Session {
                 bus: g_application_get_dbus_connection(application.cast()), remembered: settings)
         }
         let window: AppWindow = makeWindow(kind)
-        defer { window.present() }
-        do {
-            let controller: (any WindowController)? = try controllers[kind]?.init(
-                window: window, launch: launch)
-            windows[kind]?.controller = controller
-        } catch {
-            let state: EmptyState = EmptyState()
-            state.show(
-                iconName: "dialog-warning-symbolic", title: tr("Can’t Open %s", kind.title),
-                message: "\(error)")
-            window.setContent(state.widget)
-            throw error
-        }
+        let controller: (any WindowController)? = controllers[kind]?.init(
+            window: window, launch: launch)
+        windows[kind]?.controller = controller
+        window.present()
     }
 
     /// Stores what is to be remembered. Call it when the application has ended.
@@ -60,8 +51,7 @@ package final class Session {
         let window: AppWindow = AppWindow(
             application, kind: kind, settings: Settings(name: kind.rawValue)
         ) {
-            // The window itself shows what went wrong.
-            [weak self] in try? self?.open($0)
+            [weak self] in self?.open($0)
         }
         windows[kind] = (window, nil)
         noteOpenWindows()

@@ -20,8 +20,8 @@ package protocol WindowController: AnyObject {
     /// or for a demonstration, gets no such call.
     static func prepare(_ launch: Launch)
 
-    /// Fills the window, which is then shown. An error is shown in the window in its place.
-    init(window: AppWindow, launch: Launch) throws
+    /// Fills the window, which is then shown.
+    init(window: AppWindow, launch: Launch)
 
     /// The window was asked for again, and has been raised.
     func reopen(_ launch: Launch)

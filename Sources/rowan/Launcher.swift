@@ -24,7 +24,7 @@ struct Launcher {
         let location: FileLocation? = try path.map(Self.locate)
         let controllers: Session.Controllers = [
             .photos: PhotoCommands.window, .tasks: TaskCommands.window,
-        ].compactMapValues { $0 }
+        ]
         g_set_prgname("rowan")
         g_set_application_name("Rowan")
         let flags: UInt32 =
@@ -38,9 +38,7 @@ struct Launcher {
         guard Application.openDisplay() else {
             throw CommandFailure(tr("No display is available to open a window on."))
         }
-        // GApplication forgets the first request's status once its loop has run.
-        var firstStatus: Int32?
-        Self.serveRequests(to: application, with: session) { firstStatus = firstStatus ?? $0 }
+        Self.serveRequests(to: application, with: session)
         Self.quitOnSignals(application)
 
         // The request travels as a command line, which GApplication hands to the first instance.
@@ -53,7 +51,7 @@ struct Launcher {
         defer { for word in vector { free(word) } }
         let status: Int32 = application.runLoop(arguments: vector)
         session.end()
-        if firstStatus ?? status != 0 { throw CommandFailure() }
+        if status != 0 { throw CommandFailure() }
     }
 
     private static func locate(_ path: Argument) throws(SystemError) -> FileLocation {
@@ -66,9 +64,7 @@ struct Launcher {
         return FileLocation(bytes: Argument(absolute).bytes)
     }
 
-    private static func serveRequests(
-        to application: Application, with session: Session, served: @escaping (Int32) -> Void
-    ) {
+    private static func serveRequests(to application: Application, with session: Session) {
         let trampoline: @convention(c) (gpointer, gpointer, gpointer) -> gint = {
             _, request, data in
             Callback<(gpointer) -> gint>.closure(in: data)(request)
@@ -80,25 +76,21 @@ struct Launcher {
             defer { g_strfreev(vector) }
             let words: ArraySlice<Argument> = Argument.list(vector).dropFirst()
             let named: WindowKind? = words.first.flatMap { WindowKind(rawValue: $0.text) }
-            var status: gint = 0
             for kind in named.map({ [$0] }) ?? session.lastOpen {
-                do {
-                    try session.open(
-                        kind, at: words.dropFirst().first.map { FileLocation(bytes: $0.bytes) })
-                } catch {
-                    Console.complain("\(error)")
-                    status = 1
-                }
+                session.open(
+                    kind, at: words.dropFirst().first.map { FileLocation(bytes: $0.bytes) })
             }
-            served(status)
-            return status
+            return 0
         }
         application.connect("command-line", trampoline: trampoline, handler: serve)
     }
 
-    /// Ctrl+C and logging out close the windows in good order, so that their settings are kept.
+    /// Ctrl+C, closing the terminal and logging out close the windows in good order, so that typed
+    /// text and settings are kept.
     private static func quitOnSignals(_ application: Application) {
-        for number in [SIGINT, SIGTERM] {
+        // Under nohup, SIGHUP is already ignored and must stay so.
+        let wasDefault: Bool = signal(SIGHUP, SIG_IGN) == nil
+        for number in [SIGINT, SIGTERM] + (wasDefault ? [SIGHUP] : []) {
             g_unix_signal_add_full(
                 G_PRIORITY_DEFAULT, number,
                 { data in

@@ -20,7 +20,7 @@ import WindowTestSupport
         let window = AppWindow(TestDisplay.application, kind: kind)
         let type: any WindowController.Type =
             kind == .photos ? PhotoListController.self : TaskListController.self
-        let controller = try type.init(window: window, launch: Launch(isDemo: isDemo))
+        let controller = type.init(window: window, launch: Launch(isDemo: isDemo))
         defer {
             controller.windowWillClose()
             window.destroy()

@@ -103,6 +103,16 @@ struct StoreSafetyTests {
         try grow()
     }
 
+    @Test func aStoreThatWasOnceReadOnlyCanBeWrittenAgain() throws {
+        let first = try TaskStore(path: path)
+        try first.edit { try $0.add(TaskRecord(title: "a")) }
+        #expect(chmod(path + "-shm", 0o400) == 0)
+        try add("b", backingUpOn: today)
+        let attributes = try FileManager.default.attributesOfItem(atPath: path + "-shm")
+        #expect(attributes[.posixPermissions] as? Int == 0o600)
+        #expect(try first.document().tasks.count == 2)
+    }
+
     @Test(arguments: [false, true])
     func filesArePrivate(wasCopiedHere: Bool) throws {
         try add("a", backingUpOn: today)

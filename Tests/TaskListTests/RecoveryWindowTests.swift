@@ -28,6 +28,14 @@ struct RecoveryWindowTests {
         }
     }
 
+    @Test func theHiddenEntryGetsNoKeysWhileTheStoreIsInTrouble() async throws {
+        try await TaskWindow.with("a") { app in
+            app.controller.page.show(.trouble("Unreadable", isDamage: false))
+            app.controller.reopen(Launch())
+            #expect(!app.controller.page.newTask.entry.hasFocus)
+        }
+    }
+
     @Test func aMissingStoreOffersItsBackup() async throws {
         try await TaskWindow.with("kept") { app in
             try app.controller.session.backups.makeIfDue(of: app.store)

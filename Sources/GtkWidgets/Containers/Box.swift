@@ -35,9 +35,4 @@ open class Box: Widget {
         gtk_orientable_set_orientation(opaque, orientation.value)
     }
 
-    /// Whether all children get the same room.
-    package var isHomogeneous: Bool {
-        get { gtk_box_get_homogeneous(cast()) != 0 }
-        set { gtk_box_set_homogeneous(cast(), gboolean(newValue)) }
-    }
 }

@@ -31,8 +31,4 @@ package final class HeaderBar: Widget {
     /// Adds a control at the end, nearer the title than those already there.
     package func addToEnd(_ child: Widget) { gtk_header_bar_pack_end(cast(), child.pointer) }
 
-    /// Shows a widget in place of the title, or the title again.
-    package func setTitleWidget(_ widget: Widget?) {
-        gtk_header_bar_set_custom_title(cast(), widget?.pointer)
-    }
 }

@@ -12,8 +12,6 @@ package final class ProgressBar: Widget {
         set { gtk_progress_bar_set_fraction(cast(), newValue) }
     }
 
-    /// Shows that work of unknown length goes on.
-    package func pulse() { gtk_progress_bar_pulse(cast()) }
 }
 
 package final class Spinner: Widget {
@@ -24,13 +22,6 @@ package final class Spinner: Widget {
 
     package var isSpinning: Bool = false {
         didSet { if isSpinning { gtk_spinner_start(cast()) } else { gtk_spinner_stop(cast()) } }
-    }
-}
-
-/// A thin line.
-package final class Separator: Widget {
-    package init(_ orientation: Box.Orientation) {
-        super.init(wrapping: gtk_separator_new(orientation.value))
     }
 }
 

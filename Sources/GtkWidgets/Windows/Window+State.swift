@@ -35,14 +35,6 @@ extension Window {
         }
     }
 
-    /// Whether the focus is in a text field.
-    package var isEditingText: Bool {
-        guard let focus = gtk_window_get_focus(cast()) else { return false }
-        return [gtk_editable_get_type(), gtk_text_view_get_type()].contains {
-            g_type_check_instance_is_a(focus.cast(), $0) != 0
-        }
-    }
-
     /// Reports the window being maximized, made full screen, focused and the like.
     package func onStateChange(_ handler: @escaping () -> Void) {
         connectEvent("window-state-event") { _ in

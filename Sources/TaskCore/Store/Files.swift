@@ -32,6 +32,14 @@ enum Files {
         chmod(path, status.st_mode & 0o700)
     }
 
+    /// Side files that SQLite made while the store was read-only would keep it so for good.
+    static func unlockSideFiles(of path: String) {
+        var status: stat = stat()
+        guard stat(path, &status) == 0, status.st_mode & S_IWUSR != 0 else { return }
+        for file in [path + "-wal", path + "-shm"]
+        where stat(file, &status) == 0 && status.st_mode & S_IWUSR == 0 { chmod(file, 0o600) }
+    }
+
     static func move(_ path: String, to destination: String) throws {
         guard rename(path, destination) == 0 else {
             throw SystemError(errno: errno, context: tr("Can’t rename “%s”", path))

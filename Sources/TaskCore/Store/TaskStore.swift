@@ -95,6 +95,7 @@ package final class TaskStore {
 
     private static func connect(to path: String) throws -> Database {
         let isNew: Bool = try Files.createPrivate(path)
+        Files.unlockSideFiles(of: path)
         // A writer waits its turn, even behind the import of a million tasks.
         let database: Database = try Database(path: path, access: .readWrite, busySeconds: 600)
         // Until the file is known to be sound, even closing it must not write to it.

@@ -6,7 +6,7 @@ import WindowKit
 
 @MainActor
 enum PhotoCommands {
-    static var window: (any WindowController.Type)? { PhotoListController.self }
+    static var window: any WindowController.Type { PhotoListController.self }
 
     static var all: [Command] {
         [

@@ -6,7 +6,7 @@ import WindowKit
 
 @MainActor
 enum TaskCommands {
-    static var window: (any WindowController.Type)? { TaskListController.self }
+    static var window: any WindowController.Type { TaskListController.self }
 
     static var all: [Command] { [list, add, done, remove, undo, redo, restore] }
 
