@@ -68,7 +68,9 @@ struct TaskCommandTests {
         let writers = try names.map {
             try home.start(Checkout.program("rowan"), ["tasks", "add", $0 + " #New"])
         }
-        #expect(writers.map { $0.finish() }.allSatisfy { $0.status == 0 && $0.errors.isEmpty })
+        for outcome in writers.map({ $0.finish() }) {
+            #expect(outcome.status == 0 && outcome.errors == "")
+        }
         #expect(try titles().sorted() == names)
     }
 

@@ -15,7 +15,9 @@ enum TaskCommands {
         let backups: Backups = Backups(ofStoreAt: TaskStore.defaultPath)
         do {
             let store: TaskStore = try TaskStore(path: TaskStore.defaultPath)
-            if try store.isUnused, let day = backups.newestGood?.day.description {
+            // Asked again last: another writer may just have made the first edit and its backup.
+            if try store.isUnused, let day = backups.newestGood?.day.description, try store.isUnused
+            {
                 Console.note(
                     tr(
                         "The task store was missing, so this one is new. “rowan tasks restore %s” brings back the last backup.",
