@@ -42,12 +42,7 @@ struct RecoveryWindowTests {
             try Files.locking(app.folder.path) {
                 for suffix in ["-wal", "-shm", ""] { unlink(app.store.path + suffix) }
             }
-            try await wait(for: "the offer") {
-                app.controller.page.status.buttons.first?.isOnScreen == true
-            }
-            try await app.window.nextFrame()
-            try await Input.click(app.controller.page.status.buttons[0])
-            try await wait { app.controller.list.view.isOnScreen }
+            try await app.acceptBackup()
             try await app.shows("kept")
         }
     }

@@ -45,6 +45,16 @@ final class TaskWindow {
         window.destroy()
     }
 
+    /// Waits for the offer of a backup, takes it, and waits for the list.
+    func acceptBackup() async throws {
+        try await wait(for: "the offer") {
+            controller.page.status.buttons.first?.isOnScreen == true
+        }
+        try await window.nextFrame()
+        try await Input.click(controller.page.status.buttons[0])
+        try await wait { controller.list.view.isOnScreen }
+    }
+
     var board: TaskBoard { controller.session.board }
 
     func stored(_ title: String) throws -> TaskRecord? {

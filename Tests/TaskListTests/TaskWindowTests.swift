@@ -226,12 +226,7 @@ struct TaskWindowTests {
             for suffix in ["-wal", "-shm"] { unlink(app.store.path + suffix) }
             try Data(repeating: 7, count: 5000).write(
                 to: URL(fileURLWithPath: app.store.path), options: .atomic)
-            try await wait(for: "the offer") {
-                app.controller.page.status.buttons.first?.isOnScreen == true
-            }
-            try await app.window.nextFrame()
-            try await Input.click(app.controller.page.status.buttons[0])
-            try await wait { app.controller.list.view.isOnScreen }
+            try await app.acceptBackup()
             try await app.shows("kept")
         }
     }
