@@ -16,7 +16,7 @@ let cLibraries: [Target] = [
     system("CHeif", "libheif", apt: "libheif-dev"),
     system("CLcms", "lcms2", apt: "liblcms2-dev"),
     system("CICal", nil, apt: "libical-dev"),
-    system("CCmark", nil, apt: "libcmark-gfm-extensions-dev"),
+    system("CCmark", nil, apt: "libcmark-gfm-dev"),
 ]
 
 let library: [Target] = [

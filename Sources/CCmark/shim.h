@@ -1,3 +1,2 @@
 #pragma once
-#include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>

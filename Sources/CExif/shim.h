@@ -1,3 +1,2 @@
 #pragma once
 #include <libexif/exif-data.h>
-#include <libexif/exif-loader.h>

@@ -31,12 +31,6 @@ extension Bool: Bindable {
     package func bind(to parameter: Parameter) -> Int32 { (self ? 1 : 0).bind(to: parameter) }
 }
 
-extension Double: Bindable {
-    package func bind(to parameter: Parameter) -> Int32 {
-        sqlite3_bind_double(parameter.statement, parameter.index, self)
-    }
-}
-
 extension String: Bindable {
     package func bind(to parameter: Parameter) -> Int32 {
         sqlite3_bind_text64(

@@ -30,9 +30,6 @@ package final class Database {
         sqlite3_close_v2(handle)
     }
 
-    /// The number of rows that the last statement inserted, updated or deleted.
-    package var changedRows: Int { Int(sqlite3_changes64(handle)) }
-
     package var lastInsertedRow: Int { Int(sqlite3_last_insert_rowid(handle)) }
 
     /// Whether closing folds the write-ahead log into the file; if not, closing writes nothing.

@@ -34,6 +34,4 @@ package struct DatabaseError: Error, CustomStringConvertible {
         code == SQLITE_FULL || [ENOSPC, EDQUOT, EFBIG].contains(systemCode)
     }
 
-    /// Another connection held its lock for longer than the busy wait.
-    package var isBusy: Bool { code == SQLITE_BUSY }
 }

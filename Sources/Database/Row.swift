@@ -12,15 +12,11 @@ package struct Row {
 
     package func optionalInt(_ column: Int32) -> Int? { isNull(column) ? nil : int(column) }
 
-    package func double(_ column: Int32) -> Double { sqlite3_column_double(statement, column) }
-
     package func text(_ column: Int32) -> String {
         String(decoding: buffer(column), as: UTF8.self)
     }
 
     package func optionalText(_ column: Int32) -> String? { isNull(column) ? nil : text(column) }
-
-    package func blob(_ column: Int32) -> [UInt8] { Array(buffer(column)) }
 
     /// The bytes of a text or blob without a copy, valid until the next row.
     package func buffer(_ column: Int32) -> UnsafeRawBufferPointer {

@@ -46,11 +46,6 @@ package final class Settings {
         set { self[string: key] = newValue?.description }
     }
 
-    package subscript(double key: String) -> Double? {
-        get { self[string: key].flatMap { Double($0) }.flatMap { $0.isFinite ? $0 : nil } }
-        set { self[string: key] = newValue?.description }
-    }
-
     package subscript(bool key: String) -> Bool? {
         get { self[string: key].flatMap { Bool($0) } }
         set { self[string: key] = newValue?.description }

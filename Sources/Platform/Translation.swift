@@ -5,7 +5,6 @@ package protocol MessageArgument: CustomStringConvertible {}
 extension String: MessageArgument {}
 extension Substring: MessageArgument {}
 extension Int: MessageArgument {}
-extension Int64: MessageArgument {}
 
 /// The text in the user's language, with `%s` and `%d` replaced by the arguments.
 ///

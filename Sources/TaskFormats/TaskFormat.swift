@@ -31,7 +31,6 @@ package enum TaskFormat: String, CaseIterable, Sendable {
         return parts.dropFirst().last.map(String.init)
     }
 
-    /// The first is the one that exports get.
     package var extensions: [String] {
         switch self {
         case .todoTxt: ["txt", "todo", "todotxt", "text"]

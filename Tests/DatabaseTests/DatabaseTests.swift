@@ -1,3 +1,4 @@
+import CSQLite
 import Database
 import Foundation
 import TestSupport
@@ -20,11 +21,11 @@ struct DatabaseTests {
     }
 
     @Test func bindsEveryKindOfValue() throws {
-        let values: [any Bindable] = [Int.min, 0.5, true, [UInt8]([0, 255]), [UInt8](), Int?.none]
-        let kinds = try database.rows("SELECT ?, ?, ?, ?, ?, ?", values) { row in
-            #expect(row.int(0) == .min && row.double(1) == 0.5 && row.int(2) == 1)
-            #expect(row.blob(3) == [0, 255] && row.blob(4) == [])
-            return [row.isNull(4), row.isNull(5)]
+        let values: [any Bindable] = [Int.min, true, [UInt8]([0, 255]), [UInt8](), Int?.none]
+        let kinds = try database.rows("SELECT ?, ?, ?, ?, ?", values) { row in
+            #expect(row.int(0) == .min && row.int(1) == 1)
+            #expect(Array(row.buffer(2)) == [0, 255] && row.buffer(3).isEmpty)
+            return [row.isNull(3), row.isNull(4)]
         }
         #expect(kinds == [[false, true]])
     }
@@ -48,7 +49,7 @@ struct DatabaseTests {
         let other = try Database(path: folder["a.db"], busySeconds: 0)
         try database.transaction {
             let busy = #expect(throws: DatabaseError.self) { try other.transaction {} }
-            #expect(busy?.isBusy == true)
+            #expect(busy?.code == SQLITE_BUSY)
         }
         try database.execute("PRAGMA max_page_count = 2")
         let full = #expect(throws: DatabaseError.self) {

@@ -33,7 +33,7 @@ import WindowTestSupport
             let action = Action("a_b") { heard.append("second") }
             second = action
             Menu([Action("First") { heard.append("first") }], [action])
-                .popUp(from: label, at: Bounds(x: 10, y: 10))
+                .popUp(from: label)
             return true
         }
         try await Input.press("shift+F10")

@@ -20,9 +20,8 @@ package struct Menu {
     package init(_ groups: [any MenuItem]...) { self.groups = groups }
     package init(groups: [[any MenuItem]]) { self.groups = groups }
 
-    /// Opens a context menu at an area of `widget`; by default at the pointer after a click,
-    /// and else below the widget.
-    package func popUp(from widget: Widget, at area: Bounds? = nil) {
+    /// Opens a context menu at the pointer after a click, and else below `widget`.
+    package func popUp(from widget: Widget) {
         let menu: Widget = Widget(wrapping: gtk_menu_new())
         let model: Object = makeModel(for: menu)
         let top: UnsafeMutablePointer<GtkWidget> = gtk_widget_get_toplevel(widget.pointer)
@@ -36,19 +35,18 @@ package struct Menu {
         let event: UnsafeMutablePointer<GdkEvent>? = gtk_get_current_event()
         defer { if let event { gdk_event_free(event) } }
         var button: guint = 0
-        if area == nil, let event, gdk_event_get_button(event, &button) != 0 {
+        if let event, gdk_event_get_button(event, &button) != 0 {
             return gtk_menu_popup_at_pointer(menu.cast(), event)
         }
-        let whole: Bounds = Bounds(
-            x: 0, y: 0, width: widget.allocatedWidth, height: widget.allocatedHeight)
-        var place: GdkRectangle = (area ?? whole).rectangle
+        var place: GdkRectangle = GdkRectangle(
+            x: 0, y: 0, width: gint(widget.allocatedWidth), height: gint(widget.allocatedHeight))
         var (x, y): (gint, gint) = (0, 0)
-        gtk_widget_translate_coordinates(widget.pointer, top, place.x, place.y, &x, &y)
+        gtk_widget_translate_coordinates(widget.pointer, top, 0, 0, &x, &y)
         (place.x, place.y) = (x, y)
         gtk_menu_popup_at_rect(
             menu.cast(), gtk_widget_get_window(top), &place, GDK_GRAVITY_SOUTH_WEST,
             GDK_GRAVITY_NORTH_WEST, event)
-        if button == 0 { gtk_menu_shell_select_first(menu.cast(), 1) }
+        gtk_menu_shell_select_first(menu.cast(), 1)
     }
 
     /// Makes a GMenu, and gives its actions to the widget that will show it.

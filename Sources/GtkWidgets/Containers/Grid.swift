@@ -8,7 +8,7 @@ package final class Grid: Widget {
         gtk_grid_set_column_spacing(cast(), guint(columnSpacing))
     }
 
-    package func attach(_ child: Widget, column: Int, row: Int, columns: Int = 1) {
-        gtk_grid_attach(cast(), child.pointer, gint(column), gint(row), gint(columns), 1)
+    package func attach(_ child: Widget, column: Int, row: Int) {
+        gtk_grid_attach(cast(), child.pointer, gint(column), gint(row), 1, 1)
     }
 }

@@ -10,11 +10,7 @@ package final class Popover: Widget {
         onDestroy { [weak anchor] in anchor?.disconnect(connection) }
     }
 
-    /// Opens the bubble, pointing at `area` of its widget if that is given.
-    package func open(at area: Bounds? = nil) {
-        if var rectangle = area?.rectangle { gtk_popover_set_pointing_to(cast(), &rectangle) }
-        gtk_popover_popup(cast())
-    }
+    package func open() { gtk_popover_popup(cast()) }
 
     package func close() { gtk_popover_popdown(cast()) }
 

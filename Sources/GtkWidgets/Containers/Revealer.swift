@@ -2,7 +2,7 @@ import CGtk
 
 /// Shows and hides its child with a short animation. It starts hidden.
 package final class Revealer: Widget {
-    package enum Transition { case fade, slideDown, slideUp, slideFromEnd, slideFromStart }
+    package enum Transition { case fade, slideDown, slideUp }
 
     package init(_ child: Widget, transition: Transition = .slideDown) {
         super.init(wrapping: gtk_revealer_new())
@@ -11,8 +11,6 @@ package final class Revealer: Widget {
             case .fade: GTK_REVEALER_TRANSITION_TYPE_CROSSFADE
             case .slideDown: GTK_REVEALER_TRANSITION_TYPE_SLIDE_DOWN
             case .slideUp: GTK_REVEALER_TRANSITION_TYPE_SLIDE_UP
-            case .slideFromEnd: GTK_REVEALER_TRANSITION_TYPE_SLIDE_LEFT
-            case .slideFromStart: GTK_REVEALER_TRANSITION_TYPE_SLIDE_RIGHT
             }
         gtk_revealer_set_transition_type(cast(), type)
         gtk_revealer_set_transition_duration(cast(), 180)

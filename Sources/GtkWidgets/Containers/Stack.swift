@@ -2,10 +2,9 @@ import CGtk
 
 /// Shows one of its children at a time, and is only as large as that one needs.
 package final class Stack: Widget {
-    package init(_ children: [Widget] = [], fades: Bool = false) {
+    package init(_ children: [Widget]) {
         super.init(wrapping: gtk_stack_new())
         gtk_stack_set_homogeneous(cast(), 0)
-        if fades { gtk_stack_set_transition_type(cast(), GTK_STACK_TRANSITION_TYPE_CROSSFADE) }
         for child in children { gtk_container_add(cast(), child.pointer) }
     }
 

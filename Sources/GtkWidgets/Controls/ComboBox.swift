@@ -4,11 +4,10 @@ import CGtk
 package final class ComboBox: Widget {
     package var changeHandler: ((_ index: Int) -> Void)?
 
-    package init(_ choices: [String] = [], name: String) {
-        self.choices = choices
+    package init(_ choices: [String], name: String) {
         super.init(wrapping: gtk_combo_box_text_new())
         accessibleName = name
-        fill()
+        for choice in choices { gtk_combo_box_text_append_text(cast(), choice) }
         // A long choice must not widen the window.
         let cells: UnsafeMutablePointer<GList>? = gtk_cell_layout_get_cells(opaque)
         if let cell = cells?.pointee.data {
@@ -21,22 +20,12 @@ package final class ComboBox: Widget {
         }
     }
 
-    /// Changing them clears the selection.
-    package var choices: [String] {
-        didSet { if choices != oldValue { setting(fill) } }
-    }
-
     package var selectedIndex: Int? {
         get {
             let index: Int = Int(gtk_combo_box_get_active(cast()))
             return index < 0 ? nil : index
         }
         set { setting { gtk_combo_box_set_active(cast(), gint(newValue ?? -1)) } }
-    }
-
-    private func fill() {
-        gtk_combo_box_text_remove_all(cast())
-        for choice in choices { gtk_combo_box_text_append_text(cast(), choice) }
     }
 
     override func didDestroy() { changeHandler = nil }

@@ -40,17 +40,10 @@ public class Entry: Widget {
         set { if newValue != placeholder { gtk_entry_set_placeholder_text(cast(), newValue) } }
     }
 
-    package var hasFrame: Bool {
-        get { gtk_entry_get_has_frame(cast()) != 0 }
-        set { gtk_entry_set_has_frame(cast(), gboolean(newValue)) }
-    }
-
     /// Shows an icon before the text.
     package func setIcon(_ iconName: String?) {
         gtk_entry_set_icon_from_icon_name(cast(), GTK_ENTRY_ICON_PRIMARY, iconName)
     }
-
-    package func selectAll() { gtk_editable_select_region(opaque, 0, -1) }
 
     /// Takes the focus with the caret after the text, and nothing selected.
     package func focusAtEnd() {

@@ -11,9 +11,6 @@ package struct Bounds: Equatable, Sendable {
         (self.x, self.y, self.width, self.height) = (x, y, width, height)
     }
 
-    var rectangle: GdkRectangle {
-        GdkRectangle(x: Int32(x), y: Int32(y), width: Int32(width), height: Int32(height))
-    }
 }
 
 extension Widget {

@@ -46,8 +46,7 @@ package struct PointerEvent {
 }
 
 package struct ScrollEvent {
-    /// In notches of the wheel, or fractions of them; positive is right and down.
-    package let deltaX: Double
+    /// In notches of the wheel, or fractions of them; positive is down.
     package let deltaY: Double
     package let x: Double
     package let y: Double
@@ -55,13 +54,12 @@ package struct ScrollEvent {
 
     init(_ event: GdkEventScroll) {
         (x, y, modifiers) = (event.x, event.y, Modifiers(state: event.state))
-        (deltaX, deltaY) =
+        deltaY =
             switch event.direction {
-            case GDK_SCROLL_UP: (0, -1)
-            case GDK_SCROLL_DOWN: (0, 1)
-            case GDK_SCROLL_LEFT: (-1, 0)
-            case GDK_SCROLL_RIGHT: (1, 0)
-            default: (event.delta_x, event.delta_y)
+            case GDK_SCROLL_UP: -1
+            case GDK_SCROLL_DOWN: 1
+            case GDK_SCROLL_SMOOTH: event.delta_y
+            default: 0
             }
     }
 }
