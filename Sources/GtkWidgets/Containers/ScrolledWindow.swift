@@ -21,4 +21,10 @@ package final class ScrolledWindow: Widget {
         gtk_scrolled_window_set_max_content_height(cast(), gint(heights.upperBound))
         gtk_scrolled_window_set_min_content_height(cast(), gint(heights.lowerBound))
     }
+
+    /// Stops the child's width from being a minimum. A text view asks for the width that it last
+    /// had, and so could otherwise never get narrower.
+    package func letChildShrink() {
+        gtk_scrolled_window_set_policy(cast(), GTK_POLICY_EXTERNAL, GTK_POLICY_AUTOMATIC)
+    }
 }

@@ -29,6 +29,20 @@ extension Widget {
         return Int(minimum)
     }
 
+    /// The width that the widget takes when there is room.
+    package var naturalWidth: Int {
+        var natural: gint = 0
+        gtk_widget_get_preferred_width(pointer, nil, &natural)
+        return Int(natural)
+    }
+
+    /// The height that the widget would like, margins included.
+    package var naturalHeight: Int {
+        var height: gint = 0
+        gtk_widget_get_preferred_height(pointer, nil, &height)
+        return Int(height)
+    }
+
     /// Asks for at least this size; nil leaves a side to the content.
     package func setMinimumSize(width: Int? = nil, height: Int? = nil) {
         gtk_widget_set_size_request(pointer, gint(width ?? -1), gint(height ?? -1))
@@ -55,6 +69,20 @@ extension Widget {
                 if self?.isDestroyed == false { handler(reported.0, reported.1) }
             }
         }
+    }
+
+    /// Calls `handler` once the next frame has been laid out, unless the widget goes first.
+    package func afterNextFrame(_ handler: @escaping @MainActor () -> Void) {
+        // A tick comes at the start of a frame, and idle work after its end.
+        let tick: () -> Void = { [weak self] in
+            MainLoop.idle { if self?.isDestroyed == false { handler() } }
+        }
+        gtk_widget_add_tick_callback(
+            pointer,
+            { _, _, data in
+                if let data { Callback<() -> Void>.closure(in: data)() }
+                return 0
+            }, Callback.retain(tick), { releaseCallback($0) })
     }
 
     package func redraw() { gtk_widget_queue_draw(pointer) }

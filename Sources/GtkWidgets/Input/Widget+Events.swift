@@ -46,6 +46,18 @@ extension Widget {
         }
     }
 
+    /// Whether the pointer is over the widget or something inside it.
+    package var containsPointer: Bool {
+        guard isOnScreen, let seat = gdk_display_get_default_seat(gtk_widget_get_display(pointer)),
+            let surface = gdk_device_get_window_at_position(gdk_seat_get_pointer(seat), nil, nil)
+        else { return false }
+        var owner: gpointer?
+        gdk_window_get_user_data(surface, &owner)
+        return owner.map {
+            $0 == gpointer(pointer) || gtk_widget_is_ancestor($0.cast(), pointer) != 0
+        } ?? false
+    }
+
     /// Sets the pointer's shape over the widget by its CSS name, such as `grab` or `none`.
     package func setPointerShape(_ name: String?) {
         guard let surface = gtk_widget_get_window(pointer) else { return }

@@ -1,17 +1,5 @@
 import CGLib
 import Glibc
-import Synchronization
-
-/// A request to stop, which work on another thread looks at as it goes.
-package final class Cancellation: Sendable {
-    private let flag: Atomic<Bool> = Atomic(false)
-
-    package init() {}
-
-    package var isCancelled: Bool { flag.load(ordering: .relaxed) }
-
-    package func cancel() { flag.store(true, ordering: .relaxed) }
-}
 
 /// Threads that give way to the main thread. Dispatch's have no priorities on Linux.
 enum Workers {

@@ -1,24 +1,3 @@
-/// What a tile shows.
-package enum Thumbnail: Sendable {
-    /// Something to look at until the sharp one is made.
-    case rough(Bitmap)
-    case sharp(Bitmap)
-    case failed(PictureProblem)
-
-    package var bitmap: Bitmap? {
-        switch self {
-        case .rough(let bitmap), .sharp(let bitmap): bitmap
-        case .failed: nil
-        }
-    }
-
-    package var problem: PictureProblem? {
-        if case .failed(let problem) = self { problem } else { nil }
-    }
-
-    package var isFinal: Bool { if case .rough = self { false } else { true } }
-}
-
 /// Makes the thumbnails for square tiles of one size.
 ///
 /// Each is the whole picture, just large enough to cover its tile, which hides its ends. One that

@@ -2,20 +2,6 @@ import FoundationEssentials
 import Platform
 import TaskCore
 
-/// A task as a reader found it.
-struct Entry {
-    let line: Int
-    var task: TaskRecord
-
-    /// Empty for Inbox.
-    var section: String = ""
-
-    mutating func addNote(_ text: String) {
-        guard !text.isEmpty else { return }
-        task.notes += task.notes.isEmpty ? text : "\n\n" + text
-    }
-}
-
 /// Collects what a reader finds, and turns it into something that the store will accept.
 final class ImportBuilder {
     let options: TaskImporter

@@ -59,3 +59,16 @@ extension StringProtocol where SubSequence == Substring {
             .joined(separator: mark)
     }
 }
+
+extension String {
+    /// The words that start with `sign`, without it or the punctuation after them. A number is not a tag.
+    func tags(marked sign: String) -> [String] {
+        guard let mark = sign.utf8.first, utf8.contains(mark) else { return [] }
+        return words.compactMap { word in
+            let name: Substring? = word.after(sign)?.prefix {
+                $0.isLetter || $0.isNumber || "-_/".contains($0)
+            }
+            return name?.contains(where: \.isLetter) == true ? name.map(String.init) : nil
+        }
+    }
+}

@@ -21,13 +21,6 @@ struct Command {
     }
 }
 
-/// One word of the command line. A file's name need not be UTF-8.
-struct Argument {
-    let bytes: [UInt8]
-
-    var text: String { String(decoding: bytes, as: UTF8.self) }
-}
-
 /// What a command was given.
 struct Invocation {
     var operands: [Argument] = []

@@ -1,0 +1,33 @@
+import Platform
+import TaskCore
+
+extension ImportBuilder {
+    /// A rule that Rowan can't hold is kept as text in the notes.
+    func setRepeat(of entry: inout Entry, to text: String, anchor: Day? = nil) {
+        entry.task.repeatRule = RepeatRule(written: text, anchor: anchor ?? entry.task.due)
+        guard entry.task.repeatRule == nil else { return }
+        entry.addNote(tr("Repeat: %s", text))
+        note(
+            entry.line,
+            tr("Rowan can’t repeat a task “%s”, so that is kept in the notes.", text.abridged))
+    }
+
+    func keepUnreadDue(_ text: String, in entry: inout Entry) {
+        entry.addNote(tr("Due: %s", text))
+        note(
+            entry.line,
+            tr("“%s” is not a real, unambiguous date, so it is kept in the notes.", text.abridged))
+    }
+
+    func noteDueInTitle(_ text: String, line: Int) {
+        note(
+            line,
+            tr(
+                "“%s” is not a clear date such as 2027-03-05, so it stays in the title.",
+                text.abridged))
+    }
+
+    func noteStartDates(line: Int) {
+        noteOnce(line, tr("Start and scheduled dates are not kept, here or below."))
+    }
+}
