@@ -15,7 +15,7 @@ package enum WholeFile {
     package static func write(_ bytes: some Sequence<UInt8>, to path: [UInt8], mode: Int32 = 0o600)
         throws(SystemError)
     {
-        let given: [CChar] = path.map { CChar(truncatingIfNeeded: $0) } + [0]
+        let given: [CChar] = path.cString
         let context: String = tr("Can’t write “%s”", String(decoding: path, as: UTF8.self))
         let contents: [UInt8] = Array(bytes)
         var existing: stat = stat()

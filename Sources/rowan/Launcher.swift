@@ -55,7 +55,7 @@ struct Launcher {
     }
 
     private static func locate(_ path: Argument) throws(SystemError) -> FileLocation {
-        let given: [CChar] = FileLocation(bytes: path.bytes).cString
+        let given: [CChar] = path.bytes.cString
         guard access(given, R_OK) == 0 else {
             throw SystemError(errno: errno, context: tr("Can’t open “%s”", path.text))
         }

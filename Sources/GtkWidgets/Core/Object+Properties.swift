@@ -31,6 +31,12 @@ extension Object {
         return copyString(g_value_get_string(&value))
     }
 
+    package func flag(of property: String) -> Bool {
+        var value: GValue = PropertyValue.flag(false).makeValue()
+        g_object_get_property(objectPointer, property, &value)
+        return g_value_get_boolean(&value) != 0
+    }
+
     package func set(_ property: String, to new: PropertyValue) {
         var value: GValue = new.makeValue()
         g_object_set_property(objectPointer, property, &value)

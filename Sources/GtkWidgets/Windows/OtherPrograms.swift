@@ -16,17 +16,13 @@ package enum OtherPrograms {
             | GTK_DIALOG_USE_HEADER_BAR.rawValue
         let dialog: Widget = Widget(
             wrapping: gtk_app_chooser_dialog_new(parent.cast(), GtkDialogFlags(flags), file.opaque))
-        let trampoline: @convention(c) (gpointer, gint, gpointer) -> Void = { _, response, data in
-            Callback<(gint) -> Void>.closure(in: data)(response)
-        }
-        let respond: (gint) -> Void = { response in
+        dialog.onResponse { response in
             defer { dialog.destroy() }
             guard response == GTK_RESPONSE_OK.rawValue,
                 let program: OpaquePointer = gtk_app_chooser_get_app_info(dialog.opaque)
             else { return }
             launch(Object(taking: gpointer(program)), with: files, failed: failed)
         }
-        _ = dialog.connect("response", trampoline: trampoline, handler: respond)
         gtk_window_present(dialog.cast())
     }
 

@@ -1,12 +1,12 @@
 import CGLib
 import Glibc
+import Platform
 
 extension BytePath {
     /// Writes a private file beside this one and renames it into place. It does not wait for the
     /// disk, so it suits only what can be made again.
     func replaceContents(with contents: [UInt8]) -> Bool {
-        var draft: [CChar] =
-            parent.appending(".rowan-XXXXXX").bytes.map { CChar(truncatingIfNeeded: $0) } + [0]
+        var draft: [CChar] = parent.appending(".rowan-XXXXXX").bytes.cString
         let descriptor: Int32 = g_mkstemp_full(&draft, O_WRONLY | O_CLOEXEC, 0o600)
         guard descriptor >= 0 else { return false }
         let isWhole: Bool = write(descriptor, contents, contents.count) == contents.count

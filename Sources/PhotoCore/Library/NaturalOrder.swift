@@ -1,4 +1,3 @@
-import CGLib
 import Platform
 
 /// Orders names as people count: `2` before `10`, whatever the case or accents.
@@ -30,9 +29,6 @@ enum NaturalOrder {
     /// The name as UTF-8 without case or accents.
     static func folded(_ name: ArraySlice<UInt8>) -> [UInt8] {
         if name.allSatisfy({ $0 < 0x80 }) { return name.map(\.lowercased) }
-        let lower: String = String(taking: g_utf8_casefold(String(fileName: name), -1)) ?? ""
-        var plain: String = String(taking: g_utf8_normalize(lower, -1, G_NORMALIZE_ALL)) ?? lower
-        plain.unicodeScalars.removeAll { (0x300...0x36F).contains($0.value) }
-        return Array(plain.utf8)
+        return Array(String(fileName: name).unaccented.utf8)
     }
 }

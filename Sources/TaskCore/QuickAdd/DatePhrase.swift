@@ -47,10 +47,7 @@ package enum DatePhrase {
             guard let year = number(words[2][...]), year >= 1970 else { return nil }
             return Day(year: year, month: month, day: day)
         }
-        // Leap days can be eight years apart.
-        let year: Int = today.parts.year
-        return (year...year + 8).compactMap { Day(year: $0, month: month, day: day) }
-            .first { $0 >= today }
+        return today.upcoming(month: month, day: day)
     }
 
     private static func monthAndDay(_ name: Substring, _ digits: Substring) -> (Int, Int)? {

@@ -1,3 +1,5 @@
+import Platform
+
 /// A new task as typed in one line, with its markers understood and taken out of the title.
 package struct QuickAdd: Sendable {
     package var task: TaskRecord

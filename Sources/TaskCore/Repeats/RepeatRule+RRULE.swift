@@ -62,8 +62,7 @@ extension RepeatRule {
         case "BYMONTHDAY": monthDays = Set(numbers)
         case "BYSETPOS": ordinal = Int(value) ?? 0
         case "UNTIL":
-            let digits: Int = Int(value.prefix(8)) ?? 0
-            until = Day(year: digits / 10000, month: digits / 100 % 100, day: digits % 100)
+            until = Int(value.prefix(8)).flatMap(Day.init(digits:))
             return until != nil
         case "BYDAY":
             for item in items {

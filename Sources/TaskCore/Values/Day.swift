@@ -21,6 +21,11 @@ package struct Day: Hashable, Comparable, Sendable, CustomStringConvertible {
         number = years * 365 + years / 4 - years / 100 + years / 400 + inYear - 719_468
     }
 
+    /// Reads the number `YYYYMMDD`.
+    package init?(digits: Int) {
+        self.init(year: digits / 10000, month: digits / 100 % 100, day: digits % 100)
+    }
+
     /// Reads exactly `YYYY-MM-DD`.
     package init?(iso text: some StringProtocol) { self.init(isoBytes: text.utf8) }
 
@@ -35,7 +40,7 @@ package struct Day: Hashable, Comparable, Sendable, CustomStringConvertible {
                 digits = digits * 10 + Int(byte - 48)
             }
         }
-        self.init(year: digits / 10000, month: digits / 100 % 100, day: digits % 100)
+        self.init(digits: digits)
     }
 
     /// The day it is now in the local time zone.
@@ -71,6 +76,12 @@ package struct Day: Hashable, Comparable, Sendable, CustomStringConvertible {
         adding(days: (target.rawValue - weekday.rawValue + 6) % 7 + 1)
     }
 
+    /// The first such date from this day on. Leap days can be eight years apart.
+    package func upcoming(month: Int, day: Int) -> Day? {
+        (parts.year...parts.year + 8).compactMap { Day(year: $0, month: month, day: day) }
+            .first { $0 >= self }
+    }
+
     package static func < (left: Day, right: Day) -> Bool { left.number < right.number }
 
     static func length(ofMonth month: Int, in year: Int) -> Int {
@@ -95,7 +106,7 @@ package struct Day: Hashable, Comparable, Sendable, CustomStringConvertible {
 }
 
 extension Int {
-    func padded(to width: Int) -> String {
+    package func padded(to width: Int) -> String {
         let digits: String = String(self)
         return String(repeating: "0", count: Swift.max(0, width - digits.utf8.count)) + digits
     }

@@ -1,6 +1,3 @@
-import CGLib
-import Platform
-
 extension StringProtocol {
     /// Without white space at either end.
     package var stripped: String {
@@ -32,9 +29,6 @@ extension String {
     package var abridged: String {
         (dropFirst(40).isEmpty ? self : prefix(39) + "…").singleLine
     }
-
-    /// Equal for names that differ only in letter case.
-    package var caseFolded: String { String(taking: g_utf8_casefold(self, -1)) ?? self }
 
     package func isLonger(than characters: Int) -> Bool {
         utf8.count > characters && !dropFirst(characters).isEmpty

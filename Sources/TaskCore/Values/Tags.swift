@@ -1,5 +1,15 @@
-/// Tags as one line of text, for a field that edits those of several tasks at once.
+import Platform
+
+/// A task's tags: as they are stored, and as the text of a field that edits several tasks at once.
 package enum Tags {
+    /// Each on one line, trimmed, and only once whatever its letter case.
+    package static func tidied(_ tags: [String]) -> [String] {
+        var seen: Set<String> = []
+        return tags.map(\.singleLine.stripped).filter {
+            !$0.isEmpty && seen.insert($0.caseFolded).inserted
+        }
+    }
+
     /// The tags that all the tasks have.
     package static func shared(by tasks: [TaskRecord]) -> [String] {
         (tasks.first?.tags ?? []).filter { tag in tasks.allSatisfy { $0.tags.contains(tag) } }

@@ -4,10 +4,7 @@ extension TaskRecord {
     func checked() throws -> TaskRecord {
         var task: TaskRecord = self
         task.title = title.stripped
-        var seen: Set<String> = []
-        task.tags = tags.map(\.singleLine.stripped).filter {
-            !$0.isEmpty && seen.insert($0.caseFolded).inserted
-        }
+        task.tags = Tags.tidied(tags)
         if repeatRule?.anchor == nil { task.repeatRule?.anchor = due }
         if task.title.isEmpty { throw TaskError.emptyTitle }
         if task.title.isLonger(than: Limits.titleCharacters) { throw TaskError.titleTooLong }

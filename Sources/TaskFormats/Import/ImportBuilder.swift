@@ -136,9 +136,7 @@ final class ImportBuilder {
             )
         }
         guard !entry.task.tags.isEmpty else { return true }
-        var seen: Set<String> = [""]
-        entry.task.tags = entry.task.tags.map { $0.singleLine.stripped }
-            .filter { seen.insert($0.caseFolded).inserted }
+        entry.task.tags = Tags.tidied(entry.task.tags)
         if entry.task.tags.joined().isLonger(than: Limits.titleCharacters) {
             entry.task.tags = []
             note(

@@ -1,4 +1,5 @@
 import FoundationEssentials
+import Platform
 import TaskCore
 
 /// The sections that a file names, in order. Names that differ only in letter case are one.

@@ -1,4 +1,3 @@
-import CGLib
 import Glibc
 import Platform
 import TaskCore
@@ -26,7 +25,7 @@ package struct TaskImporter: Sendable {
 
     package func read(path: some Collection<UInt8>) throws -> ImportResult {
         try read(
-            Self.contents(of: path.map(CChar.init(bitPattern:)) + [0]),
+            Self.contents(of: path.cString),
             name: String(decoding: Array(path), as: UTF8.self))
     }
 

@@ -18,9 +18,9 @@ extension Timestamp {
     var iso: String {
         let time: Int = (milliseconds % Self.dayLength + Self.dayLength) % Self.dayLength
         let day: Day = Day(number: (milliseconds - time) / Self.dayLength)
-        let clock: [Substring] = [time / 3_600_000, time / 60_000 % 60, time / 1000 % 60]
-            .map { String(100 + $0).dropFirst() }
-        return "\(day)T\(clock.joined(separator: ":")).\(String(1000 + time % 1000).dropFirst())Z"
+        let clock: [String] = [time / 3_600_000, time / 60_000 % 60, time / 1000 % 60]
+            .map { $0.padded(to: 2) }
+        return "\(day)T\(clock.joined(separator: ":")).\((time % 1000).padded(to: 3))Z"
     }
 }
 

@@ -54,10 +54,7 @@ enum WrittenDate: Equatable {
             found = Day(
                 year: yearLeads ? numbers[0] : year, month: month, day: numbers[yearLeads ? 1 : 0])
         case (let month?, 1):
-            guard let today else { return nil }
-            let years: Range<Int> = today.parts.year..<today.parts.year + 9
-            let days: [Day] = years.compactMap { Day(year: $0, month: month, day: numbers[0]) }
-            guard let day = days.first(where: { $0 >= today }) else { return nil }
+            guard let day = today?.upcoming(month: month, day: numbers[0]) else { return nil }
             self = .relative(day)
             return
         case (nil, 3) where yearLeads:
@@ -71,8 +68,7 @@ enum WrittenDate: Equatable {
                 return
             }
         case (nil, 1...2) where today != nil && digits[0].count == 8:
-            found = Day(
-                year: numbers[0] / 10000, month: numbers[0] / 100 % 100, day: numbers[0] % 100)
+            found = Day(digits: numbers[0])
         case (nil, 1...2) where today != nil && (25_569..<73_051).contains(numbers[0]):
             // A spreadsheet's serial number for a day from 1970 to 2099.
             found = Day(number: numbers[0] - 25_569)

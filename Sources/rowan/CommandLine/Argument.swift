@@ -21,6 +21,6 @@ extension Argument {
 
     /// A copy for the caller to free.
     func makeCString() -> UnsafeMutablePointer<CChar>? {
-        strdup(bytes.map { CChar(truncatingIfNeeded: $0) } + [0])
+        strdup(bytes.cString)
     }
 }
