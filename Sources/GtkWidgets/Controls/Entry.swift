@@ -1,7 +1,7 @@
 import CGtk
 
 /// A field for one line of text.
-public class Entry: Widget {
+public final class Entry: Widget {
     /// Called with the new text each time the user changes it.
     public var changeHandler: ((String) -> Void)?
 
@@ -13,8 +13,10 @@ public class Entry: Widget {
         // GTK's own minimum of 150 pixels would keep a window from getting narrow.
         gtk_entry_set_width_chars(cast(), 4)
         gtk_entry_set_max_width_chars(cast(), 20)
-        self.placeholder = placeholder
-        if !placeholder.isEmpty { accessibleName = placeholder }
+        if !placeholder.isEmpty {
+            gtk_entry_set_placeholder_text(cast(), placeholder)
+            accessibleName = placeholder
+        }
         connect("changed") { [weak self] in
             if let self, !isBeingSet { changeHandler?(text) }
         }
@@ -23,7 +25,7 @@ public class Entry: Widget {
         }
     }
 
-    /// Makes an empty field. `placeholder` is also its accessible name.
+    /// Makes an empty field. `placeholder` shows while it is empty, and is its accessible name.
     public convenience init(placeholder: String = "") {
         self.init(entry: gtk_entry_new(), placeholder: placeholder)
     }
@@ -32,12 +34,6 @@ public class Entry: Widget {
     public var text: String {
         get { copyString(gtk_entry_get_text(cast())) ?? "" }
         set { setting { gtk_entry_set_text(cast(), newValue) } }
-    }
-
-    /// A hint that shows while the field is empty.
-    public var placeholder: String {
-        get { copyString(gtk_entry_get_placeholder_text(cast())) ?? "" }
-        set { if newValue != placeholder { gtk_entry_set_placeholder_text(cast(), newValue) } }
     }
 
     /// Shows an icon before the text.

@@ -1,10 +1,10 @@
 import CGtk
 
-/// The owner of one reference to a GObject.
+/// The owner of one reference to a GObject. A program starts from its subclass ``Widget``.
 @MainActor
 open class Object {
     /// The wrapped object, valid for as long as this wrapper lives.
-    public var objectPointer: UnsafeMutablePointer<GObject> { reference.object }
+    package var objectPointer: UnsafeMutablePointer<GObject> { reference.object }
 
     private let reference: Reference
 

@@ -43,11 +43,6 @@ extension Widget {
         return Int(height)
     }
 
-    /// Asks for at least this size; nil leaves a side to the content.
-    package func setMinimumSize(width: Int? = nil, height: Int? = nil) {
-        gtk_widget_set_size_request(pointer, gint(width ?? -1), gint(height ?? -1))
-    }
-
     /// The widget's place in another of the same window, once both have been shown.
     package func bounds(in other: Widget) -> Bounds? {
         var x: gint = 0

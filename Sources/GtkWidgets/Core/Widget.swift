@@ -99,6 +99,11 @@ open class Widget: Object {
     /// Sets the same space on every side of the widget, in pixels.
     public func setMargin(_ all: Int) { setMargin(top: all, bottom: all, start: all, end: all) }
 
+    /// Asks for at least this size, in pixels; nil leaves a side to the content.
+    public func setMinimumSize(width: Int? = nil, height: Int? = nil) {
+        gtk_widget_set_size_request(pointer, gint(width ?? -1), gint(height ?? -1))
+    }
+
     /// Adds a CSS class, such as `dim-label`, or removes it.
     public func setStyleClass(_ name: String, _ isPresent: Bool = true) {
         guard hasStyleClass(name) != isPresent else { return }
@@ -109,8 +114,7 @@ open class Widget: Object {
         }
     }
 
-    /// Whether the widget has a CSS class.
-    public func hasStyleClass(_ name: String) -> Bool {
+    package func hasStyleClass(_ name: String) -> Bool {
         gtk_style_context_has_class(gtk_widget_get_style_context(pointer), name) != 0
     }
 
