@@ -38,6 +38,7 @@ import Testing
     @Test(arguments: [
         (["frob"], "“frob” is not a command"), (["tasks", "frob"], "“frob” is not a command"),
         (["--frob"], "--frob"), (["photos", "list"], "FOLDER is missing"),
+        (["--demo", "tasks"], "“--demo” can’t be combined with the command “tasks”"),
         (["photos", "a", "b"], "“b” is one argument too many"),
         (["tasks", "export", "--format"], "--format"),
     ])

@@ -10,7 +10,7 @@ extension Command {
         let title: String = path.joined(separator: " ")
         do {
             let invocation: Invocation = try OptionParser(for: self, title: title).parse(words)
-            try check(invocation.operands)
+            try check(invocation.operands, after: words.first)
             try run(invocation)
             try Console.finish()
             return 0
@@ -33,7 +33,7 @@ extension Command {
         }
     }
 
-    private func check(_ given: [Argument]) throws(UsageError) {
+    private func check(_ given: [Argument], after first: Argument?) throws(UsageError) {
         let required: [String] = operands.filter { !$0.hasPrefix("[") }
         if given.count < required.count {
             throw UsageError(
@@ -43,6 +43,9 @@ extension Command {
             operands.last.map { $0.hasSuffix("...") || $0.hasSuffix("...]") } ?? false
         guard given.count > operands.count, !takesMany else { return }
         let extra: String = given[operands.count].text
+        if operands.isEmpty, let first, subcommands.contains(where: { $0.name == extra }) {
+            throw UsageError(tr("“%s” can’t be combined with the command “%s”.", first.text, extra))
+        }
         let wantsCommand: Bool = operands.isEmpty && !subcommands.isEmpty
         throw UsageError(
             wantsCommand
