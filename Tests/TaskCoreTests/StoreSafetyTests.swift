@@ -103,6 +103,17 @@ struct StoreSafetyTests {
         try grow()
     }
 
+    @Test func aGarbledDateOrRepeatMovesToTheNotes() throws {
+        let store = try TaskStore(path: path)
+        let id = try store.edit { try $0.add(TaskRecord(title: "a")) }.id
+        try store.database.execute("UPDATE tasks SET due = '5/3/27', repeat = 'often', notes = 'n'")
+        for title in ["b", "c"] {
+            let task = try #require(try store.document().tasks.first)
+            #expect(task.notes == "n\n\nDue: 5/3/27\n\nRepeat: often" && task.due == nil)
+            try store.edit { try $0.update([id]) { $0.title = title } }
+        }
+    }
+
     @Test func aStoreThatWasOnceReadOnlyCanBeWrittenAgain() throws {
         let first = try TaskStore(path: path)
         try first.edit { try $0.add(TaskRecord(title: "a")) }

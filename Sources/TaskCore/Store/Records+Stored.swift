@@ -1,5 +1,6 @@
 import Database
 import FoundationEssentials
+import Platform
 
 extension TaskRecord: Stored {
     static let table: Table = Table(
@@ -27,6 +28,9 @@ extension TaskRecord: Stored {
             tags = row.buffer(14).split(separator: 10).map { String(decoding: $0, as: UTF8.self) }
         }
         if let text = row.optionalText(15) { notes = text }
+        // What another program wrote and Rowan can't read must outlast the task's next edit.
+        if due == nil, !row.buffer(10).isEmpty { addNote(tr("Due: %s", row.text(10))) }
+        if repeatRule == nil, !row.buffer(11).isEmpty { addNote(tr("Repeat: %s", row.text(11))) }
     }
 
     var values: [any Bindable] {

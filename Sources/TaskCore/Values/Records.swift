@@ -28,6 +28,11 @@ package struct TaskRecord: Identifiable, Equatable, Sendable {
     }
 
     package var isDone: Bool { completed != nil }
+
+    /// Adds a paragraph to the notes.
+    package mutating func addNote(_ text: String) {
+        if !text.isEmpty { notes += notes.isEmpty ? text : "\n\n" + text }
+    }
 }
 
 /// All that is stored of one section. Names differ by more than letter case.

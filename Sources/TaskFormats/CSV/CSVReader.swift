@@ -86,7 +86,8 @@ final class CSVReader {
         case "section":
             (todoistSection, indentation, takesComments) = (content, Indentation(), false)
             try builder.add(SectionRecord(name: content), line: row.line)
-        case "note" where takesComments: builder.entries[builder.entries.count - 1].addNote(content)
+        case "note" where takesComments:
+            builder.entries[builder.entries.count - 1].task.addNote(content)
         case "note": builder.note(row.line, tr("Left out a comment that belongs to no task."))
         case "meta": break
         default:
@@ -103,7 +104,7 @@ final class CSVReader {
         let (due, deadline): (String, String) = (row[header[.due]], row[header[.deadline]])
         dates.read(due.isEmpty ? deadline : due, into: &entry)
         if !deadline.isEmpty {
-            if !due.isEmpty { entry.addNote(tr("Deadline: %s", deadline)) }
+            if !due.isEmpty { entry.task.addNote(tr("Deadline: %s", deadline)) }
             builder.noteOnce(
                 row.line,
                 tr(
@@ -134,7 +135,7 @@ final class CSVReader {
         }
         entry.task.priority = builder.priority(
             row[header[.priority]], line: row.line, numbersAreKnown: isTodoist)
-        for column in header.all(.notes) { entry.addNote(row[column]) }
+        for column in header.all(.notes) { entry.task.addNote(row[column]) }
         for column in header.all(.tags) {
             entry.task.tags += row[column].pieces { $0 == "," || $0 == ";" }.flatMap { piece in
                 let marked: [Substring] = piece.words.compactMap { $0.after("#") ?? $0.after("@") }

@@ -57,9 +57,9 @@ final class TodoComponent {
             builder.note(line, tr("The task was cancelled, and is imported as not done."))
         }
         for name in ["DESCRIPTION", "COMMENT", "LOCATION"] {
-            for property in parsed.all(name) { entry.addNote(property.text) }
+            for property in parsed.all(name) { entry.task.addNote(property.text) }
         }
-        entry.addNote(raw("URL") ?? "")
+        entry.task.addNote(raw("URL") ?? "")
         readSchedule(into: &entry)
         reportLosses()
         return entry

@@ -8,8 +8,4 @@ struct Entry {
     /// Empty for Inbox.
     var section: String = ""
 
-    mutating func addNote(_ text: String) {
-        guard !text.isEmpty else { return }
-        task.notes += task.notes.isEmpty ? text : "\n\n" + text
-    }
 }

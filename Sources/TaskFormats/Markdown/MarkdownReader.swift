@@ -38,7 +38,7 @@ final class MarkdownReader {
             if let content = block.notesFenceContent(indent: open.last?.column ?? 0),
                 let task = open.last
             {
-                builder.entries[task.entry].addNote(content)
+                builder.entries[task.entry].task.addNote(content)
             } else {
                 addNotes(block.lines)
             }

@@ -6,14 +6,14 @@ extension ImportBuilder {
     func setRepeat(of entry: inout Entry, to text: String, anchor: Day? = nil) {
         entry.task.repeatRule = RepeatRule(written: text, anchor: anchor ?? entry.task.due)
         guard entry.task.repeatRule == nil else { return }
-        entry.addNote(tr("Repeat: %s", text))
+        entry.task.addNote(tr("Repeat: %s", text))
         note(
             entry.line,
             tr("Rowan can’t repeat a task “%s”, so that is kept in the notes.", text.abridged))
     }
 
     func keepUnreadDue(_ text: String, in entry: inout Entry) {
-        entry.addNote(tr("Due: %s", text))
+        entry.task.addNote(tr("Due: %s", text))
         note(
             entry.line,
             tr("“%s” is not a real, unambiguous date, so it is kept in the notes.", text.abridged))
