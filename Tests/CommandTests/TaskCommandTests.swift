@@ -21,6 +21,23 @@ struct TaskCommandTests {
         String(try home.rowan("tasks", "add", text).output.dropLast())
     }
 
+    @Test func aReadOnlyFolderCanBeListedAndExported() throws {
+        try add("Kept")
+        let folder = home[".local/share/rowan"]
+        chmod(folder, 0o500)
+        defer { chmod(folder, 0o700) }
+        // Root writes anywhere, unless it gives up its capabilities.
+        let prefix = getuid() == 0 ? ["setpriv", "--bounding-set=-all", "--inh-caps=-all"] : []
+        func run(_ words: String...) throws -> ScratchHome.Outcome {
+            try home.run("env", prefix + [Checkout.program("rowan"), "tasks"] + words)
+        }
+        for outcome in [try run("list"), try run("export", "--format", "md")] {
+            #expect(outcome.status == 0 && outcome.output.contains("Kept"), "\(outcome.errors)")
+        }
+        let refused = try run("add", "Lost")
+        #expect(refused.status == 1 && refused.errors.contains(store))
+    }
+
     @Test func addsAndLists() throws {
         #expect(try listed().isEmpty)
         let id = try add("Fix \"the\" <b> & \\ tag !1 #Work @web 2027-03-05 every month")

@@ -39,12 +39,24 @@ enum TaskCommands {
         }
     }
 
+    /// Every section and task, even where nothing can be written.
+    static func document() throws -> TaskDocument {
+        do {
+            return try withStore { try $0.document() }
+        } catch {
+            guard let found = TaskStore.documentInReadOnlyFolder(at: TaskStore.defaultPath) else {
+                throw error
+            }
+            return found
+        }
+    }
+
     private static var list: Command {
         Command(
             name: "list", summary: tr("List every task, by section"),
             options: [.init(name: "json", help: tr("Print one JSON array"))]
         ) { call in
-            let document: TaskDocument = try withStore { try $0.document() }
+            let document: TaskDocument = try Self.document()
             let lines: [String] =
                 call.has("json") ? [TaskListing.json(document)] : TaskListing.lines(document)
             if lines.isEmpty {

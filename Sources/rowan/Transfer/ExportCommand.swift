@@ -26,7 +26,7 @@ enum ExportCommand {
         else {
             throw UsageError(tr("Choose a format with --format: %s.", TransferCommands.formatNames))
         }
-        var document: TaskDocument = try TaskCommands.withStore { try $0.document() }
+        var document: TaskDocument = try TaskCommands.document()
         if let name = call.values["section"]?.text {
             guard let section = QuickAdd.section(for: name, among: document.sections) else {
                 throw CommandFailure(tr("There is no section “%s”.", name))
