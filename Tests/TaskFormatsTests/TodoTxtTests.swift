@@ -31,6 +31,11 @@ struct TodoTxtTests {
             try read(Array("café\ncaf".utf8) + [0xE9], as: "todo.txt").titles == ["café", "café"])
     }
 
+    @Test func aByteWithNoCharacterIsReported() throws {
+        let result = try read(Array("a\ncaf".utf8) + [0xE9, 10, 0x66, 0x81, 0x72], as: "todo.txt")
+        #expect(result.titles == ["a", "café", "f\u{FFFD}r"] && result.problems.map(\.line) == [3])
+    }
+
     @Test func aPriorityMayFollowTheCompletionDate() throws {
         let result = try read("x 2027-01-02 (A) 2027-01-01 a\n2027-01-01 (A) b", as: "todo.txt")
         #expect(

@@ -90,6 +90,17 @@ final class ImportBuilder {
         if reported.insert(reason).inserted { note(line, reason) }
     }
 
+    /// Names the entries that hold bytes which no known encoding gives a character.
+    func noteReplacedCharacters() {
+        for entry in entries {
+            let texts: [String] =
+                [entry.task.title, entry.task.notes, entry.section] + entry.task.tags
+            if texts.contains(where: { $0.unicodeScalars.contains("\u{FFFD}") }) {
+                note(entry.line, tr("Text that is neither UTF-8 nor Windows-1252 is shown as “�”."))
+            }
+        }
+    }
+
     /// Says that the reader has got as far as a byte of the file.
     func reach(_ offset: Int) throws {
         guard offset >= nextReport else { return }

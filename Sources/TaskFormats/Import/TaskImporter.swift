@@ -36,6 +36,7 @@ package struct TaskImporter: Sendable {
         }
         let builder: ImportBuilder = ImportBuilder(self, size: text.bytes.count)
         try format.read(format == .markdown ? text : text.unfenced, into: builder)
+        if !text.isUTF8 { builder.noteReplacedCharacters() }
         let result: ImportResult = builder.finish(format: format)
         let hasSections: Bool = format == .json && result.document.sections.contains { !$0.isInbox }
         guard !result.document.tasks.isEmpty || hasSections else {

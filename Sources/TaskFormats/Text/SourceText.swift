@@ -44,6 +44,8 @@ struct SourceText {
         bytes.removeLast(bytes.count - written)
     }
 
+    var isUTF8: Bool { g_utf8_validate_len(bytes, gsize(bytes.count), nil) != 0 }
+
     var lines: SourceLines { SourceLines(rest: bytes[...]) }
 
     /// Without the code fence around text that was copied from a chat or a README. Lines keep
