@@ -48,6 +48,10 @@ public class Button: Widget {
         gtk_container_add(cast(), content.pointer)
     }
 
+    package var isHovered: Bool {
+        gtk_widget_get_state_flags(pointer).rawValue & GTK_STATE_FLAG_PRELIGHT.rawValue != 0
+    }
+
     /// Acts as the user's click does.
     package func click() { gtk_button_clicked(cast()) }
 

@@ -21,7 +21,6 @@ final class GroupFooterCell: CollectionViewCell, ConfigurableCell {
         button.setContent(
             Box(.horizontal, spacing: 11, [Image(iconName: Icon.add), Label(tr("Add Task"))]))
         button.setStyleClass("flat")
-        button.claimActivationKeys()
         button.clickHandler = { [weak self] in self?.showBar()?.entry.focusAtEnd() }
         column.append(button)
         column.setStyleClass("group-footer")

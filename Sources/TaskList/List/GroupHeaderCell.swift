@@ -26,7 +26,6 @@ final class GroupHeaderCell: CollectionViewCell, ConfigurableCell {
         for button in [foldButton, menuButton] {
             button.setStyleClass("flat")
             button.focusesOnClick = false
-            button.claimActivationKeys()
             button.verticalAlignment = .center
         }
         let row: Box = Box(.horizontal, spacing: 5, [foldButton, name, menuButton])
