@@ -15,6 +15,7 @@ WINDOW_TEST_PACKAGES := at-spi2-core python3-pyatspi python3-gi
 TRANSLATION_PACKAGES := $(if $(wildcard Resources/po/*.po),gettext)
 
 WINDOW_TESTS := ^(GtkWidgets|GtkCollection|PhotoList|TaskList|Application)Tests\.
+TEMPLATE := Resources/po/rowan.pot
 PROGRAM := .build/release/rowan
 RELEASE := swift build -c release --static-swift-stdlib $(SWIFT_FLAGS)
 TEST := .scripts/with-scratch-folders swift test --skip-build --disable-xctest --no-parallel
@@ -73,11 +74,12 @@ translations:
 	@$(NEED) gettext
 	find Sources -name '*.swift' | xargs grep -lE '\btrn?\(' | xgettext --files-from=- --language=C \
 		--from-code=UTF-8 --keyword --keyword=tr --keyword=trn:1,2 --package-name=Rowan \
-		--foreign-user --no-location --sort-output --output=Resources/po/rowan.pot
-	sed -i '1,/^msgid ""/{/^#/d}; /POT-Creation-Date/d' Resources/po/rowan.pot
+		--add-comments=TRANSLATORS --foreign-user --no-location --sort-output --output=$(TEMPLATE)
+	sed -i '1,/^msgid ""/{/^#/d}; /POT-Creation-Date/d' $(TEMPLATE)
 
 api-check: packages
 	$(if $(BASE),,$(error Name the commit to compare with, as in: make api-check BASE=HEAD~1))
+	.scripts/find-narrowed-api $(BASE)
 	swift package diagnose-api-breaking-changes $(BASE) --targets DataSources GtkWidgets GtkCollection
 
 install: $(PROGRAM)
