@@ -17,7 +17,8 @@ TRANSLATION_PACKAGES := $(if $(wildcard Resources/po/*.po),gettext)
 WINDOW_TESTS := ^(GtkWidgets|GtkCollection|PhotoList|TaskList|Application)Tests\.
 TEMPLATE := Resources/po/rowan.pot
 PROGRAM := .build/release/rowan
-RELEASE := swift build -c release --static-swift-stdlib $(SWIFT_FLAGS)
+# The GNU linkers warn of a call to mktemp inside the toolchain's static Foundation.
+RELEASE := swift build -c release --static-swift-stdlib -Xswiftc -use-ld=lld $(SWIFT_FLAGS)
 TEST := .scripts/with-scratch-folders swift test --skip-build --disable-xctest --no-parallel
 NEED := .scripts/need-packages
 
