@@ -20,17 +20,47 @@ struct SessionTests {
         #expect(condition())
     }
 
-    @Test func followsOutsideChangesAndMidnight() async throws {
+    @Test(arguments: [false, true]) func followsEveryOutsideChange(throughLink: Bool) async throws {
+        let (scratch, elsewhere) = (try Scratch("a"), try Scratch())
+        let link = elsewhere.folder["link.db"]
+        symlink(scratch.store.path, link)
+        let session = TaskSession(
+            StoreLine(path: throughLink ? link : scratch.store.path), options: ViewOptions())
+        defer { session.close() }
+        for count in 2...40 {
+            try scratch.add("b")
+            try await eventually { session.board.tree.count == count }
+        }
+    }
+
+    @Test func followsMidnightWithNoChangeToTheStore() async throws {
         let scratch = try Scratch("a")
         let now = Mutex(today)
-        let session = session(on: scratch) { now.withLock { $0 } }
-        defer { session.close() }
-        #expect(session.board.picture == "a")
-        try scratch.add("b")
-        now.withLock { $0 = today.adding(days: 1) }
-        try await eventually {
-            session.board.picture == "a b" && session.board.options.today > today
+        let ticks = Mutex(0)
+        let line = StoreLine(path: scratch.store.path, tickSeconds: 1) {
+            ticks.withLock { $0 += 1 }
+            return now.withLock { $0 }
         }
+        let session = TaskSession(line, options: ViewOptions(today: today))
+        defer { session.close() }
+        try await eventually { ticks.withLock { $0 } > 4 }
+        now.withLock { $0 = today.adding(days: 1) }
+        try await eventually { session.board.options.today > today }
+    }
+
+    @Test func leavesAnIdleStoreAlone() async throws {
+        let scratch = try Scratch("a")
+        let looks = Mutex(0)
+        let session = session(on: scratch) {
+            looks.withLock { $0 += 1 }
+            return today
+        }
+        defer { session.close() }
+        try await Task.sleep(for: .seconds(4))
+        let settled = looks.withLock { $0 }
+        try await Task.sleep(for: .seconds(3))
+        // The last of the looks that follow the day's backup, or a quarter of an hour, may fall here.
+        #expect(settled > 1 && looks.withLock { $0 } <= settled + 2)
     }
 
     @Test func editsWaitBehindAnotherWriterWithoutShowingEarly() async throws {

@@ -17,16 +17,23 @@ package final class StoreLine: Sendable {
         var messages: [Message] = []
         var wake: Completion?
         var today: Day
+        var watcher: StoreWatcher?
     }
 
     package let path: String
     private let clock: @Sendable () -> Day
+    private let tickSeconds: Int
     private let queue: DispatchQueue = DispatchQueue(label: "dev.rowan.tasks")
     private let worker: StoreWorker
     private let loaded: DispatchGroup = DispatchGroup()
     private let shared: Mutex<Shared>
 
-    package init(path: String, clock: @escaping @Sendable () -> Day = { .today }) {
+    /// - Parameter tickSeconds: How often `clock` is read. Midnight falls on a quarter of an hour
+    ///   in every time zone.
+    package init(
+        path: String, tickSeconds: Int = 900, clock: @escaping @Sendable () -> Day = { .today }
+    ) {
+        self.tickSeconds = tickSeconds
         self.path = path
         self.clock = clock
         worker = StoreWorker(path: path)
@@ -38,10 +45,17 @@ package final class StoreLine: Sendable {
     func start(waking wake: @escaping Completion) {
         shared.withLock { $0.wake = wake }
         DispatchQueue.main.async { wake() }
-        scheduleLook()
+        queue.async {
+            let watcher: StoreWatcher = StoreWatcher(
+                path: self.path, queue: self.queue, tickSeconds: self.tickSeconds
+            ) { [weak self] in self?.look(isQuiet: $0) }
+            self.shared.withLock { if $0.wake != nil { $0.watcher = watcher } }
+        }
     }
 
-    func stop() { shared.withLock { $0.wake = nil } }
+    func stop() { shared.withLock { ($0.wake, $0.watcher) = (nil, nil) } }
+
+    func awaitJobs() { queue.sync {} }
 
     func drain() { queue.sync { worker.close() } }
 
@@ -63,19 +77,12 @@ package final class StoreLine: Sendable {
         shared.withLock { $0.messages.isEmpty ? nil : $0.messages.removeFirst() }
     }
 
-    /// Looks for outside changes and for midnight. A file monitor would not do: a commit becomes
-    /// visible through shared memory, after the last write that a monitor sees.
-    private func scheduleLook() {
-        queue.asyncAfter(deadline: .now() + .milliseconds(500)) {
-            guard self.shared.withLock({ $0.wake != nil }) else { return }
-            self.post(self.worker.catchUp())
-            self.post(self.worker.maintain())
-            let today: Day = self.clock()
-            if self.shared.withLock({ exchange(&$0.today, with: today) }) != today {
-                self.post(.day(today))
-            }
-            self.scheduleLook()
-        }
+    /// Looks for outside changes and for midnight.
+    private func look(isQuiet: Bool) {
+        post(worker.catchUp())
+        if isQuiet { post(worker.maintain()) }
+        let today: Day = clock()
+        if shared.withLock({ exchange(&$0.today, with: today) }) != today { post(.day(today)) }
     }
 
     private func post(_ report: StoreWorker.Report?) {

@@ -77,6 +77,12 @@ package final class TaskSession {
             })
     }
 
+    /// Waits for the edits under way, and calls their completions.
+    package func awaitEdits() {
+        line.awaitJobs()
+        deliver()
+    }
+
     /// Waits for the edits under way, and closes the store.
     package func close() {
         line.stop()
