@@ -6,14 +6,6 @@ import WindowKit
 /// The Photos window: a folder's grid, and the viewer in front of it.
 @MainActor
 package final class PhotoListController: WindowController {
-    /// Files that the grid will soon gain or lose, and what to do then.
-    private enum Awaited {
-        case opening(Set<BytePath>)
-        case selecting(Set<BytePath>)
-        /// The picture that takes their place is selected, so that Delete can be pressed again.
-        case losing(Set<BytePath>)
-    }
-
     /// The visit that began before there was a window.
     private static var prepared: Visit?
 
@@ -25,8 +17,7 @@ package final class PhotoListController: WindowController {
     private let window: AppWindow
     private let preferences: PhotoPreferences
     private let header: PhotoHeader
-    private let stack: Stack
-    private var awaited: Awaited?
+    private let pages: PageStack
 
     private var grid: PhotoGrid { page.grid }
 
@@ -48,12 +39,15 @@ package final class PhotoListController: WindowController {
         header = PhotoHeader(
             window: window, folders: picker.button, options: page.options, viewer: viewer.actions,
             trash: files.trash)
-        stack = Stack([page.widget])
-        window.setContent(stack)
+        pages = PageStack(page: page, viewer: viewer, window: window)
+        window.setContent(pages.widget)
         connectGrid()
         connectViewer()
         connectFiles()
-        addActions()
+        PhotoCommands(
+            page: page, viewer: viewer, pages: pages, picker: picker, files: files,
+            stop: header.stop
+        ).add(to: window)
         refresh()
         if let visit: Visit = Self.prepared.take() {
             begin(visit)
@@ -92,10 +86,10 @@ package final class PhotoListController: WindowController {
 
     private func begin(_ next: Visit) {
         visit.take()?.end()
-        closeViewer()
+        pages.closeViewer()
         page.options.searchBar.isOpen = false
         visit = next
-        awaited = next.picture.map { .opening([$0]) }
+        pages.awaited = next.picture.map { .opening([$0]) }
         preferences.noteOpened(next.folder.path)
         page.feed.begin(next)
         next.onSnapshot = { [weak self] in
@@ -106,53 +100,11 @@ package final class PhotoListController: WindowController {
         page.focus()
     }
 
-    private func openViewer(at place: Snapshot.Place) {
-        guard grid.snapshot[place] != nil else { return }
-        setViewing(true)
-        viewer.open(place, in: grid.snapshot)
-    }
-
-    private func closeViewer() {
-        guard let photo: Photo = viewer.photo else { return }
-        viewer.close()
-        window.isFullScreen = false
-        setViewing(false)
-        grid.select(grid.snapshot.place { $0.id == photo.id }.map { [$0] } ?? [])
-        page.focus()
-        refreshHeader()
-    }
-
-    private func setViewing(_ isViewing: Bool) {
-        grid.isActive = !isViewing
-        for action in page.options.actions { action.isEnabled = !isViewing }
-        stack.shown = isViewing ? viewer.widget : page.widget
-    }
-
     /// Follows a change of what the grid holds.
     private func refresh() {
         page.showState(of: visit?.folder.path)
-        viewer.update(grid.snapshot)
-        followAwaited()
+        pages.refresh()
         refreshHeader()
-    }
-
-    private func followAwaited() {
-        switch awaited {
-        case .opening(let paths):
-            guard let first: Snapshot.Place = grid.snapshot.places(of: paths).first else { return }
-            openViewer(at: first)
-        case .selecting(let paths):
-            let places: [Snapshot.Place] = grid.snapshot.places(of: paths)
-            guard !places.isEmpty else { return }
-            grid.select(places)
-        case .losing(let paths):
-            guard grid.snapshot.places(of: paths).isEmpty else { return }
-            if grid.view.selectedIndexPaths.isEmpty, let cursor: IndexPath = grid.view.cursor {
-                grid.view.select([cursor])
-            }
-        case nil: return
-        }
-        awaited = nil
     }
 
     private func refreshHeader() {
@@ -168,16 +120,13 @@ package final class PhotoListController: WindowController {
         page.suggestions = picker.makeSuggestions
         page.feed.showHandler = { [weak self] in self?.refresh() }
         page.options.arrangementHandler = { [weak self] in self?.visit?.library?.arrange($0) }
-        grid.dataSource.collectionItemSelectionHandler = { [weak self] in
-            self?.openViewer(at: Snapshot.Place($0))
-        }
         grid.view.selectionChangeHandler = { [weak self] _ in self?.refreshHeader() }
         grid.view.contextMenuHandler = { [weak self] selected in
             guard let self, let chosen: IndexPath = grid.view.cursor ?? selected.first else {
                 return []
             }
             let open: ContextMenuItem = ContextMenuItem(tr("Open")) { [weak self] in
-                self?.openViewer(at: Snapshot.Place(chosen))
+                self?.pages.openViewer(at: Snapshot.Place(chosen))
             }
             return [open] + files.menuGroups.flatMap { [.separator] + $0.map(ContextMenuItem.init) }
         }
@@ -189,7 +138,7 @@ package final class PhotoListController: WindowController {
     }
 
     private func connectViewer() {
-        viewer.closeHandler = { [weak self] in self?.closeViewer() }
+        pages.returnHandler = { [weak self] in self?.refreshHeader() }
         viewer.photoHandler = { [weak self] photo in
             guard let self else { return }
             // The camera's thumbnail fills in while the picture is decoded.
@@ -221,46 +170,12 @@ package final class PhotoListController: WindowController {
         files.moveHandler = { [weak self] paths, areBack in
             guard let self, !paths.isEmpty else { return }
             let moved: Set<BytePath> = Set(paths)
-            awaited =
+            pages.awaited =
                 !areBack
                 ? .losing(moved) : viewer.photo == nil ? .selecting(moved) : .opening(moved)
             // After a long move, the grid has heard of the files already.
             refresh()
             visit?.library?.check(paths)
-        }
-    }
-
-    private func addActions() {
-        let slideshow: Action = Action(tr("Slideshow"), shortcuts: ["F5"]) { [weak self] in
-            guard let self,
-                let start = grid.view.cursor.map(Snapshot.Place.init) ?? grid.snapshot.first
-            else { return }
-            openViewer(at: start)
-            viewer.startSlideshow()
-        }
-        let endSearch: Action = Action(tr("Close Search"), shortcuts: ["Escape"]) { [weak page] in
-            page?.options.searchBar.isOpen = false
-        }
-        // The viewer's come first, and so get a shared key while they are enabled.
-        window.add(viewer.actions.all, under: tr("Viewer"))
-        window.add(
-            [picker.open, header.stop, slideshow, endSearch] + page.options.actions,
-            under: tr("Folder"))
-        window.add(files.all, under: tr("Pictures"))
-        window.listShortcut("Return", tr("Open"), under: tr("Pictures"))
-        window.listShortcut("<Control>a", tr("Select All"), under: tr("Pictures"))
-        window.primaryMenu = { [weak self] in
-            guard let self else { return Menu() }
-            var general: [any MenuItem] = [picker.open]
-            if visit != nil {
-                general += [Submenu(tr("Recent Folders"), Menu(picker.recent)), slideshow]
-            }
-            if header.stop.isEnabled { general.append(header.stop) }
-            let chosen: [[any MenuItem]] = files.targets().isEmpty ? [] : files.menuGroups
-            return Menu(
-                groups: (viewer.photo == nil ? [general] : viewer.menuGroups) + chosen + [
-                    [files.undo].filter(\.isEnabled)
-                ])
         }
     }
 }

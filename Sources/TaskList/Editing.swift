@@ -13,6 +13,8 @@ final class Editing {
     var didRevert: (([UUID]) -> Void)?
     private weak var window: AppWindow?
     private var toastOffersUndo: Bool = false
+    /// Takes the failures in place of the user, during `finishAll`.
+    private var failureHandler: ((any Error) -> Void)?
 
     init(session: TaskSession, window: AppWindow) {
         self.session = session
@@ -92,9 +94,20 @@ final class Editing {
         }
     }
 
-    func offerUndo(of step: Step) {
+    /// Waits for the edits under way and those that `start` makes, and gives the first failure.
+    func finishAll(after start: () -> Void) -> (any Error)? {
+        var first: (any Error)?
+        failureHandler = { first = first ?? $0 }
+        defer { failureHandler = nil }
+        start()
+        session.awaitEdits()
+        return first
+    }
+
+    func offerUndo(of step: Step, saying message: String? = nil) {
         toastOffersUndo = true
-        window?.toast.show(step.summary) { [weak self] in self?.revert(.undo, only: step) }
+        window?.toast.show(message ?? step.summary) { [weak self] in self?.revert(.undo, only: step)
+        }
     }
 
     func say(_ message: String) {
@@ -105,7 +118,9 @@ final class Editing {
     /// A refusal is easily put right, and gets a toast. Trouble with the store must not be missed.
     func report(_ error: any Error) {
         guard window?.isDestroyed == false else { return }
-        if error is TaskError {
+        if let failureHandler {
+            failureHandler(error)
+        } else if error is TaskError {
             say("\(error)")
         } else {
             window?.showError(tr("The Change Was Not Saved"), error)

@@ -17,6 +17,7 @@ package final class TaskListController: WindowController {
     let sections: SectionActions
     let transfer: TaskTransfer
     private let editing: Editing
+    private let closeGuard: CloseGuard
     private var indexing: ScheduledWork?
     private let spinner: Spinner = Spinner(name: tr("Working"))
 
@@ -26,7 +27,7 @@ package final class TaskListController: WindowController {
 
     package convenience init(window: AppWindow, launch: Launch) {
         let line: StoreLine =
-            exchange(&Self.headStart, with: nil) ?? StoreLine(path: TaskStore.defaultPath)
+            Self.headStart.take() ?? StoreLine(path: TaskStore.defaultPath)
         self.init(window: window, line: line)
         if launch.isDemo && session.board.tree.undo == nil {
             editing.perform { try SampleTasks.add(with: $0) }
@@ -38,7 +39,7 @@ package final class TaskListController: WindowController {
         editing = Editing(session: session, window: window)
         list = TaskListView(board: session.board)
         options = ViewActions(board: session.board, window: window)
-        transfer = TaskTransfer(window: window, session: session)
+        transfer = TaskTransfer(window: window, editing: editing)
         let history: HistoryActions = HistoryActions(editing: editing, window: window)
         let adding: Adding = Adding(
             editing: editing, list: list, options: options, transfer: transfer)
@@ -55,6 +56,9 @@ package final class TaskListController: WindowController {
             [transfer] in
             transfer.export(section: $0)
         }
+        closeGuard = CloseGuard(
+            editing: editing, list: list, page: page, details: details, window: window)
+        window.closeGuard = closeGuard.ask
 
         let input: ListInput = ListInput(
             editing: editing, list: list, tasks: tasks, sections: sections, options: options)
@@ -73,8 +77,7 @@ package final class TaskListController: WindowController {
     package func reopen(_ launch: Launch) { focusNewTask() }
 
     package func windowWillClose() {
-        list.endEditing()
-        details.pane?.storeAllDrafts()
+        closeGuard.storeTyping()
         session.close()
     }
 

@@ -47,13 +47,3 @@ extension RepeatRule {
         }.joined(separator: " ")
     }
 }
-
-enum Icon {
-    static let date: String = "x-office-calendar-symbolic"
-    static let repeats: String = "media-playlist-repeat-symbolic"
-    static let subtasks: String = "checkbox-checked-symbolic"
-    static let notes: String = "text-x-generic-symbolic"
-    static let section: String = "folder-symbolic"
-    static let priority: String = "emblem-important-symbolic"
-    static let add: String = "list-add-symbolic"
-}

@@ -16,8 +16,15 @@ package final class AppWindow: Window {
     /// Called when `isNarrow` changes.
     package var narrowHandler: ((_ isNarrow: Bool) -> Void)?
 
-    /// Whether the window is under 600 pixels wide, and should put things away to reach 360.
-    package private(set) var isNarrow: Bool = false
+    /// Whether the window is too narrow for everything, and should put things away to reach 360.
+    package var isNarrow: Bool { breakpoint?.isNarrow == true }
+
+    /// Asked before the user closes the window or quits. It calls `proceed`, at once or after a
+    /// question, unless the window is to stay.
+    package var closeGuard: ((_ proceed: @escaping () -> Void) -> Void)?
+
+    /// Ends the program, once every window's guard agrees.
+    var quitHandler: () -> Void
 
     /// The button that opens the other window, which the primary menu offers too.
     package let otherWindowButton: Button
@@ -26,6 +33,7 @@ package final class AppWindow: Window {
     var closeHandler: (() -> Void)?
 
     private let body: Box = Box(.vertical)
+    private var breakpoint: Breakpoint?
     private var shortcutList: ShortcutList = ShortcutList()
     private lazy var shortcuts: Shortcuts = Shortcuts(for: self)
 
@@ -40,18 +48,30 @@ package final class AppWindow: Window {
         }
         let overlay: Overlay = Overlay(body)
         overlay.add(toast.widget)
-        super.init(application, title: kind.title, content: overlay)
+        let content: Squeezable = Squeezable(overlay)
+        quitHandler = application.quit
+        super.init(application, title: kind.title, content: content)
         setTitleBar(headerBar)
         setDesktopID(kind.desktopID)
         setStyleClass(kind.rawValue)
-        isNarrow = rememberSize(in: settings, default: kind.defaultSize) < Self.narrowWidth
+        breakpoint = Breakpoint(
+            parts: [headerBar, content],
+            width: rememberSize(in: settings, default: kind.defaultSize))
         fitHeaderBar()
-        addCommonActions(application, other: kind.other)
-        onResize { [weak self] _, _ in self?.followWidth() }
+        addCommonActions(other: kind.other)
+        // A part that outgrows the window changes size though the window doesn't.
+        for part in [self, headerBar, content] {
+            part.onResize { [weak self] _, _ in self?.followWidth() }
+        }
+        connectEvent("delete-event") { [weak self] _ in
+            guard let closeGuard = self?.closeGuard else { return false }
+            closeGuard { self?.destroy() }
+            return true
+        }
         onDestroy { [weak self] in
             guard let self else { return }
             closeHandler?()
-            (closeHandler, primaryMenu, narrowHandler) = (nil, nil, nil)
+            (closeHandler, closeGuard, primaryMenu, narrowHandler) = (nil, nil, nil, nil)
         }
         saveSettingsAsTheyChange()
     }
@@ -85,21 +105,18 @@ package final class AppWindow: Window {
         dialog.present()
     }
 
-    private static let narrowWidth: Int = 600
-
     private func fitHeaderBar() {
         otherWindowButton.isVisible = !isNarrow
         headerBar.isCompact = isNarrow
     }
 
     private func followWidth() {
-        guard isNarrow != (size.width < Self.narrowWidth) else { return }
-        isNarrow.toggle()
+        guard breakpoint?.follow(width: size.width) == true else { return }
         fitHeaderBar()
         narrowHandler?(isNarrow)
     }
 
-    private func addCommonActions(_ application: Application, other: WindowKind) {
+    private func addCommonActions(other: WindowKind) {
         let openOther: Action = Action(
             other.openTitle, shortcuts: [other.shortcut], handler: otherWindowButton.clickHandler)
         let showShortcuts: Action = Action(
@@ -108,10 +125,7 @@ package final class AppWindow: Window {
             [unowned self] in shortcutList.present(over: self)
         }
         let about: Action = Action(tr("About Rowan")) { [unowned self] in
-            Dialog(
-                over: self, about: "Rowan", version: Product.version,
-                summary: tr("Browse your pictures and plan your days"), logo: Theme.icon(size: 128)
-            ).present()
+            Dialog.about(over: self).present()
         }
         let menuButton: MenuButton = MenuButton(
             iconName: "open-menu-symbolic", name: tr("Main Menu")
@@ -126,7 +140,7 @@ package final class AppWindow: Window {
                 openOther, Action(tr("Main Menu"), shortcuts: ["F10"]) { menuButton.click() },
                 showShortcuts,
                 Action(tr("Close Window"), shortcuts: ["<Control>w"]) { [unowned self] in close() },
-                Action(tr("Quit"), shortcuts: ["<Control>q"]) { application.quit() },
+                Action(tr("Quit"), shortcuts: ["<Control>q"]) { [unowned self] in quitHandler() },
             ], under: tr("General"))
     }
 

@@ -18,7 +18,7 @@ package final class EmptyState {
         widget.horizontalAlignment = .center
         widget.verticalAlignment = .center
         icon.setStyleClass("dim-label")
-        title.setStyleClass("empty-title")
+        title.setStyleClass("large-title")
         for label in [title, message] {
             label.wraps = true
             label.textAlignment = .center

@@ -55,6 +55,7 @@ package final class Session {
         }
         windows[kind] = (window, nil)
         noteOpenWindows()
+        window.quitHandler = { [weak self] in self?.quit(asking: WindowKind.allCases[...]) }
         window.closeHandler = { [weak self] in
             self?.windows.removeValue(forKey: kind)?.controller?.windowWillClose()
             // Windows that go together, as on Quit, were all open last.
@@ -68,6 +69,12 @@ package final class Session {
             }
         }
         return window
+    }
+
+    private func quit(asking kinds: ArraySlice<WindowKind>) {
+        guard let kind: WindowKind = kinds.first else { return application.quit() }
+        let goOn: () -> Void = { [weak self] in self?.quit(asking: kinds.dropFirst()) }
+        if let closeGuard = windows[kind]?.window.closeGuard { closeGuard(goOn) } else { goOn() }
     }
 
     private func noteOpenWindows() {

@@ -60,6 +60,24 @@ import WindowTestSupport
         }
     }
 
+    @Test(arguments: [["F10", "Up", "Return"], ["ctrl+question"], ["ctrl+e"], ["ctrl+v"]])
+    func aDialogIsNoWiderThanItsWindow(keys: [String]) async throws {
+        try await withWindow(.tasks, isDemo: false) { window in
+            window.resize(width: 360, height: 600)
+            try await wait { window.size.width == 360 }
+            Clipboard.copy(text: "Eggs\nMilk\n")
+            for key in keys {
+                try await Input.press(key)
+                try await settle(milliseconds: 300)
+            }
+            try await wait(for: "the dialog") {
+                Widget.wrapper(of: gtk_grab_get_current() ?? window.pointer) is Dialog
+            }
+            try await settle()
+            #expect(gtk_widget_get_allocated_width(gtk_grab_get_current()) <= window.allocatedWidth)
+        }
+    }
+
     @Test(arguments: WindowKind.allCases, [(false, false), (true, false), (true, true)])
     func aWindowShrinksTo360Pixels(kind: WindowKind, setting: (isDemo: Bool, rightToLeft: Bool))
         async throws
@@ -68,12 +86,15 @@ import WindowTestSupport
         gtk_widget_set_default_direction(setting.rightToLeft ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR)
         defer { gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR) }
         try await withWindow(kind, isDemo: setting.isDemo) { window in
-            // In two steps, as a hand would: the narrow layout has a smaller minimum.
-            window.resize(width: 590, height: 600)
-            try await wait(for: "the narrow layout") { window.isNarrow }
-            try await window.nextFrame()
+            // In one step, as tiling does; in Tasks with the details open.
+            if kind == .tasks { try await Input.press("F9") }
+            #expect(window.minimumWidth <= 360)
             window.resize(width: 360, height: 600)
-            try await wait(for: "a width of 360") { window.size.width == 360 }
+            try await wait(for: "a width of 360") { window.isNarrow && window.size.width == 360 }
+            try await settle()
+            #expect(window.size.width == 360 && window.headerBar.contentWidth <= 360)
+            window.resize(width: 900, height: 600)
+            try await wait(for: "the wide layout") { !window.isNarrow }
         }
     }
 }

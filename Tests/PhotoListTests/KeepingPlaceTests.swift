@@ -35,6 +35,29 @@ struct KeepingPlaceTests {
         #expect(photos.captions == ["0", "2", "3", "4", "9"])
     }
 
+    @Test(arguments: ["End", "ctrl+a", "Return"])
+    func aKeyThatMeansTheWholeFolderTakesTheLateResults(key: String) async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(5))
+        defer { photos.close() }
+        let feed = photos.controller.page.feed
+        let whole = photos.grid.snapshot
+        var early = whole
+        early.sections[0].photos = [1, 3].map { whole.sections[0].photos[$0] }
+        feed.take(early)
+        photos.grid.select([Snapshot.Place(section: 0, item: 0)])
+        feed.take(whole)
+        try #require(feed.isWaiting)
+        try await Input.press(key)
+        switch key {
+        case "End": try await wait { photos.selection == ["4"] }
+        case "ctrl+a": try await wait { photos.selection.count == 5 }
+        default:
+            try await photos.waitForViewer(on: 1)
+            try await Input.press("Right")
+            try await photos.waitForViewer(on: 2)
+        }
+    }
+
     @Test func endingASearchShowsTheSelectionOrElseReturns() async throws {
         let photos = try await PhotoWindow(PhotoWindow.pictures(150))
         defer { photos.close() }

@@ -47,6 +47,23 @@ struct RecoveryWindowTests {
         }
     }
 
+    @Test(arguments: [false, true]) func closingAsksAboutATaskNotYetAdded(inFooter: Bool)
+        async throws
+    {
+        try await TaskWindow.with("a") { app in
+            if inFooter {
+                let footer = app.controller.list.view.footer(in: 0) as? GroupFooterCell
+                try await Input.click(try #require(footer).button)
+            }
+            try await Input.type("milk")
+            try await Input.press("ctrl+w")
+            #expect(try await app.answer("Escape") == "Close Without Saving?")
+            try await Input.press("ctrl+w")
+            try await app.answer("Right", "space")
+            try await wait { app.window.isDestroyed }
+        }
+    }
+
     @Test func closingStoresNotesThatAFullDiskRefused() async throws {
         try await TaskWindow.with("a", "b") { app in
             @MainActor func limit(pages: Int) {
@@ -67,8 +84,13 @@ struct RecoveryWindowTests {
             app.controller.details.refresh()
             try await wait(for: "the message") { gtk_grab_get_current() != nil }
             #expect(try app.stored("a")?.notes == "")
+            try await app.answer("Escape")
+            try await Input.press("ctrl+w")
+            #expect(try await app.answer("Escape") == "Close Without Saving?")
+            #expect(!app.window.isDestroyed)
             limit(pages: 9999)
-            app.close()
+            try await Input.press("ctrl+w")
+            try await wait { app.window.isDestroyed }
             #expect(try app.stored("a")?.notes == long)
         }
     }

@@ -1,3 +1,4 @@
+import CGtk
 import Foundation
 import GtkCollection
 import TaskCore
@@ -22,6 +23,7 @@ final class TaskWindow {
         try store.edit { for line in lines { try $0.add(QuickAdd(line, today: .today)) } }
         window = AppWindow(TestDisplay.application, kind: .tasks)
         controller = TaskListController(window: window, line: StoreLine(path: store.path))
+        window.onDestroy { [controller] in controller.windowWillClose() }
         // A row that is still sliding would move from under the pointer.
         controller.list.view.animatesUpdates = false
     }
@@ -40,9 +42,19 @@ final class TaskWindow {
     }
 
     func close() {
-        guard !window.isDestroyed else { return }
-        controller.windowWillClose()
         window.destroy()
+    }
+
+    /// Waits for a message, answers it with keys, and gives its heading.
+    @discardableResult
+    func answer(_ keys: String...) async throws -> String? {
+        try await wait(for: "a message") {
+            gtk_grab_get_current().map { gtk_window_is_active($0.cast()) != 0 } == true
+        }
+        let heading = Widget.wrapper(of: gtk_grab_get_current())?.text(of: "text")
+        try await Input.xdotool(["key"] + keys)
+        try await wait { window.isDestroyed || gtk_window_is_active(window.cast()) != 0 }
+        return heading
     }
 
     /// Waits for the offer of a backup, takes it, and waits for the list.

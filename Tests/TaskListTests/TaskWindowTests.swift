@@ -265,22 +265,28 @@ struct TaskWindowTests {
         }
     }
 
-    @Test func aNarrowFieldShowsAllThatItUnderstood() async throws {
-        try await TaskWindow.with("a") { app in
-            app.window.resize(width: 590, height: 600)
-            try await wait { app.window.isNarrow }
-            try await app.window.nextFrame()
+    @Test func aNarrowWindowShowsEveryBadgeInFull() async throws {
+        let line = "Call !1 @phone @second @another #Errands every 2 weeks tomorrow"
+        try await TaskWindow.with(line) { app in
             app.window.resize(width: 360, height: 600)
             try await wait { app.window.size.width == 360 }
-            try await app.window.nextFrame()
             let bar = app.controller.page.newTask
-            bar.text = "Call !1 @phone @second #Errands every 2 weeks tomorrow"
-            try await wait(for: "whole badges") {
-                bar.badges.lines.allSatisfy {
-                    !$0.isVisible || $0.allocatedWidth >= $0.naturalWidth
-                }
+            bar.text = line
+            try await settle(milliseconds: 400)
+            let row = try #require(
+                app.controller.list.view.descendants.first { $0 is WrapBox && $0.isOnScreen })
+            for badges in [bar.badges.widget, row] {
+                let labels = badges.descendants.filter { $0 is Label && $0.isOnScreen }
+                let places = labels.compactMap { $0.bounds(in: badges) }
+                #expect(labels.count >= 5 && Set(places.map(\.y)).count > 1)
+                #expect(labels.allSatisfy { $0.allocatedWidth >= $0.naturalWidth })
+                #expect(
+                    places.allSatisfy {
+                        $0.x + $0.width <= badges.allocatedWidth
+                            && $0.y + $0.height <= badges.allocatedHeight
+                    })
             }
-            #expect(bar.badges.lines.count > 1 && app.window.size.width == 360)
+            #expect(app.window.size.width == 360)
         }
     }
 

@@ -1,9 +1,12 @@
 import CGtk
 
 /// A title bar that holds controls. Its title is its window's.
-package final class HeaderBar: Widget {
+package final class HeaderBar: Squeezable {
+    private static let type: GType = subclass(
+        of: gtk_header_bar_get_type(), named: "RowanHeaderBar")
+
     package init() {
-        super.init(wrapping: gtk_header_bar_new())
+        super.init(wrapping: makeWidget(Self.type))
         gtk_header_bar_set_show_close_button(cast(), 1)
     }
 

@@ -28,8 +28,8 @@ package final class Dialog: Widget {
     ) {
         self.init(makeWidget(gtk_dialog_get_type(), "use-header-bar", .number(1)), over: parent)
         gtk_window_set_title(cast(), title)
-        let room: Int = Int(gtk_widget_get_allocated_width(gtk_widget_get_toplevel(parent.pointer)))
-        gtk_window_set_default_size(cast(), gint(min(width, max(room, 360))), gint(height ?? -1))
+        let room: Int = max(parent.window?.size.width ?? width, 320)
+        gtk_window_set_default_size(cast(), gint(min(width, room)), gint(height ?? -1))
         let area: UnsafeMutablePointer<GtkWidget> = gtk_dialog_get_content_area(cast())
         gtk_container_set_border_width(area.cast(), 0)
         gtk_box_pack_start(area.cast(), content.pointer, 1, 1, 0)
@@ -49,18 +49,6 @@ package final class Dialog: Widget {
                 gtk_label_set_line_wrap_mode(label?.cast(), PANGO_WRAP_WORD_CHAR)
                 gtk_label_set_max_width_chars(label?.cast(), 26)
             }, nil)
-    }
-
-    /// The standard About dialog.
-    package convenience init(
-        over parent: Widget, about program: String, version: String, summary: String, logo: Picture?
-    ) {
-        self.init(
-            gtk_about_dialog_new(), over: parent)
-        gtk_about_dialog_set_program_name(cast(), program)
-        gtk_about_dialog_set_version(cast(), version)
-        gtk_about_dialog_set_comments(cast(), summary)
-        gtk_about_dialog_set_logo(cast(), logo?.opaque)
     }
 
     /// Enter presses the suggested button; Esc and closing the window count as the cancel one.

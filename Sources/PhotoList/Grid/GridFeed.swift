@@ -5,7 +5,8 @@ import Platform
 /// Decides when the grid gets a visit's newest snapshot.
 ///
 /// Once the user has scrolled or selected, a late result that would move what is in view waits:
-/// until it no longer would, or until the user asks for it. Changes to files never wait.
+/// until it no longer would, or until the user asks for it. Changes to files never wait, and nor
+/// does anything while the viewer is open.
 @MainActor
 final class GridFeed {
     /// How often dates may rearrange an idle view before all have been read.
@@ -49,6 +50,9 @@ final class GridFeed {
         grid.begin(visit)
     }
 
+    /// For a step that concerns the whole folder, and not only the tiles in view.
+    func showWaiting() { if isWaiting { showNewest() } }
+
     /// Looks again at what waits, as the view may have moved away from it.
     func reconsider() { if isWaiting { take(newest) } }
 
@@ -59,7 +63,8 @@ final class GridFeed {
             showHandler()
         }
         newest = next
-        guard next.revision == grid.snapshot.revision, !grid.isSteady(showing: next) else {
+        guard grid.isActive, next.revision == grid.snapshot.revision, !grid.isSteady(showing: next)
+        else {
             return showNewest()
         }
         if isUserLooking { return offerNewest() }

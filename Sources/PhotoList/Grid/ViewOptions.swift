@@ -1,6 +1,7 @@
 import GtkWidgets
 import PhotoCore
 import Platform
+import WindowKit
 
 /// The zoom, grouping, order and filter: their controls, and their place in the preferences.
 @MainActor
@@ -8,9 +9,8 @@ final class ViewOptions {
     let slider: Scale = Scale(
         range: 0...Double(PhotoPreferences.tileSides.count - 1), step: 1, name: tr("Zoom"))
     let searchBar: SearchBar = SearchBar(placeholder: tr("Name, folder, date or camera"))
-    let searchButton: ToggleButton = ToggleButton(
-        iconName: "edit-find-symbolic", name: tr("Search"))
-    let search: Action = Action(tr("Search"), shortcuts: ["<Control>f"])
+    let searchButton: ToggleButton
+    private let search: Action
     let zoomIn: Action = Action(tr("Larger Tiles"), shortcuts: ViewerActions.zoomInKeys)
     let zoomOut: Action = Action(tr("Smaller Tiles"), shortcuts: ViewerActions.zoomOutKeys)
     let resetZoom: Action = Action(tr("Normal Tiles"), shortcuts: ["<Control>0"])
@@ -34,6 +34,7 @@ final class ViewOptions {
     init(preferences: PhotoPreferences) {
         self.preferences = preferences
         arrangement = preferences.arrangement
+        (searchButton, search) = (searchBar.makeButton(), searchBar.makeAction())
         slider.setMinimumSize(width: 120)
         // The keys stay with the grid, and the zoom has keys of its own.
         slider.canFocus = false
@@ -42,9 +43,6 @@ final class ViewOptions {
         zoomIn.handler = { [weak self] in self?.step += 1 }
         zoomOut.handler = { [weak self] in self?.step -= 1 }
         resetZoom.handler = { [weak self] in self?.setSide(ThumbnailMaker.standardSide) }
-        search.handler = { [weak self] in self?.searchBar.isOpen = true }
-        searchButton.toggleHandler = { [weak self] in self?.searchBar.isOpen = $0 }
-        searchBar.onToggle { [weak self] in self?.searchButton.isOn = $0 }
         searchBar.changeHandler = { [weak self] in self?.arrangement.filter = $0 }
     }
 

@@ -68,9 +68,3 @@ final class ViewerControls {
         visibilityHandler(isShown)
     }
 }
-
-extension Button {
-    convenience init(iconName: String, action: Action) {
-        self.init(iconName: iconName, name: action.title) { action.perform() }
-    }
-}

@@ -10,15 +10,13 @@ final class HistoryActions {
 
     init(editing: Editing, window: AppWindow) {
         self.editing = editing
-        window.add(undoAndRedo(), under: tr("Editing"))
+        window.add(undoAndRedo(canUndo: true, canRedo: true), under: tr("Editing"))
     }
 
     /// For a menu, where what can't be done is greyed out.
     var items: [any MenuItem] {
-        let actions: [Action] = undoAndRedo()
-        actions[0].isEnabled = editing.board.tree.undo != nil
-        actions[1].isEnabled = editing.board.tree.redo != nil
-        return actions
+        undoAndRedo(
+            canUndo: editing.board.tree.undo != nil, canRedo: editing.board.tree.redo != nil)
     }
 
     var restoreItem: any MenuItem {
@@ -29,10 +27,13 @@ final class HistoryActions {
         return backups.isEmpty ? Action(title, isEnabled: false) : Submenu(title, Menu(backups))
     }
 
-    private func undoAndRedo() -> [Action] {
+    private func undoAndRedo(canUndo: Bool, canRedo: Bool) -> [Action] {
         [
-            Action(tr("Undo"), shortcuts: ["<Control>z"]) { [editing] in editing.revert(.undo) },
-            Action(tr("Redo"), shortcuts: ["<Control><Shift>z", "<Control>y"]) { [editing] in
+            Action(tr("Undo"), shortcuts: ["<Control>z"], isEnabled: canUndo) { [editing] in
+                editing.revert(.undo)
+            },
+            Action(tr("Redo"), shortcuts: ["<Control><Shift>z", "<Control>y"], isEnabled: canRedo) {
+                [editing] in
                 editing.revert(.redo)
             },
         ]

@@ -7,6 +7,8 @@ import WindowKit
 /// What can be done to sections.
 @MainActor
 final class SectionActions {
+    private typealias Edits = (rename: Action, up: Action, down: Action, delete: Action)
+
     let newButton: Button = Button(iconName: "folder-new-symbolic", name: tr("New Section"))
 
     private let editing: Editing
@@ -34,20 +36,22 @@ final class SectionActions {
             },
             Action(tr("Next Header"), shortcuts: ["<Alt>Page_Down"]) { list.focusHeader(step: 1) },
         ]
+        let edits: Edits = edits { list.currentGroup?.sectionID }
         window.add(
-            [add, fold] + steps + actions { list.currentGroup?.sectionID }, under: tr("Sections"))
+            [add, fold] + steps + [edits.rename, edits.up, edits.down, edits.delete],
+            under: tr("Sections"))
     }
 
     func menu(for id: UUID) -> Menu {
         let tree: TaskTree = editing.board.tree
-        let actions: [Action] = actions { id }
-        let isInbox: Bool = id == SectionRecord.inboxID
-        let enabled: [Bool] = [
-            !isInbox, id != tree.sections.first?.id, id != tree.sections.last?.id, !isInbox,
-        ]
-        for (action, isEnabled) in zip(actions, enabled) { action.isEnabled = isEnabled }
+        let edits: Edits = edits { id }
+        for action in [edits.rename, edits.delete] {
+            action.isEnabled = id != SectionRecord.inboxID
+        }
+        edits.up.isEnabled = id != tree.sections.first?.id
+        edits.down.isEnabled = id != tree.sections.last?.id
         let exporting: Action = Action(tr("Export Section…")) { [export] in export(id) }
-        return Menu(Array(actions[..<3]), [exporting], [actions[3]])
+        return Menu([edits.rename, edits.up, edits.down], [exporting], [edits.delete])
     }
 
     /// Moves a section so that it has `index` others before it.
@@ -79,8 +83,7 @@ final class SectionActions {
         }
     }
 
-    /// Rename, Move Up, Move Down and Delete.
-    private func actions(on section: @escaping () -> UUID?) -> [Action] {
+    private func edits(on section: @escaping () -> UUID?) -> Edits {
         func action(
             _ title: String, _ shortcut: String, _ run: @escaping (SectionActions, UUID) -> Void
         ) -> Action {
@@ -88,14 +91,14 @@ final class SectionActions {
                 if let self, let id = section() { run(self, id) }
             }
         }
-        return [
+        return (
             action(tr("Rename Section"), "<Shift>F2") { $0.rename($1) },
             action(tr("Move Section Up"), "<Alt><Shift>Page_Up") { $0.shift($1, by: -1) },
             action(tr("Move Section Down"), "<Alt><Shift>Page_Down") { $0.shift($1, by: 1) },
             action(tr("Delete Section"), "<Control><Shift>Delete") { actions, id in
                 actions.editing.perform(announcing: true) { try $0.sections.remove(id) }
-            },
-        ]
+            }
+        )
     }
 
     private func shift(_ id: UUID, by step: Int) {

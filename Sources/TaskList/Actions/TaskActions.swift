@@ -59,9 +59,7 @@ final class TaskActions {
 
     /// Edits the title of the task under the cursor, in its row.
     func rename() {
-        guard let task = list.view.cursor.flatMap({ editing.board.task(at: RowPosition($0)) })
-        else { return }
-        rename(task.id, from: task.title)
+        if let task: TaskRecord = list.cursorTask { rename(task.id, from: task.title) }
     }
 
     func priorityMenu() -> Menu {
@@ -109,7 +107,7 @@ final class TaskActions {
 
     /// Keeps the task under the cursor in view through an edit that may move it.
     private func follow() -> @MainActor (()?) -> Void {
-        let task: TaskRecord? = list.view.cursor.flatMap { editing.board.task(at: RowPosition($0)) }
+        let task: TaskRecord? = list.cursorTask
         return { [list] _ in if let task { list.reveal(task.id) } }
     }
 }

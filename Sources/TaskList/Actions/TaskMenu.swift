@@ -33,7 +33,7 @@ final class TaskMenu {
         ]
         dates = [
             action(tr("Due Today"), "<Alt>t") { tasks.setDue(tasks.today) },
-            action(tr("Due Tomorrow"), "<Alt>m") { tasks.setDue(tasks.today.suggestions[1].day) },
+            action(tr("Due Tomorrow"), "<Alt>m") { tasks.setDue(tasks.today.adding(days: 1)) },
             action(tr("Pick a Date…"), "<Alt>d") { details.press(\.date.button) },
             action(tr("No Date"), "<Alt>n") { tasks.setDue(nil) },
             action(tr("Repeat…"), "<Alt>r") { details.press(\.repeats.button) },

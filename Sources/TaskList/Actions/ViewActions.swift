@@ -7,8 +7,7 @@ import WindowKit
 @MainActor
 final class ViewActions {
     let searchBar: SearchBar = SearchBar(placeholder: tr("Search titles, notes and tags"))
-    let searchButton: ToggleButton = ToggleButton(
-        iconName: "edit-find-symbolic", name: tr("Search"))
+    let searchButton: ToggleButton
     /// Called when the board shows something else.
     var changeHandler: (() -> Void)?
     private(set) lazy var menuButton: MenuButton = MenuButton("") {
@@ -32,6 +31,7 @@ final class ViewActions {
 
     init(board: TaskBoard, window: AppWindow) {
         (self.board, settings) = (board, window.settings)
+        searchButton = searchBar.makeButton()
         let titles: [String] = [
             tr("Group by Section"), tr("Group by Priority"), tr("Group by Due Date"), tr("Ungroup"),
         ]
@@ -43,16 +43,14 @@ final class ViewActions {
             }
         }
         showDone.handler = { [weak self] in self?.change { $0.showsDone.toggle() } }
-        let find: Action = Action(tr("Search"), shortcuts: ["<Control>f"]) { [searchBar] in
-            searchBar.isOpen = true
-        }
         window.add(
-            Grouping.allCases.compactMap { groupings[$0] } + [showDone, find], under: tr("View"))
-        searchButton.toggleHandler = { [searchBar] in searchBar.isOpen = $0 }
-        searchBar.onToggle { [searchButton] in searchButton.isOn = $0 }
+            Grouping.allCases.compactMap { groupings[$0] } + [showDone, searchBar.makeAction()],
+            under: tr("View"))
         searchBar.changeHandler = { [weak self] text in self?.change { $0.search = text } }
-        menuButton.setContent(
-            Box(.horizontal, spacing: 6, [Image(iconName: "view-list-bullet-symbolic"), menuTitle]))
+        let face: Box = Box(
+            .horizontal, spacing: 6, [Image(iconName: "view-list-bullet-symbolic"), menuTitle])
+        face.horizontalAlignment = .center
+        menuButton.setContent(face)
         menuButton.describe(as: tr("Group Tasks"))
         setNarrow(window.isNarrow)
         markChoices()

@@ -59,7 +59,7 @@ final class DetailsHost {
     /// Opens the pane and presses one of its buttons, once that has a place for its bubble.
     func press(_ button: KeyPath<DetailsPane, Button>) {
         let pane: DetailsPane = open()
-        MainLoop.after(milliseconds: 50) { [weak pane] in
+        widget.afterNextFrame { [weak pane] in
             if let button = pane?[keyPath: button], button.isOnScreen { button.click() }
         }
     }

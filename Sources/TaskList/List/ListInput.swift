@@ -60,12 +60,11 @@ struct ListInput {
     }
 
     func connectFooters(adding: Adding) {
-        let drafts: FooterDrafts = FooterDrafts()
         list.source?.setFooter(GroupFooterCell.self) { header in
             header.id != .all && header.id.takesTasks && !header.isCollapsed
                 && !editing.board.options.isSearching
         } setup: { cell in
-            cell.drafts = drafts
+            cell.drafts = list.footerDrafts
             cell.escapeHandler = { list.view.focus() }
             cell.makeBar = { [weak cell] in
                 adding.makeBar(placeholder: tr("New task")) { [weak cell] in cell?.group ?? .all }

@@ -27,7 +27,9 @@ final class TaskCell: CollectionViewCell, ConfigurableCell {
         priority.setStyleClass("priority")
         // The badges run on under the priority: a narrow window has no room to spare.
         let firstLine: Box = Box(.horizontal, spacing: 10, [title, priority])
-        for part in [check, Box(.vertical, spacing: 2, [firstLine, badges])] { row.append(part) }
+        for part in [check, Box(.vertical, spacing: 2, [firstLine, badges.widget])] {
+            row.append(part)
+        }
         row.setStyleClass("task")
         return row
     }

@@ -8,6 +8,7 @@ final class TaskListView {
     let view: CollectionView = CollectionView(layout: .list())
     /// The view owns it, and lets go of it and its closures when the window closes.
     private(set) weak var source: CollectionArrayDataSource<TaskRow, TaskCell>?
+    let footerDrafts: FooterDrafts = FooterDrafts()
     private let board: TaskBoard
 
     init(board: TaskBoard) {
@@ -24,6 +25,14 @@ final class TaskListView {
     var selectedPositions: [RowPosition] { view.selectedIndexPaths.map(RowPosition.init) }
 
     var selectedTasks: [TaskRecord] { selectedPositions.compactMap(board.task) }
+
+    var cursorTask: TaskRecord? { view.cursor.flatMap { board.task(at: RowPosition($0)) } }
+
+    /// What is typed under the groups, in view or not.
+    var footerTexts: [String] {
+        board.groups.indices.compactMap { (view.footer(in: $0) as? GroupFooterCell)?.bar?.text }
+            + board.groups.compactMap { footerDrafts.texts[$0.header.id] }
+    }
 
     /// The group whose header or footer has the focus.
     var focusedGroup: GroupID? {

@@ -22,7 +22,7 @@ final class EditableLabel: Box {
     }
 
     func endEditing(keeping: Bool = true, byKey: Bool = false) {
-        guard let entry, let ending = exchange(&ending, with: nil) else { return }
+        guard let entry, let ending = ending.take() else { return }
         (label.isVisible, entry.isVisible) = (true, false)
         ending(keeping ? entry.text : nil, byKey)
     }

@@ -8,10 +8,8 @@ final class QuickAddBar: Box {
     /// Adds the task, and then says whether it was stored.
     var submitHandler: ((QuickAdd, _ finish: @escaping @MainActor (Bool) -> Void) -> Void)?
     let plainButton: ToggleButton = ToggleButton(tr("Keep as Text"))
-    let badges: BadgeLines = BadgeLines()
+    let badges: BadgeRow = BadgeRow()
 
-    /// What tasks.css and the row's spacing take from the preview's width.
-    private static let previewPadding: Int = 24
     private let board: TaskBoard
     private let hint: Label
     private let preview: Revealer
@@ -22,7 +20,7 @@ final class QuickAddBar: Box {
         hint = Label(placeholder)
         let field: Overlay = Overlay(entry)
         field.add(hint, passesInputThrough: true)
-        let row: Box = Box(.horizontal, spacing: 6, [badges, plainButton])
+        let row: Box = Box(.horizontal, spacing: 6, [badges.widget, plainButton])
         preview = Revealer(row)
         super.init(.vertical, [field, preview])
         setStyleClass("quick-add")
@@ -31,8 +29,8 @@ final class QuickAddBar: Box {
         entry.accessibleName = placeholder
         entry.setIcon(Icon.add)
         entry.onComposing { [weak self] in self?.hint.isVisible = !$0 && self?.text == "" }
-        badges.expandsHorizontally = true
-        badges.verticalAlignment = .center
+        badges.widget.expandsHorizontally = true
+        badges.widget.verticalAlignment = .center
         plainButton.verticalAlignment = .start
         plainButton.setStyleClass("flat")
         plainButton.focusesOnClick = false
@@ -77,9 +75,8 @@ final class QuickAddBar: Box {
             plainButton.isOn = false
             return
         }
-        let room: Int = entry.allocatedWidth - plainButton.naturalWidth - QuickAddBar.previewPadding
         if plainButton.isOn {
-            return badges.show([Badge(text: tr("Everything is the title"))], within: room)
+            return badges.show([Badge(text: tr("Everything is the title"))])
         }
         var found: [Badge] = typed.task.priority == .none ? [] : [.priority(typed.task.priority)]
         found += Badge.schedule(of: typed.task, today: board.options.today)
@@ -87,6 +84,6 @@ final class QuickAddBar: Box {
             let known: SectionRecord? = QuickAdd.section(for: name, among: board.tree.sections)
             found.append(.section(known?.name ?? tr("%s (new)", name)))
         }
-        badges.show(found + Badge.tags(of: typed.task), within: room)
+        badges.show(found + Badge.tags(of: typed.task))
     }
 }

@@ -50,7 +50,7 @@ final class TextPrompt {
     func open(with text: String = "") {
         entry.text = text
         entry.setStyleClass("error", false)
-        scroller.fitContent(heights: 0...room)
+        scroller.fit(column, upTo: room)
         popover.open()
         entry.focus()
     }

@@ -20,18 +20,18 @@ final class ImportFlow {
     private(set) var progress: ProgressDialog?
     private let source: ImportSource
     private weak var window: AppWindow?
-    private let session: TaskSession
+    private let editing: Editing
     private let finish: (_ goesOn: Bool) -> Void
     private var summary: ImportSummary?
 
     /// `finish` is called once, with false if the user cancelled.
     init(
-        _ source: ImportSource, window: AppWindow, session: TaskSession,
+        _ source: ImportSource, window: AppWindow, editing: Editing,
         finish: @escaping (_ goesOn: Bool) -> Void
     ) {
         self.source = source
         self.window = window
-        self.session = session
+        self.editing = editing
         self.finish = finish
         read(dateOrder: nil)
     }
@@ -40,7 +40,7 @@ final class ImportFlow {
         progress?.work.cancel()
         progress?.close()
         guard let work = startWork(tr("Reading Tasks…"), over: preview?.dialog) else { return }
-        let stored: TaskTree = session.board.tree
+        let stored: TaskTree = editing.board.tree
         DispatchQueue.global().async { [read = source.read, weak self] in
             var importer: TaskImporter = TaskImporter(dateOrder: dateOrder)
             importer.progress = { try work.report($0) }
@@ -84,32 +84,21 @@ final class ImportFlow {
         let count: Int = result.document.tasks.count
         let added: String? =
             source.fileName == nil ? trn("Added %d task", "Added %d tasks", count) : nil
-        session.edit { editor -> (MergeResult, Step?) in
+        editing.session.edit { editor -> (MergeResult, Step?) in
             if let added { editor.summarize(added) }
             let merged: MergeResult = try result.store(with: editor) {
                 try work.report(Double($0) / Double(max($1, 1)))
             }
             return (merged, editor.step)
         } then: { [weak self] outcome in
-            guard let self, let (window, (merged, step)) = endWork(outcome) else { return }
-            let undo: (() -> Void)? = step.map { step in
-                { [session, weak window] in Self.undo(step, in: session, window: window) }
+            guard let self, let (_, (merged, step)) = endWork(outcome) else { return }
+            let message: String = added ?? merged.summary
+            if let step {
+                editing.offerUndo(of: step, saying: message)
+            } else {
+                editing.say(message)
             }
-            window.toast.show(added ?? merged.summary, action: undo)
             finish(true)
-        }
-    }
-
-    private static func undo(_ step: Step, in session: TaskSession, window: AppWindow?) {
-        session.read {
-            try $0.revert(.undo, only: step)
-        } then: { [weak window] outcome in
-            switch outcome {
-            case .success(nil):
-                window?.toast.show(tr("Other changes came after the import. Undo those first."))
-            case .success: break
-            case .failure(let error): window?.showError(tr("Can’t Undo"), error)
-            }
         }
     }
 

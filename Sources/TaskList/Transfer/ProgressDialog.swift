@@ -1,22 +1,5 @@
 import GtkWidgets
 import Platform
-import Synchronization
-
-/// What work on another thread shares with the dialog that shows it.
-final class WorkProgress: Sendable {
-    private let state: Mutex<(fraction: Double, isCancelled: Bool)> = Mutex((0, false))
-
-    var fraction: Double { state.withLock { $0.fraction } }
-    var isCancelled: Bool { state.withLock { $0.isCancelled } }
-
-    func cancel() { state.withLock { $0.isCancelled = true } }
-
-    /// Throws once the user has cancelled.
-    func report(_ fraction: Double) throws {
-        state.withLock { $0.fraction = fraction }
-        if isCancelled { throw CancellationError() }
-    }
-}
 
 /// A bar and a Cancel button, which appear only if the work turns out to be long.
 @MainActor

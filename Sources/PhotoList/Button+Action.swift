@@ -1,0 +1,7 @@
+import GtkWidgets
+
+extension Button {
+    convenience init(iconName: String, action: Action) {
+        self.init(iconName: iconName, name: action.title) { action.perform() }
+    }
+}

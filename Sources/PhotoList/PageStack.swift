@@ -1,0 +1,100 @@
+import GtkCollection
+import PhotoCore
+import WindowKit
+
+/// Goes between the grid and the viewer, and keeps both on the picture that the user means.
+@MainActor
+final class PageStack {
+    /// Files that the grid will soon gain or lose, and what to do then.
+    enum Awaited {
+        case opening(Set<BytePath>)
+        case selecting(Set<BytePath>)
+        /// The picture that takes their place is selected, so that Delete can be pressed again.
+        case losing(Set<BytePath>)
+    }
+
+    let widget: Stack
+    var awaited: Awaited?
+    /// Called on the return to the grid.
+    var returnHandler: () -> Void = {}
+    private let page: GridPage
+    private let viewer: Viewer
+    private unowned let window: AppWindow
+
+    private var grid: PhotoGrid { page.grid }
+
+    init(page: GridPage, viewer: Viewer, window: AppWindow) {
+        (self.page, self.viewer, self.window) = (page, viewer, window)
+        widget = Stack([page.widget])
+        viewer.closeHandler = { [weak self] in self?.closeViewer() }
+        grid.dataSource.collectionItemSelectionHandler = { [weak self] in
+            self?.openViewer(at: Snapshot.Place($0))
+        }
+        // The window hears of a key before the grid acts on it.
+        window.onKeyPress { [weak page] key in
+            let meansAll: Bool =
+                ["Home", "End", "KP_Home", "KP_End"].contains(key.name)
+                || key.name.lowercased() == "a" && key.modifiers == .control
+            if meansAll, let page, page.grid.view.containsFocus { page.feed.showWaiting() }
+            return false
+        }
+    }
+
+    /// Follows a change of what the grid holds.
+    func refresh() {
+        viewer.update(grid.snapshot)
+        followAwaited()
+    }
+
+    /// Starts at the cursor.
+    func startSlideshow() {
+        guard let start = grid.view.cursor.map(Snapshot.Place.init) ?? grid.snapshot.first else {
+            return
+        }
+        openViewer(at: start)
+        viewer.startSlideshow()
+    }
+
+    func openViewer(at place: Snapshot.Place) {
+        guard grid.snapshot[place] != nil else { return }
+        setViewing(true)
+        viewer.open(place, in: grid.snapshot)
+        page.feed.showWaiting()
+    }
+
+    func closeViewer() {
+        guard let photo: Photo = viewer.photo else { return }
+        viewer.close()
+        window.isFullScreen = false
+        setViewing(false)
+        grid.select(grid.snapshot.place { $0.id == photo.id }.map { [$0] } ?? [])
+        page.focus()
+        returnHandler()
+    }
+
+    private func setViewing(_ isViewing: Bool) {
+        grid.isActive = !isViewing
+        for action in page.options.actions { action.isEnabled = !isViewing }
+        widget.shown = isViewing ? viewer.widget : page.widget
+    }
+
+    private func followAwaited() {
+        switch awaited {
+        case .opening(let paths):
+            guard let first: Snapshot.Place = grid.snapshot.places(of: paths).first else { return }
+            awaited = nil
+            return openViewer(at: first)
+        case .selecting(let paths):
+            let places: [Snapshot.Place] = grid.snapshot.places(of: paths)
+            guard !places.isEmpty else { return }
+            grid.select(places)
+        case .losing(let paths):
+            guard grid.snapshot.places(of: paths).isEmpty else { return }
+            if grid.view.selectedIndexPaths.isEmpty, let cursor: IndexPath = grid.view.cursor {
+                grid.view.select([cursor])
+            }
+        case nil: return
+        }
+        awaited = nil
+    }
+}
