@@ -16,6 +16,7 @@ extension Dialog {
         }
         let page: Box = Box(
             .vertical, spacing: 10, [Image(bytes: Assets.icon, size: 128), name, summary, version])
+        page.setMinimumSize(width: 260)
         page.setMargin(top: 24, bottom: 30, start: 24, end: 24)
         return Dialog(over: window, title: tr("About Rowan"), content: page, width: 360)
     }

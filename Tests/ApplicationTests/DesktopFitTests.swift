@@ -60,6 +60,23 @@ import WindowTestSupport
         }
     }
 
+    @Test func largeTextTakesTheNarrowLayoutSooner() async throws {
+        try await withWindow(.tasks, isDemo: true) { window in
+            let settings = Object(taking: g_object_ref(gtk_settings_get_default()))
+            settings.set("gtk-font-name", to: .text("Sans 17"))
+            defer { gtk_settings_reset_property(settings.cast(), "gtk-font-name") }
+            window.resize(width: 640, height: 600)
+            try await wait { window.size.width == 640 }
+            try await settle()
+            #expect(!window.isNarrow)
+            try await Input.press("F9")
+            try await wait(for: "the narrow layout") { window.isNarrow }
+            #expect(window.size.width == 640)
+            window.resize(width: 1000, height: 600)
+            try await wait(for: "the wide layout") { !window.isNarrow }
+        }
+    }
+
     @Test(arguments: [["F10", "Up", "Return"], ["ctrl+question"], ["ctrl+e"], ["ctrl+v"]])
     func aDialogIsNoWiderThanItsWindow(keys: [String]) async throws {
         try await withWindow(.tasks, isDemo: false) { window in

@@ -13,7 +13,6 @@ final class DetailsHost {
 
     var isNarrow: Bool { didSet { arrange() } }
 
-    private static let width: Int = 290
     private let main: Widget
     private let list: TaskListView
     private let makePane: () -> DetailsPane
@@ -80,6 +79,6 @@ final class DetailsHost {
         main.isVisible = !(isOpen && isNarrow)
         pane?.widget.isVisible = isOpen
         pane?.widget.expandsHorizontally = isNarrow
-        pane?.widget.setMinimumSize(width: DetailsHost.width)
+        pane?.widget.setStyleClass("beside", !isNarrow)
     }
 }
