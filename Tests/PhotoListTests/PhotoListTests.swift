@@ -227,6 +227,8 @@ struct PhotoListTests {
         let photos = try await PhotoWindow(PhotoWindow.pictures(1))
         defer { photos.close() }
         let other = try PhotoWindow.pictures(3)
+        // The dialog must not complete the path to this.
+        mkdir(other["only"], 0o700)
         try await Input.press("ctrl+o")
         try await wait(for: "the dialog") { gtk_window_is_active(photos.window.cast()) == 0 }
         try await settle(milliseconds: 500)

@@ -59,5 +59,22 @@ package final class FileChooser: Object {
             if response == GTK_RESPONSE_ACCEPT.rawValue, let file { handler(file) }
         }
         gtk_native_dialog_show(cast())
+        if gtk_file_chooser_get_action(opaque) == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER {
+            takePathsAsTyped()
+        }
+    }
+
+    /// GTK's own dialog goes on completing a path after Enter, and so chooses the only subfolder
+    /// of the folder that was typed. Tab and the list of matches still complete.
+    private func takePathsAsTyped() {
+        guard let grabbing: UnsafeMutablePointer<GtkWidget> = gtk_grab_get_current() else { return }
+        let dialog: Object = Object(taking: g_object_ref(grabbing))
+        guard dialog.isInstance(of: gtk_file_chooser_dialog_get_type()) else { return }
+        dialog.connectPointer("set-focus") { focus in
+            guard let focus, g_type_check_instance_is_a(focus.cast(), gtk_entry_get_type()) != 0,
+                let completion = gtk_entry_get_completion(focus.cast())
+            else { return }
+            Object(taking: g_object_ref(completion)).connectEvent("insert-prefix") { _ in true }
+        }
     }
 }
