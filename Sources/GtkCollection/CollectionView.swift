@@ -103,6 +103,7 @@ open class CollectionView: Widget, DataSourceHost {
         (moveHandler, canMoveHandler, sectionMoveHandler, dragURIs) = (nil, nil, nil, nil)
         contextMenu.dismiss()
         surface.stop()
+        placeholder = nil
         engine.close()
     }
 }

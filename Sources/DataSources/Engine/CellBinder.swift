@@ -5,6 +5,7 @@ final class CellBinder {
     var source: DataSource?
     private(set) var bound: [Place: Slot] = [:]
     private var pools: [Slot.PoolKey: [Slot]] = [:]
+    private var plan: BoxPlan = BoxPlan()
 
     /// The cell for `place`, configured only if it is new to it or its content changed.
     func slot(for place: Place, role: Slot.Role) -> Slot? {
@@ -16,8 +17,10 @@ final class CellBinder {
         let key: Slot.PoolKey? = recipe.map { Slot.PoolKey(kind: $0.kind, role: role) }
         if let present, present.key != key { recycle(unbind(present)) }
         guard let recipe, let key else { return nil }
-        let slot: Slot = bound[place] ?? pools[key]?.popLast() ?? make(recipe, key: key)
+        let box: Int? = plan.box(for: place, role: role)
+        let slot: Slot = bound[place] ?? takeSpare(key, for: box) ?? make(recipe, key: key)
         bound[place] = slot
+        slot.box = box
         slot.place = place
         slot.isStale = false
         slot.statedSize = recipe.size
@@ -29,7 +32,11 @@ final class CellBinder {
     /// Unbinds the cells of all places but `kept`, except the one with the focus.
     func unbindAll(but kept: Set<Place>) -> [Slot] {
         let focused: Slot? = surface?.focus?.slot
-        return bound.filter { !kept.contains($0.key) && $0.value !== focused }.values.map(unbind)
+        let left: [Slot] = bound.compactMap {
+            kept.contains($0.key) || $0.value === focused ? nil : $0.value
+        }.map(unbind)
+        if !left.isEmpty { plan.release(keeping: bound.values) }
+        return left
     }
 
     /// Moves each cell to its item's new place, and returns those whose item left.
@@ -49,6 +56,7 @@ final class CellBinder {
             slot.place = new
             slot.isStale = slot.isStale || change.isChanged(place, new)
         }
+        plan.reassign(Array(bound.values), focused: surface?.focus?.slot)
         return orphans.map(unbind)
     }
 
@@ -72,6 +80,15 @@ final class CellBinder {
         if let place: Place = slot.place { bound[place] = nil }
         slot.place = nil
         return slot
+    }
+
+    /// A spare that is in `box` already is best. A new cell is better than one from another box,
+    /// which would soon have to go back, until the spares are half as many as the cells in use.
+    private func takeSpare(_ key: Slot.PoolKey, for box: Int?) -> Slot? {
+        if let index: Int = pools[key]?.lastIndex(where: { $0.box == box }) {
+            return pools[key]?.remove(at: index)
+        }
+        return pools[key, default: []].count * 2 < bound.count ? nil : pools[key]?.popLast()
     }
 
     /// A cell is not configured while text is typed into it, since that would replace the text.

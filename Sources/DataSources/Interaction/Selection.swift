@@ -67,8 +67,11 @@ struct Selection {
     }
 
     func isDisplaced(by remap: Remap) -> Bool {
-        ([cursor].compactMap(\.self) + numbers.ranges.joined()).lazy.map(remap.old.position)
-            .contains { remap.position($0) != $0 }
+        func moves(_ number: Int) -> Bool {
+            let position: Position = remap.old.position(of: number)
+            return remap.position(position) != position
+        }
+        return cursor.map(moves) == true || numbers.ranges.joined().contains(where: moves)
     }
 
     mutating func follow(_ remap: Remap) {
@@ -79,45 +82,5 @@ struct Selection {
             remap.survivor(near: remap.old.position(of: $0)).map(remap.new.outline.number)
         }
         (cursor, pivot) = (cursor.flatMap(near), pivot.flatMap(near))
-    }
-}
-
-extension CollectionEngine {
-    package var selectionMode: SelectionMode { selection.mode }
-
-    package var selectedIndexPaths: [IndexPath] { selectedPositions.map(\.indexPath) }
-
-    package var cursor: IndexPath? { selection.cursor.map { outline.position(of: $0).indexPath } }
-
-    var selectedPositions: [Position] { selection.numbers.ranges.joined().map(outline.position) }
-
-    package func setSelectionMode(_ mode: SelectionMode) { edit { $0.mode = mode } }
-
-    /// Selects these items alone, and puts the cursor on the first.
-    package func select(_ indexPaths: [IndexPath]) {
-        edit { [self] selection in
-            let numbers: [Int] = indexPaths.compactMap(number(of:))
-            if let first: Int = numbers.first { selection.focus(first) }
-            selection.set(RangeSet(numbers: numbers))
-        }
-    }
-
-    package func selectAll() {
-        edit { [self] in if $0.mode == .multiple { $0.set(RangeSet(0..<outline.itemCount)) } }
-    }
-
-    package func setCursor(_ indexPath: IndexPath?) {
-        edit { [self] in $0.focus(indexPath.flatMap(number(of:))) }
-    }
-
-    func edit(_ change: @escaping (inout Selection) -> Void) {
-        run { [self] in
-            change(&selection)
-            present()
-        }
-    }
-
-    private func number(of indexPath: IndexPath) -> Int? {
-        outline.contains(Position(indexPath)) ? outline.number(of: Position(indexPath)) : nil
     }
 }

@@ -13,7 +13,7 @@ public protocol ReusableCell: AnyObject {
 
 extension ReusableCell {
     /// The type's name.
-    public static var reuseIdentifier: String { String(describing: self) }
+    public static var reuseIdentifier: String { "\(self as Any.Type)" }
 
     /// Does nothing.
     public func prepareForReuse() {}

@@ -4,7 +4,7 @@
 @MainActor
 open class CollectionViewCell: ReusableCell {
     /// The name of the cell's pool; by default the type's name.
-    open class var reuseIdentifier: String { String(describing: self) }
+    open class var reuseIdentifier: String { "\(self as Any.Type)" }
 
     weak var slot: Slot?
     var holder: CellHolder?

@@ -114,7 +114,7 @@ final class BoxSurface: CollectionSurface {
         for (entry, holder) in entries {
             holder.update(entry, itemCount: scene.itemCount, viewHasFocus: hasFocus)
         }
-        boxes.arrange(entries, focused: focus?.slot)
+        boxes.arrange(entries)
         scrollbars.show(scene)
         markers.show(scene)
         if let placeholder {

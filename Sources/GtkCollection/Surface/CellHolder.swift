@@ -4,8 +4,6 @@ import CGtkCollection
 /// The widget around a cell's content: a list row, a flow-box child, or a header's or footer's bin.
 final class CellHolder: Widget {
     private(set) weak var slot: Slot?
-    /// The box that it stands in, if it holds an item.
-    weak var box: SectionBox?
     let isItem: Bool
     private let content: Widget
     private var revision: Int = 0
@@ -74,31 +72,4 @@ extension Slot {
     }
 
     var holder: CellHolder? { viewCell.holder }
-}
-
-extension Widget {
-    /// Says where in the canvas a child of it or of a box goes; nil is out of sight.
-    func setFrame(_ frame: Rect?) {
-        let rect: Rect = frame ?? .outOfSight.resized(like: self)
-        rowan_child_set_frame(pointer, GdkRectangle(rect))
-    }
-
-    func setSpare(_ isSpare: Bool) { rowan_child_set_spare(pointer, gboolean(isSpare)) }
-}
-
-extension Rect {
-    static let outOfSight: Rect = Rect(x: -30_000, y: -30_000, width: 1, height: 1)
-
-    @MainActor
-    fileprivate func resized(like widget: Widget) -> Rect {
-        Rect(x: x, y: y, width: widget.allocatedWidth, height: widget.allocatedHeight)
-    }
-}
-
-extension GdkRectangle {
-    init(_ rect: Rect) {
-        self.init(
-            x: Int32(clamping: rect.x), y: Int32(clamping: rect.y),
-            width: Int32(clamping: rect.width), height: Int32(clamping: rect.height))
-    }
 }

@@ -154,7 +154,10 @@ package struct TaskTree: Sendable {
         sectionIndexes = Dictionary(zip(new.map(\.id), 0...)) { $1 }
         let moves: [Int32] = sections.map { sectionIndexes[$0.id] ?? -1 }
         if !moves.isEmpty {
-            for slot in order { nodes[Int(slot)].section = moves[Int(nodes[Int(slot)].section)] }
+            // Only another program can leave a task in a section that is gone.
+            for slot in order {
+                nodes[Int(slot)].section = max(0, moves[Int(nodes[Int(slot)].section)])
+            }
         }
         sections = new
         sectionsStamp = UInt32(truncatingIfNeeded: revision)

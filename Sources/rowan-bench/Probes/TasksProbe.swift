@@ -80,6 +80,7 @@ struct TasksProbe {
             untimed("n", "e", "w")
             return time("Return")
         }
+        tasks.settle()
         if tasks.itemCount != before + count { fail("The tasks were not added.") }
         Probe.report("add", samples)
     }
