@@ -39,6 +39,14 @@ void rowan_child_set_frame(GtkWidget *widget, GdkRectangle frame) {
     queue_placing(widget);
 }
 
+void rowan_child_set_opacity(GtkWidget *widget, double opacity) {
+    RowanChild *child = rowan_child(widget);
+    if (child->fade == 1 - opacity) return;
+    child->fade = 1 - opacity;
+    GtkWidget *canvas = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLABLE);
+    if (canvas != NULL) gtk_widget_queue_draw(canvas);
+}
+
 void rowan_child_set_spare(GtkWidget *widget, gboolean is_spare) {
     RowanChild *child = rowan_child(widget);
     if (child->is_spare == is_spare) return;
@@ -49,11 +57,17 @@ void rowan_child_set_spare(GtkWidget *widget, gboolean is_spare) {
 
 void rowan_child_draw(GtkWidget *widget, cairo_t *cr, GdkPoint origin) {
     GdkRectangle frame = rowan_child(widget)->frame;
+    double fade = rowan_child(widget)->fade;
     cairo_save(cr);
     cairo_rectangle(cr, frame.x, frame.y, frame.width, frame.height);
     cairo_clip(cr);
     cairo_translate(cr, origin.x, origin.y);
+    if (fade > 0) cairo_push_group(cr);
     gtk_container_propagate_draw(GTK_CONTAINER(gtk_widget_get_parent(widget)), widget, cr);
+    if (fade > 0) {
+        cairo_pop_group_to_source(cr);
+        cairo_paint_with_alpha(cr, 1 - fade);
+    }
     cairo_restore(cr);
 }
 

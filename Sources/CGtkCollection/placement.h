@@ -16,6 +16,8 @@ typedef struct {
     /// Where a box's window is in the canvas.
     GdkPoint origin;
     gboolean is_spare;
+    /// From 0, as usual, to 1, invisible.
+    double fade;
     /// Whether a box has been asked to allocate its items, and has not done so yet.
     gboolean awaits_placing;
     gboolean is_moving_item;

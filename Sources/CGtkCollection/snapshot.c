@@ -48,5 +48,12 @@ void rowan_snapshot_draw(GtkWidget *item, cairo_t *cr, const GdkRGBA *backdrop) 
     if (!snapshot->is_current) take(item, snapshot);
     cairo_set_source_surface(cr, snapshot->surface, frame.x, frame.y);
     cairo_rectangle(cr, frame.x, frame.y, frame.width, frame.height);
-    cairo_fill(cr);
+    if (rowan_child(item)->fade == 0) {
+        cairo_fill(cr);
+        return;
+    }
+    cairo_save(cr);
+    cairo_clip(cr);
+    cairo_paint_with_alpha(cr, 1 - rowan_child(item)->fade);
+    cairo_restore(cr);
 }

@@ -126,7 +126,8 @@ package final class TaskListController: WindowController {
         editing.willRevert = { [weak self] in self?.storeTyping() }
         editing.didRevert = { [weak self] in self?.list.reveal(anyOf: $0) }
         // A list that arrives with the window spares a frame, and a flash of emptiness.
-        session.awaitTasks(milliseconds: 300)
+        // A huge one is better loaded while the window opens.
+        session.awaitTasks(milliseconds: 30)
         refresh()
         focusNewTask()
     }

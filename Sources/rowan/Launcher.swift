@@ -27,6 +27,7 @@ struct Launcher {
         ]
         g_set_prgname("rowan")
         g_set_application_name("Rowan")
+        Self.declineOpenGL()
         let flags: UInt32 =
             G_APPLICATION_HANDLES_COMMAND_LINE.rawValue
             | (isDemo ? G_APPLICATION_NON_UNIQUE.rawValue : 0)
@@ -52,6 +53,15 @@ struct Launcher {
         let status: Int32 = application.runLoop(arguments: vector)
         session.end()
         if status != 0 { throw CommandFailure() }
+    }
+
+    /// On X11, GTK may load the OpenGL driver just to choose a visual: 50 MB and a tenth of a
+    /// second. It reads the variable once, so programs opened from here need not inherit it.
+    private static func declineOpenGL() {
+        guard getenv("GDK_GL") == nil else { return }
+        setenv("GDK_GL", "disable", 0)
+        gtk_parse_args(nil, nil)
+        unsetenv("GDK_GL")
     }
 
     private static func locate(_ path: Argument) throws(SystemError) -> FileLocation {

@@ -35,6 +35,7 @@ int main(int count, char **arguments) {
     GThreadPool *pool = g_thread_pool_new(load, NULL, g_get_num_processors(), FALSE, NULL);
     for (int index = 0; index < COUNT; index++) g_thread_pool_push(pool, &tiles[index], NULL);
 
+    g_setenv("GDK_GL", "disable", FALSE);
     gtk_init(NULL, NULL);
     GtkWidget *window = gtk_window_new(GTK_WINDOW_TOPLEVEL);
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous", TRUE, NULL);

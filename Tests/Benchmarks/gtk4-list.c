@@ -71,7 +71,6 @@ int main(int count, char **arguments) {
     int rows = atoi(arguments[1]);
     char **titles = g_new0(char *, rows + 1);
     for (int row = 0; row < rows; row++) titles[row] = g_strdup_printf("Item %d", row);
-    double made = cpu_milliseconds(CLOCK_PROCESS_CPUTIME_ID);
     GtkStringList *items = gtk_string_list_new((const char *const *)titles);
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect(factory, "setup", G_CALLBACK(set_up), NULL);
@@ -90,7 +89,7 @@ int main(int count, char **arguments) {
     do run_frame(clock);
     while (gtk_widget_get_height(list) == 0);
     double drawn = cpu_milliseconds(CLOCK_PROCESS_CPUTIME_ID);
-    printf("first %f %f", drawn - start, drawn - made);
+    printf("first %f", drawn - start);
     end_report();
 
     GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scrolled));

@@ -78,7 +78,10 @@ def measure(launch: Launch, subjects: Subjects, home: Path) -> dict[str, float]:
     print(*launch[:2], done.stdout.strip(), file=sys.stderr)
     if done.returncode != 0:
         sys.exit(f"run: {launch.program} did not finish drawing {launch.subject}")
-    return json.loads(done.stdout)
+    figures = json.loads(done.stdout)
+    if isinstance(launch.subject, int) and figures["text_lines"] < 12:
+        sys.exit(f"run: {launch.program} shows no list of tasks")
+    return figures
 
 
 def measure_in_turn(launches: list[Launch], subjects: Subjects, runs: int) -> dict[Launch, list[dict]]:

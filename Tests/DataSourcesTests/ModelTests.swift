@@ -109,6 +109,12 @@ struct ModelTests {
                     (slot.cell as? TitleCell)?.title == model[place.section].header, "step \(step)")
             }
         }
+        // Each section's items stand in one box, which is theirs alone.
+        let cells = view.engine.shown.filter { $0.place?.position != nil }
+        let tenancies = Set(cells.map { [$0.place?.section, $0.box] })
+        try #require(cells.allSatisfy { $0.box != nil }, "step \(step)")
+        try #require(tenancies.count == Set(cells.map(\.box)).count, "step \(step)")
+        try #require(tenancies.count == Set(cells.map(\.place?.section)).count, "step \(step)")
         // What is shown is an unbroken run of the content, that leaves no hole in the viewport.
         let viewport = view.scene.viewport
         let run = view.engine.shown.filter { !$0.isStuck }

@@ -1,4 +1,5 @@
 import CGtk
+import CGtkCollection
 import GtkCollection
 import TestSupport
 import Testing
@@ -43,6 +44,29 @@ struct SnapshotTests {
         defer { g_list_free(children) }
         let listed = (0..<g_list_length(children)).map { g_list_nth_data(children, $0) }
         #expect(listed == holders.map { UnsafeMutableRawPointer($0) })
+    }
+
+    @Test func aRowFadesWithoutBeingDrawnAgain() async throws {
+        let shown = try await Shown(rows(1..<3))
+        try await parkPointer(beside: shown)
+        try await settle(milliseconds: 100)
+        let label = try #require(shown.cell(path(1))).label
+        let corner = Input.point(in: label, x: 0, y: 0)
+        let area = Bounds(x: corner.x, y: corner.y, width: 60, height: label.allocatedHeight)
+        var drawings = 0
+        label.connectEvent("draw") { _ in
+            drawings += 1
+            return false
+        }
+        func ink() -> Int { 255 - Screenshot(of: area).colors.map(\.green).min()! }
+        let full = ink()
+        let holder = try #require(shown.holder(path(1)))
+        for opacity in [0.5, 0, 1] {
+            rowan_child_set_opacity(holder.pointer, opacity)
+            try await shown.window.nextFrame()
+            #expect(abs(Double(ink()) - Double(full) * opacity) < 4)
+        }
+        #expect(full > 100 && drawings == 0)
     }
 
     @Test func aTickIsLightOnItsBlueBox() async throws {

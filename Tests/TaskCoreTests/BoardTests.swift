@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 
 @testable import TaskCore
@@ -32,6 +33,30 @@ struct BoardTests {
             $0.collapsed = [.section(SectionRecord.inboxID)]
         }
         #expect(board.picture == found)
+    }
+
+    @Test(arguments: 0..<4) func aSearchAsTypedFindsWhatAFreshOneDoes(seed: Int) throws {
+        var random = SeededGenerator(seed: seed)
+        let scratch = try Scratch("aab", "ab b", "bca", "cc a", "ácb")
+        let board = try scratch.board()
+        for step in 0..<200 {
+            if random.chance(0.1) {
+                let id = board.tree.document.tasks.randomElement(using: &random)!.id
+                try scratch.store.edit {
+                    try $0.update([id]) { $0.title = String($0.title.reversed()) }
+                }
+                board.apply(try scratch.store.changes(since: board.tree.revision))
+            } else if random.chance(Double(board.options.search.count) / 4) {
+                let dropsFirst = random.chance(0.3)
+                _ =
+                    dropsFirst
+                    ? board.options.search.removeFirst() : board.options.search.removeLast()
+            } else {
+                board.options.search.append("abc ".randomElement(using: &random)!)
+            }
+            let fresh = try scratch.board { $0.search = board.options.search }
+            try #require(board.picture == fresh.picture, "step \(step)")
+        }
     }
 
     @Test func aCollapsedSectionKeepsItsOpenCount() throws {

@@ -18,6 +18,8 @@ void rowan_item_set_name(GtkWidget *item, const char *name);
 
 /// Says where a child of a canvas or a box goes, in the canvas's coordinates.
 void rowan_child_set_frame(GtkWidget *child, GdkRectangle frame);
+/// Fades a child. Unlike a widget's own opacity, this needs no new drawing of an item.
+void rowan_child_set_opacity(GtkWidget *child, double opacity);
 /// Hides a child that waits to be used again, also from screen readers, or shows it. It keeps its
 /// parent, and so its style and its windows.
 void rowan_child_set_spare(GtkWidget *child, gboolean is_spare);

@@ -55,11 +55,8 @@ final class BoxSurface: CollectionSurface {
     func stop() { isRunning = false }
 
     var allowsAnimation: Bool {
-        var value: GValue = GValue()
-        g_value_init(&value, g_type_from_name("gboolean"))
-        g_object_get_property(
-            gtk_widget_get_settings(canvas.pointer).cast(), "gtk-enable-animations", &value)
-        return canvas.isOnScreen && g_value_get_boolean(&value) != 0
+        let settings: Object = Object(taking: g_object_ref(gtk_widget_get_settings(canvas.pointer)))
+        return canvas.isOnScreen && settings.flag(of: "gtk-enable-animations")
     }
 
     var focus: (slot: Slot, isEditing: Bool)? {

@@ -39,7 +39,7 @@ final class CellHolder: Widget {
 
     func update(_ entry: Scene.Entry, itemCount: Int, viewHasFocus: Bool) {
         let slot: Slot = entry.slot
-        opacity = entry.opacity
+        rowan_child_set_opacity(pointer, entry.opacity)
         guard isItem else { return setStyleClass("stuck", slot.isStuck) }
         let isFocused: Bool = slot.isCursor && slot.place != nil && viewHasFocus
         rowan_item_set_number(pointer, gint64(slot.number), gint64(itemCount))

@@ -1,9 +1,14 @@
-import CGLib
 import Glibc
 import Platform
 
 /// Every task's title, notes and tags, without case or accents, in one buffer.
 struct SearchIndex: Sendable {
+    private typealias Result = (needles: [[UInt8]], found: [Bool])
+
+    private static let recentLimit: Int = 32
+
+    /// The queries on the way to the last one, as it was typed.
+    private var recent: [Result] = []
     private var text: [UInt8] = []
     /// By slot. Slots past its end have not been indexed yet.
     private var spans: [Range<Int>] = []
@@ -17,6 +22,7 @@ struct SearchIndex: Sendable {
     }
 
     mutating func refresh(_ slots: [TaskTree.Slot], in tree: TaskTree) {
+        recent = []
         for slot in slots.map(Int.init) where slot < spans.count {
             staleBytes += spans[slot].count
             spans[slot] = append(tree.records[slot])
@@ -25,13 +31,25 @@ struct SearchIndex: Sendable {
     }
 
     /// By slot, whether the task holds every word of `query`.
+    ///
+    /// Complexity: O(n). Only the tasks that a shorter query found are read again.
     mutating func matches(_ query: String, in tree: TaskTree) -> [Bool] {
         extend(over: tree)
-        var found: [Bool] = Array(repeating: true, count: spans.count)
-        for word in query.split(whereSeparator: \.isWhitespace) {
+        let needles: [[UInt8]] = query.split(whereSeparator: \.isWhitespace).map { word in
             var needle: [UInt8] = []
             SearchIndex.fold(String(word), onto: &needle)
-            guard let first = needle.first else { continue }
+            return needle
+        }
+        recent.removeAll { earlier in
+            earlier.found.count != spans.count
+                || !earlier.needles.allSatisfy { start in
+                    needles.contains { $0.starts(with: start) }
+                }
+        }
+        if let last: Result = recent.last, last.needles == needles { return last.found }
+        var found: [Bool] = recent.last?.found ?? Array(repeating: true, count: spans.count)
+        for needle in needles where recent.last?.needles.contains(needle) != true {
+            guard let first: UInt8 = needle.first else { continue }
             text.withUnsafeBufferPointer { text in
                 for slot in spans.indices where found[slot] {
                     found[slot] = SearchIndex.contains(
@@ -39,6 +57,7 @@ struct SearchIndex: Sendable {
                 }
             }
         }
+        recent = recent.suffix(SearchIndex.recentLimit) + [(needles, found)]
         return found
     }
 
@@ -74,9 +93,7 @@ struct SearchIndex: Sendable {
             for byte in string.utf8 { bytes.append(byte &- 65 < 26 ? byte + 32 : byte) }
             return
         }
-        let decomposed: String =
-            String(taking: g_utf8_normalize(string.caseFolded, -1, G_NORMALIZE_ALL)) ?? string
-        for scalar in decomposed.unicodeScalars where !(0x300...0x36F).contains(scalar.value) {
+        for scalar in string.unaccented.unicodeScalars {
             if !scalar.isASCII, let plain = plainLetters[scalar] {
                 bytes += plain.utf8
             } else {

@@ -15,7 +15,7 @@ struct Item: Identifiable, Equatable {
     }
 }
 
-/// Times a list's first frame, with and without the making of its titles, and then its scrolling.
+/// Times a list's first frame, with the making of its items, and then its scrolling.
 /// Tests/Benchmarks/gtk4-list.c does the same for GTK 4.
 @MainActor
 enum ListProbe {
@@ -23,13 +23,12 @@ enum ListProbe {
     {
         let start: Double = CPUClock.process.milliseconds
         let items: [Item] = (0..<count).map(Item.init)
-        let made: Double = CPUClock.process.milliseconds
         let list: Widget = make(kind, items: items)
         let window: Window = Window(application, title: "", content: list)
         window.setDefaultSize(width: 900, height: 780)
         let frames: Frames = Frames(presenting: window)
         let drawn: Double = CPUClock.process.milliseconds
-        Probe.report("first", [drawn - start, drawn - made])
+        Probe.report("first", [drawn - start])
         if scrolls > 0 {
             frames.jump(list, to: 0.25)
             Probe.report("scroll", frames.scroll(list, by: Frames.scrollStep, count: scrolls))
@@ -50,6 +49,7 @@ enum ListProbe {
             return RowanLists.plain(items, layout: layout)
         case "rowan-sections": return RowanLists.sectioned(items)
         case "list-box": return GtkLists.listBox(items)
+        case "screenful": return GtkLists.listBox(Array(items.prefix(22)))
         case "flow-box": return GtkLists.flowBox(items)
         case "tree-view": return GtkLists.treeView(items)
         default: fail("There is no list called \(kind).", status: 2)

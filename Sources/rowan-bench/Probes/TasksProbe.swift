@@ -37,10 +37,16 @@ struct TasksProbe {
         probe.search()
     }
 
-    /// The slowest of the frame with the key and the two after it, in which rows animate.
-    private func time(_ key: String) -> Double {
-        let first: Double = tasks.frames.next(on: .process) { tasks.press(key) }
-        return max(first, tasks.frames.next(on: .process), tasks.frames.next(on: .process))
+    /// The slowest frame from the key until two after its effect shows, in which rows animate.
+    /// The effect comes late when the disk is slow.
+    private func time(_ key: String, until hasEffect: () -> Bool = { true }) -> Double {
+        var times: [Double] = [tasks.frames.next(on: .process) { tasks.press(key) }]
+        while !hasEffect() {
+            if times.count > 600 { fail("\(key) had no effect.") }
+            times.append(tasks.frames.next(on: .process))
+        }
+        times += (0..<2).map { _ in tasks.frames.next(on: .process) }
+        return times.quantile(1)
     }
 
     private func untimed(_ keys: String...) {
@@ -55,6 +61,7 @@ struct TasksProbe {
             untimed("Down")
             return time("space")
         }
+        tasks.settle()
         if doneCount != before.map({ $0 + count }) { fail("The ticks were not stored.") }
         Probe.report("tick", samples)
     }
@@ -64,24 +71,20 @@ struct TasksProbe {
             let samples: [Double] = (0..<count).map { _ in
                 let before: IndexPath? = tasks.list.cursor
                 // Up and down in turn keep the task in view.
-                let time: Double = time(
-                    phase == "move" && before?.item.isMultiple(of: 2) == false ? "<Alt>Up" : key)
-                if tasks.list.cursor == before { fail("\(key) did not move the task.") }
-                return time
+                let isUp: Bool = phase == "move" && before?.item.isMultiple(of: 2) == false
+                return time(isUp ? "<Alt>Up" : key) { tasks.list.cursor != before }
             }
             Probe.report(phase, samples)
         }
     }
 
     private func add() {
-        let before: Int = tasks.itemCount
         untimed("<Control>n")
         let samples: [Double] = (0..<count).map { _ in
             untimed("n", "e", "w")
-            return time("Return")
+            let before: Int = tasks.itemCount
+            return time("Return") { tasks.itemCount == before + 1 }
         }
-        tasks.settle()
-        if tasks.itemCount != before + count { fail("The tasks were not added.") }
         Probe.report("add", samples)
     }
 
@@ -91,10 +94,8 @@ struct TasksProbe {
         untimed("<Control>f")
         tasks.settle()
         var samples: [Double] = []
-        for word in [
-            "kitchen", "review", "4711", "garden", "insurance", "trip", "report", "service",
-        ]
-        where samples.count < count {
+        let words: String = "kitchen review 4711 garden insurance trip report service bike"
+        for word in words.split(separator: " ") where samples.count < count {
             samples += word.map { time(String($0)) }
             if tasks.itemCount == all { fail("The search for “\(word)” hid nothing.") }
             samples += word.map { _ in time("BackSpace") }

@@ -47,19 +47,19 @@ struct Comparison {
         let tree: Side = side("tree-view", many, scrolls: frames)
         return [
             Comparison(
-                "first frame, \(some.grouped) rows", "first", quantile: 1,
+                "first frame, \(some.grouped) rows", "first",
                 rowan: side("rowan", some),
                 peers: ["GtkListBox": side("list-box", some)], limit: 1 / 40),
             Comparison(
-                "first frame, \(some.grouped) tiles", "first", quantile: 1,
+                "first frame, \(some.grouped) tiles", "first",
                 rowan: side("rowan-grid", some),
                 peers: ["GtkFlowBox": side("flow-box", some)], limit: 1 / 40),
             Comparison(
-                "first frame, \(many.grouped) rows", "first", quantile: 1, rowan: rowan,
+                "first frame, \(many.grouped) rows", "first", rowan: rowan,
                 peers: ["GtkListView": gtk4], limit: 1 / 5),
             Comparison(
-                "first frame, \(many.grouped) rows whose titles exist", "first", quantile: 0,
-                rowan: rowan, peers: ["GtkListView": gtk4], limit: nil),
+                "first frame, \(many.grouped) rows, beside the floor", "first", rowan: rowan,
+                peers: ["GtkListBox of the first 22": side("screenful", many)], limit: nil),
             Comparison(
                 "scrolled frame, p99, \(many.grouped) rows", "scroll", quantile: 0.99, rowan: rowan,
                 peers: ["GtkTreeView": tree, "GtkListView": gtk4], limit: 1),
