@@ -83,12 +83,12 @@ final class CellBinder {
     }
 
     /// A spare that is in `box` already is best. A new cell is better than one from another box,
-    /// which would soon have to go back, until the spares are half as many as the cells in use.
+    /// which would soon have to go back, until the spares are as many as the cells in use.
     private func takeSpare(_ key: Slot.PoolKey, for box: Int?) -> Slot? {
         if let index: Int = pools[key]?.lastIndex(where: { $0.box == box }) {
             return pools[key]?.remove(at: index)
         }
-        return pools[key, default: []].count * 2 < bound.count ? nil : pools[key]?.popLast()
+        return pools[key, default: []].count < bound.count ? nil : pools[key]?.popLast()
     }
 
     /// A cell is not configured while text is typed into it, since that would replace the text.

@@ -23,11 +23,6 @@ extension Widget {
         set { gtk_widget_set_focus_on_click(pointer, gboolean(newValue)) }
     }
 
-    package var opacity: Double {
-        get { gtk_widget_get_opacity(pointer) }
-        set { gtk_widget_set_opacity(pointer, newValue) }
-    }
-
     /// Names a control that has no label, for the pointer and for screen readers alike.
     package func describe(as name: String) {
         tooltip = name
