@@ -74,6 +74,7 @@ final class PageStack {
 
     private func setViewing(_ isViewing: Bool) {
         grid.isActive = !isViewing
+        window.toast.keepClear(of: isViewing ? ViewerControls.footHeight : 0)
         for action in page.options.actions { action.isEnabled = !isViewing }
         widget.shown = isViewing ? viewer.widget : page.widget
     }

@@ -28,6 +28,9 @@ package final class Toast {
         widget.onDestroy { [weak self] in self?.timer?.cancel() }
     }
 
+    /// Floats this much higher, over controls at the foot of the window.
+    package func keepClear(of height: Int) { widget.setMargin(bottom: height) }
+
     /// The text on show, if any.
     package var message: String? { widget.isRevealed ? label.text : nil }
 

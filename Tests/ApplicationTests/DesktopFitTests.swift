@@ -42,13 +42,22 @@ import WindowTestSupport
     @Test(arguments: WindowKind.allCases, [false, true])
     func everyControlHasANameAndEveryIconATooltip(kind: WindowKind, isDemo: Bool) async throws {
         try await withWindow(kind, isDemo: isDemo) { window in
+            // With the samples, the details are opened too: a task's, and a picture's in the viewer.
+            var shown = window.descendants.filter(\.isOnScreen)
+            if isDemo {
+                try await Input.press("Down", "Return", "i")
+                try await settle(milliseconds: 400)
+                let more = window.descendants.filter { new in
+                    new.isOnScreen && !shown.contains { $0 === new }
+                }
+                #expect(more.count { $0 is Button } > 3)
+                shown += more
+            }
             let types = [
                 gtk_button_get_type(), gtk_entry_get_type(), gtk_scale_get_type(),
                 gtk_combo_box_get_type(), gtk_text_view_get_type(),
             ]
-            let controls = window.descendants.filter {
-                $0.isOnScreen && types.contains(where: $0.isInstance)
-            }
+            let controls = shown.filter { types.contains(where: $0.isInstance) }
             #expect(controls.count > 2)
             for control in controls {
                 #expect(control.accessibleName != "", "\(control)")
@@ -56,6 +65,45 @@ import WindowTestSupport
                 if let button = control as? Button, button.title.isEmpty, !hasText {
                     #expect(button.tooltip != nil, "\(button.accessibleName)")
                 }
+            }
+        }
+    }
+
+    @Test(
+        arguments: WindowKind.allCases,
+        [("gtk-theme-name", "HighContrastInverse"), ("gtk-font-name", "Serif 15")])
+    func cellsFollowALiveChangeOfLook(kind: WindowKind, change: (setting: String, value: String))
+        async throws
+    {
+        TestDisplay.start()
+        let settings = Object(taking: g_object_ref(gtk_settings_get_default()))
+        defer { gtk_settings_reset_property(settings.cast(), change.setting) }
+        try await Input.move(to: (0, 0))
+        func firstCell(in window: AppWindow) throws -> Screenshot {
+            let cells = window.descendants.filter {
+                $0.isOnScreen && $0.isInstance(of: cellType(of: kind))
+            }
+            let places = cells.filter { $0.allocatedWidth > 1 }.map {
+                (cell: $0, at: Input.point(in: $0, x: 0, y: 0))
+            }
+            return Screenshot(
+                of: try #require(places.min { ($0.at.y, $0.at.x) < ($1.at.y, $1.at.x) }).cell)
+        }
+        var changed: Screenshot?
+        try await withWindow(kind, isDemo: true) { window in
+            try await wait(for: "the thumbnail") {
+                try kind == .tasks || firstCell(in: window).colors.count > 500
+            }
+            try await settle(milliseconds: 1000)
+            let before = try firstCell(in: window)
+            settings.set(change.setting, to: .text(change.value))
+            try await settle(milliseconds: 1000)
+            changed = try firstCell(in: window)
+            #expect(changed?.colors != before.colors)
+        }
+        try await withWindow(kind, isDemo: true) { window in
+            try await wait(for: "the cell as it was after the change") {
+                try firstCell(in: window) == changed
             }
         }
     }

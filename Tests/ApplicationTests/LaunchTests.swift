@@ -45,6 +45,19 @@ import WindowTestSupport
         #expect(program.errors == "")
     }
 
+    @Test func quittingFromPhotosAsksAboutATaskNotYetAdded() async throws {
+        let rowan = try desktop.launch()
+        try await expectWindows(["Photos", "Tasks"], of: rowan)
+        try await activate("Tasks", of: rowan)
+        try await Input.type("milk")
+        try await activate("Photos", of: rowan)
+        try await Input.press("ctrl+q")
+        try await settle(milliseconds: 1500)
+        try #require(rowan.isRunning)
+        try await Input.press("Right", "space")
+        try await expectCleanExit(of: rowan)
+    }
+
     @Test func theWindowsThatWereOpenLastOpenAgain() async throws {
         let first = try desktop.launch()
         try await expectWindows(["Photos", "Tasks"], of: first)

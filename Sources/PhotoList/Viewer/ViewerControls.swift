@@ -4,6 +4,9 @@ import Platform
 /// The buttons that float over the picture, and fade while the pointer rests.
 @MainActor
 final class ViewerControls {
+    /// How much of the picture's foot the bar of controls covers.
+    static let footHeight: Int = 48
+
     /// Told when they come and go.
     var visibilityHandler: (_ isShown: Bool) -> Void = { _ in }
     let zoomLevel: Button = Button()

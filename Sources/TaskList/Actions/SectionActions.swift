@@ -68,18 +68,12 @@ final class SectionActions {
         guard let section = editing.board.tree.section(id) else { return }
         guard !section.isInbox else { return editing.report(TaskError.inboxIsFixed) }
         if list.header(of: .section(id)) == nil { list.reveal(.section(id)) }
-        list.header(of: .section(id))?.title.beginEditing(
-            text ?? section.name, name: tr("Section name")
+        list.header(of: .section(id))?.title.rename(
+            text ?? section.name, name: tr("Section name"), in: list, editing: editing
         ) {
-            [weak self] typed, byKey in
-            guard let self else { return }
-            if byKey { list.view.focus() }
-            guard let typed, !typed.stripped.isEmpty else { return }
-            editing.perform {
-                try $0.sections.rename(id, to: typed)
-            } then: { [weak self] stored in
-                if stored == nil { MainLoop.idle { self?.rename(id, from: typed) } }
-            }
+            try $0.sections.rename(id, to: $1)
+        } retry: { [weak self] in
+            self?.rename(id, from: $0)
         }
     }
 

@@ -87,16 +87,11 @@ final class TaskActions {
 
     private func rename(_ id: UUID, from text: String) {
         list.reveal(id)
-        list.cell(for: id)?.title.beginEditing(text, name: tr("Title")) {
-            [weak self] typed, byKey in
-            guard let self else { return }
-            if byKey { list.view.focus() }
-            guard let typed, !typed.stripped.isEmpty else { return }
-            editing.perform {
-                try $0.update([id]) { $0.title = typed }
-            } then: { [weak self] stored in
-                if stored == nil { MainLoop.idle { self?.rename(id, from: typed) } }
-            }
+        list.cell(for: id)?.title.rename(text, name: tr("Title"), in: list, editing: editing) {
+            editor, typed in
+            try editor.update([id]) { $0.title = typed }
+        } retry: { [weak self] in
+            self?.rename(id, from: $0)
         }
     }
 
