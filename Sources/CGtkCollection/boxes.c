@@ -50,6 +50,7 @@ static int within_reach(int origin) {
 }
 
 static void size_allocate(GtkWidget *box, GtkAllocation *allocation) {
+    rowan_snapshots_check(box);
     g_autoptr(GList) items = gtk_container_get_children(GTK_CONTAINER(box));
     GdkPoint origin = steadiest_origin(items);
     origin = rowan_child(box)->origin = (GdkPoint){within_reach(origin.x), within_reach(origin.y)};
@@ -67,6 +68,7 @@ static void size_allocate(GtkWidget *box, GtkAllocation *allocation) {
 void rowan_box_draw(GtkWidget *box, cairo_t *cr, const GdkRGBA *backdrop) {
     GdkRectangle clip;
     if (!gdk_cairo_get_clip_rectangle(cr, &clip)) return;
+    rowan_snapshots_check(box);
     g_autoptr(GList) items = gtk_container_get_children(GTK_CONTAINER(box));
     cairo_save(cr);
     for (GList *each = items; each != NULL; each = each->next) {
@@ -96,7 +98,7 @@ static void note_invalid(GdkWindow *window, cairo_region_t *region) {
     // inside it has asked already, and a snapshot knows its own size.
     if (box == NULL || rowan_child(box)->is_moving_item) return;
     // Only the box's own requests start in the corner, and it has no pixels of its own.
-    if (!cairo_region_contains_point(region, 0, 0)) rowan_snapshots_spoil(box, region);
+    if (!cairo_region_contains_point(region, 0, 0)) rowan_snapshots_note_damage(box, region);
 }
 
 // The pointer must talk to the canvas: a box can be recycled in the middle of a drag.

@@ -35,12 +35,21 @@ static void finalize(GObject *object) {
 
 static void size_allocate(GtkWidget *widget, GtkAllocation *allocation) {
     gtk_widget_set_allocation(widget, allocation);
-    g_signal_emit(widget, lay_out_signal, 0);
+    // A window is allocated once before it opens, and may then get another size and the focus.
+    // Cells made now would be measured and styled twice.
+    if (gtk_widget_get_mapped(gtk_widget_get_toplevel(widget))) {
+        g_signal_emit(widget, lay_out_signal, 0);
+    }
     if (gtk_widget_get_realized(widget)) {
         gdk_window_move_resize(gtk_widget_get_window(widget), allocation->x, allocation->y,
                                allocation->width, allocation->height);
     }
     gtk_container_foreach(GTK_CONTAINER(widget), rowan_child_allocate, &(GdkPoint){0, 0});
+}
+
+static void map(GtkWidget *widget) {
+    GTK_WIDGET_CLASS(rowan_canvas_parent_class)->map(widget);
+    gtk_widget_queue_allocate(widget);
 }
 
 static gboolean is_box(GtkWidget *widget) { return GTK_IS_LIST_BOX(widget) || GTK_IS_FLOW_BOX(widget); }
@@ -78,6 +87,7 @@ static void rowan_canvas_class_init(RowanCanvasClass *class) {
     g_object_class_override_property(object, VSCROLL_POLICY, "vscroll-policy");
     rowan_placement_install(widget);
     widget->size_allocate = size_allocate;
+    widget->map = map;
     widget->draw = draw;
     gtk_widget_class_set_css_name(widget, "collection");
     gtk_widget_class_set_accessible_role(widget, ATK_ROLE_LIST);

@@ -5,6 +5,7 @@ static G_DEFINE_QUARK(rowan-child, child)
 static void child_free(gpointer data) {
     RowanChild *child = data;
     rowan_snapshot_drop(&child->snapshot);
+    cairo_region_destroy(child->damage);
     g_free(child->name);
     g_free(child->spoken_name);
     g_free(child);

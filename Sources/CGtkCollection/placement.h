@@ -21,6 +21,8 @@ typedef struct {
     /// Whether a box has been asked to allocate its items, and has not done so yet.
     gboolean awaits_placing;
     gboolean is_moving_item;
+    /// What has asked to be redrawn in a box's window since its snapshots were last checked.
+    cairo_region_t *damage;
     RowanSnapshot snapshot;
     gint64 number;
     gint64 total;
@@ -42,7 +44,9 @@ void rowan_box_draw(GtkWidget *box, cairo_t *cr, const GdkRGBA *backdrop);
 
 void rowan_snapshot_draw(GtkWidget *item, cairo_t *cr, const GdkRGBA *backdrop);
 void rowan_snapshot_drop(RowanSnapshot *snapshot);
-void rowan_snapshots_spoil(GtkWidget *box, cairo_region_t *region);
+void rowan_snapshots_note_damage(GtkWidget *box, cairo_region_t *region);
+/// Spoils the snapshots that the damage touches. Call it before items move or are drawn.
+void rowan_snapshots_check(GtkWidget *box);
 
 /// Makes a class of containers ask for no size, and list only the children in use, by number.
 void rowan_placement_install(GtkWidgetClass *class);

@@ -9,8 +9,17 @@ static void spoil_if_touched(GtkWidget *item, gpointer region) {
     }
 }
 
-void rowan_snapshots_spoil(GtkWidget *box, cairo_region_t *region) {
-    rowan_placement_visit(box, spoil_if_touched, region);
+void rowan_snapshots_note_damage(GtkWidget *box, cairo_region_t *region) {
+    RowanChild *child = rowan_child(box);
+    if (child->damage == NULL) child->damage = cairo_region_create();
+    cairo_region_union(child->damage, region);
+}
+
+void rowan_snapshots_check(GtkWidget *box) {
+    cairo_region_t *damage = g_steal_pointer(&rowan_child(box)->damage);
+    if (damage == NULL) return;
+    rowan_placement_visit(box, spoil_if_touched, damage);
+    cairo_region_destroy(damage);
 }
 
 void rowan_snapshot_drop(RowanSnapshot *snapshot) {
