@@ -2,10 +2,9 @@ import CGtk
 
 /// Scrolls its child up and down, following the focus.
 package final class ScrolledWindow: Widget {
-    package init(_ child: Widget, hasFrame: Bool = false) {
+    package init(_ child: Widget) {
         super.init(wrapping: gtk_scrolled_window_new(nil, nil))
         gtk_scrolled_window_set_policy(cast(), GTK_POLICY_NEVER, GTK_POLICY_AUTOMATIC)
-        if hasFrame { gtk_scrolled_window_set_shadow_type(cast(), GTK_SHADOW_IN) }
         gtk_container_add(cast(), child.pointer)
         if gtk_bin_get_child(cast()) != child.pointer,
             child.isInstance(of: gtk_container_get_type())
@@ -20,11 +19,5 @@ package final class ScrolledWindow: Widget {
         gtk_scrolled_window_set_propagate_natural_height(cast(), 1)
         gtk_scrolled_window_set_max_content_height(cast(), gint(heights.upperBound))
         gtk_scrolled_window_set_min_content_height(cast(), gint(heights.lowerBound))
-    }
-
-    /// Stops the child's width from being a minimum. A text view asks for the width that it last
-    /// had, and so could otherwise never get narrower.
-    package func letChildShrink() {
-        gtk_scrolled_window_set_policy(cast(), GTK_POLICY_EXTERNAL, GTK_POLICY_AUTOMATIC)
     }
 }

@@ -20,9 +20,7 @@ package final class TextView: Widget {
 
     package var text: String {
         get {
-            var start: GtkTextIter = GtkTextIter()
-            var end: GtkTextIter = GtkTextIter()
-            gtk_text_buffer_get_bounds(buffer.cast(), &start, &end)
+            var (start, end): (GtkTextIter, GtkTextIter) = bounds
             return takeString(gtk_text_buffer_get_text(buffer.cast(), &start, &end, 1)) ?? ""
         }
         set {
@@ -30,6 +28,34 @@ package final class TextView: Widget {
                 setting { gtk_text_buffer_set_text(buffer.cast(), newValue, -1) }
             }
         }
+    }
+
+    /// Makes it an entry that wraps: Enter calls `submit`, and coming by a key selects the text.
+    package func actAsEntry(submit: @escaping () -> Void) {
+        connectEvent("key-press-event") { [weak self] event in
+            guard let self, KeyPress(event.load(as: GdkEventKey.self)).name == "Return" else {
+                return false
+            }
+            if gtk_text_view_im_context_filter_keypress(cast(), event.cast()) == 0 { submit() }
+            return true
+        }
+        onFocusChange { [weak self] hasFocus in
+            let event: UnsafeMutablePointer<GdkEvent>? = gtk_get_current_event()
+            defer { if let event { gdk_event_free(event) } }
+            if !hasFocus || event?.pointee.type == GDK_KEY_PRESS { self?.select(all: hasFocus) }
+        }
+    }
+
+    private func select(all: Bool) {
+        var (start, end): (GtkTextIter, GtkTextIter) = bounds
+        if !all { start = end }
+        gtk_text_buffer_select_range(buffer.cast(), &end, &start)
+    }
+
+    private var bounds: (GtkTextIter, GtkTextIter) {
+        var (start, end): (GtkTextIter, GtkTextIter) = (GtkTextIter(), GtkTextIter())
+        gtk_text_buffer_get_bounds(buffer.cast(), &start, &end)
+        return (start, end)
     }
 
     override func didDestroy() { changeHandler = nil }

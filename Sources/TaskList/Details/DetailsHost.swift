@@ -51,8 +51,7 @@ final class DetailsHost {
 
     func open<Field: Widget>(focusing field: KeyPath<DetailsPane, Field>) {
         let pane: DetailsPane = open()
-        (pane[keyPath: field].isVisible && pane.title.isVisible
-            ? pane[keyPath: field] : pane.date.button).focus()
+        (pane.showsOneTask ? pane[keyPath: field] : pane.date.button).focus()
     }
 
     /// Opens the pane and presses one of its buttons, once that has a place for its bubble.

@@ -8,7 +8,7 @@ import TaskCore
 final class DetailsPane {
     let widget: Box = Box(.vertical)
     let closeButton: Button = Button(iconName: "window-close-symbolic", name: tr("Close Details"))
-    let title: Entry = Entry(placeholder: tr("Title"))
+    let title: TextView = TextView(name: tr("Title"))
     let notes: TextView = TextView(name: tr("Notes"))
     let tags: Entry = Entry(placeholder: tr("Tags, separated by commas"))
     let subtask: QuickAddBar
@@ -35,7 +35,7 @@ final class DetailsPane {
         pickers = SchedulePickers(
             dateButton: date.button, repeatButton: repeats.button, actions: actions)
         fields = (
-            DraftField(title) { text, ids, finish in
+            DraftField(line: title) { text, ids, finish in
                 // A field emptied and left alone is no request for a task without a title.
                 if text.stripped.isEmpty { return finish(true) }
                 editing.perform {
@@ -87,7 +87,7 @@ final class DetailsPane {
             ? tr("No task selected")
             : one != nil ? tr("Details") : trn("%d task selected", "%d tasks selected", tasks.count)
         form.isEnabled = !tasks.isEmpty
-        for part in singleTaskParts { part.isVisible = tasks.count <= 1 }
+        for part in singleTaskParts { part.isVisible = showsOneTask }
 
         func show<Value: Equatable>(
             _ row: ValueRow, _ value: (TaskRecord) -> Value, _ text: (Value) -> String?
@@ -111,6 +111,9 @@ final class DetailsPane {
         fields.tags.show(Tags.text(Tags.shared(by: selected)), for: ids)
     }
 
+    /// Whether the fields that only one task can fill are shown.
+    var showsOneTask: Bool { tasks.count <= 1 }
+
     /// Stores whatever is being typed.
     func flush() { for field in [fields.title, fields.notes, fields.tags] { field.flush() } }
 
@@ -131,12 +134,13 @@ final class DetailsPane {
         title.setStyleClass("heading")
         let values: Box = Box(.vertical, [date, repeats, priority, section].map(\.button))
         values.setStyleClass("values")
-        let notesFrame: ScrolledWindow = ScrolledWindow(notes, hasFrame: true)
-        notesFrame.letChildShrink()
+        let notesFrame: TextFrame = TextFrame(notes, scrolls: true)
         notesFrame.setMinimumSize(height: 110)
         notesFrame.expandsVertically = true
-        singleTaskParts = [title, captioned(tr("Notes"), notesFrame), subtask]
-        for part in [title, values, captioned(tr("Tags"), tags), singleTaskParts[1], subtask] {
+        let titleFrame: TextFrame = TextFrame(title, scrolls: false)
+        let notesPart: Widget = captioned(tr("Notes"), notesFrame)
+        singleTaskParts = [titleFrame, notesPart, subtask]
+        for part in [titleFrame, values, captioned(tr("Tags"), tags), notesPart, subtask] {
             form.append(part)
         }
         form.setMargin(top: 2, bottom: 14, start: 14, end: 14)

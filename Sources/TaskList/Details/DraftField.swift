@@ -25,6 +25,12 @@ final class DraftField {
         entry.submitHandler = { [weak self] _ in self?.flush(retrying: true) }
     }
 
+    convenience init(line view: TextView, save: @escaping Save) {
+        self.init(view, read: { view.text }, write: { view.text = $0 }, save: save)
+        view.changeHandler = { [weak self] in self?.noteTyping() }
+        view.actAsEntry { [weak self] in self?.flush(retrying: true) }
+    }
+
     /// Notes have no Enter to end them, so they are also stored at each pause in the typing.
     convenience init(_ view: TextView, save: @escaping Save) {
         self.init(view, read: { view.text }, write: { view.text = $0 }, save: save)
