@@ -59,6 +59,7 @@ package final class TaskListController: WindowController {
         closeGuard = CloseGuard(
             editing: editing, list: list, page: page, details: details, window: window)
         window.closeGuard = closeGuard.ask
+        window.onReturn { [weak session] in session?.lookNow() }
 
         let input: ListInput = ListInput(
             editing: editing, list: list, tasks: tasks, sections: sections, options: options)

@@ -53,6 +53,7 @@ package final class Session {
         ) {
             [weak self] in self?.open($0)
         }
+        window.keepDialogsApart()
         windows[kind] = (window, nil)
         noteOpenWindows()
         window.quitHandler = { [weak self] in self?.quit(asking: WindowKind.allCases[...]) }

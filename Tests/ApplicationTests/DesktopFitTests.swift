@@ -108,6 +108,44 @@ import WindowTestSupport
         }
     }
 
+    @Test func aWindowHearsOfTheUsersReturn() async throws {
+        try await withWindow(.tasks, isDemo: false) { window in
+            var returns = 0
+            window.onReturn { returns += 1 }
+            try await Input.press("ctrl+question")
+            try await wait { gtk_window_is_active(window.cast()) == 0 }
+            try await settle()
+            #expect(returns == 0)
+            try await Input.press("Escape")
+            try await wait(for: "the return") { returns == 1 }
+        }
+    }
+
+    @Test(arguments: WindowKind.allCases, ["Adwaita", "HighContrast"])
+    func allTextGrowsWithTheFont(kind: WindowKind, theme: String) async throws {
+        try await withWindow(kind, isDemo: true) { window in
+            try await Input.press("Down", "Return", "i")
+            let settings = Object(taking: g_object_ref(gtk_settings_get_default()))
+            let changes = ["gtk-theme-name": theme, "gtk-font-name": "Sans 20"]
+            for (name, value) in changes { settings.set(name, to: .text(value)) }
+            defer {
+                for name in changes.keys { gtk_settings_reset_property(settings.cast(), name) }
+            }
+            try await settle(milliseconds: 1000)
+            let texts = window.descendants.filter {
+                $0.isOnScreen && ($0 is Label || $0 is Entry || $0 is TextView)
+            }
+            #expect(texts.count > 5)
+            for text in texts {
+                let font = pango_context_get_font_description(
+                    gtk_widget_get_pango_context(text.pointer))
+                let scale = pango_font_description_get_size_is_absolute(font) == 0 ? 1 : 0.75
+                let points = Double(pango_font_description_get_size(font) / PANGO_SCALE) * scale
+                #expect(points > 15, "\(text.accessibleName)")
+            }
+        }
+    }
+
     @Test func largeTextTakesTheNarrowLayoutSooner() async throws {
         try await withWindow(.tasks, isDemo: true) { window in
             let settings = Object(taking: g_object_ref(gtk_settings_get_default()))

@@ -58,6 +58,18 @@ import WindowTestSupport
         try await expectCleanExit(of: rowan)
     }
 
+    @Test func aDialogBlocksOnlyItsOwnWindow() async throws {
+        let rowan = try desktop.launch()
+        try await expectWindows(["Photos", "Tasks"], of: rowan)
+        try await activate("Tasks", of: rowan)
+        try await Input.press("ctrl+question")
+        try await desktop.activate("Keyboard Shortcuts", of: rowan)
+        try await activate("Photos", of: rowan)
+        try await Input.press("ctrl+w")
+        try await expectWindows(["Tasks"], of: rowan)
+        #expect(try await desktop.windows(of: rowan, titled: "Keyboard Shortcuts").count == 1)
+    }
+
     @Test func theWindowsThatWereOpenLastOpenAgain() async throws {
         let first = try desktop.launch()
         try await expectWindows(["Photos", "Tasks"], of: first)

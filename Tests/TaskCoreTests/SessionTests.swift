@@ -1,5 +1,6 @@
 import Foundation
 import Synchronization
+import TestSupport
 import Testing
 
 @testable import TaskCore
@@ -46,6 +47,36 @@ struct SessionTests {
         try await eventually { ticks.withLock { $0 } > 4 }
         now.withLock { $0 = today.adding(days: 1) }
         try await eventually { session.board.options.today > today }
+    }
+
+    /// Neither a new time zone nor a move higher up gives an event.
+    @Test func aLookOnRequestFindsWhatGaveNoEvent() async throws {
+        let folder = try ScratchFolder()
+        let path = folder["share/rowan/tasks.db"]
+        func add(_ title: String) throws {
+            try TaskStore(path: path).edit { try $0.add(TaskRecord(title: title)) }
+        }
+        try add("old")
+        let state = Mutex((day: today, lastLook: ContinuousClock.now))
+        let line = StoreLine(path: path) {
+            state.withLock {
+                $0.lastLook = .now
+                return $0.day
+            }
+        }
+        let session = TaskSession(line, options: ViewOptions(today: today))
+        defer { session.close() }
+        while state.withLock({ $0.lastLook.duration(to: .now) }) < .seconds(8.5) {
+            try await Task.sleep(for: .milliseconds(100))
+        }
+        #expect(rename(folder["share"], folder["moved"]) == 0)
+        try add("new")
+        state.withLock { $0.day = today.adding(days: -1) }
+        session.lookNow()
+        try await eventually { session.board.picture == "new" }
+        try await eventually { session.board.options.today < today }
+        try add("later")
+        try await eventually { session.board.picture == "new later" }
     }
 
     @Test func leavesAnIdleStoreAlone() async throws {

@@ -67,7 +67,10 @@ package final class FileChooser: Object {
     /// GTK's own dialog goes on completing a path after Enter, and so chooses the only subfolder
     /// of the folder that was typed. Tab and the list of matches still complete.
     private func takePathsAsTyped() {
-        guard let grabbing: UnsafeMutablePointer<GtkWidget> = gtk_grab_get_current() else { return }
+        guard
+            let grabbing: UnsafeMutablePointer<GtkWidget> = gtk_window_group_get_current_grab(
+                gtk_window_get_group(gtk_native_dialog_get_transient_for(cast())))
+        else { return }
         let dialog: Object = Object(taking: g_object_ref(grabbing))
         guard dialog.isInstance(of: gtk_file_chooser_dialog_get_type()) else { return }
         dialog.connectPointer("set-focus") { focus in

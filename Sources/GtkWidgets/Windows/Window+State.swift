@@ -43,6 +43,21 @@ extension Window {
         }
     }
 
+    /// Reports the window getting the focus back from another.
+    package func onReturn(_ handler: @escaping () -> Void) {
+        var hasLeft: Bool = false
+        observe("is-active") { [weak self] in
+            guard let self, !isDestroyed else { return }
+            if gtk_window_is_active(cast()) == 0 { hasLeft = true } else if hasLeft { handler() }
+        }
+    }
+
+    /// Lets the window's dialogs block it alone, and not the program's other windows.
+    package func keepDialogsApart() {
+        let group: Object = Object(taking: gtk_window_group_new())
+        gtk_window_group_add_window(group.cast(), cast())
+    }
+
     /// Names the desktop entry that this window belongs to. Call it before showing the window.
     package func setDesktopID(_ id: String) {
         rowan_window_set_x11_class(cast(), id)

@@ -55,6 +55,8 @@ package final class StoreLine: Sendable {
 
     func stop() { shared.withLock { ($0.wake, $0.watcher) = (nil, nil) } }
 
+    func lookNow() { queue.async { self.shared.withLock { $0.watcher }?.lookNow() } }
+
     func awaitJobs() { queue.sync {} }
 
     func drain() { queue.sync { worker.close() } }

@@ -19,6 +19,7 @@ final class StoreWatcher: @unchecked Sendable {
 
     private let path: String
     private let queue: DispatchQueue
+    private let tickSeconds: Int
     private let look: (_ isQuiet: Bool) -> Void
     private let followUp: any DispatchSourceTimer
     private let clock: any DispatchSourceTimer
@@ -30,13 +31,13 @@ final class StoreWatcher: @unchecked Sendable {
         path: String, queue: DispatchQueue, tickSeconds: Int,
         look: @escaping (_ isQuiet: Bool) -> Void
     ) {
-        (self.path, self.queue, self.look) = (path, queue, look)
+        (self.path, self.queue, self.tickSeconds, self.look) = (path, queue, tickSeconds, look)
         followUp = DispatchSource.makeTimerSource(queue: queue)
         clock = DispatchSource.makeTimerSource(queue: queue)
         followUp.setEventHandler { [weak self] in self?.lookAgain() }
-        clock.setEventHandler { [weak self] in self?.tick(every: tickSeconds) }
+        clock.setEventHandler { [weak self] in self?.lookNow() }
         wait(Self.quietPause)
-        awaitTick(every: tickSeconds)
+        awaitTick()
         followUp.activate()
         clock.activate()
     }
@@ -47,28 +48,38 @@ final class StoreWatcher: @unchecked Sendable {
         source?.cancel()
     }
 
+    /// Looks for what gives no event: another time or time zone, a folder higher up that was
+    /// replaced, or a write from another machine.
+    func lookNow() {
+        // The looks that follow an event keep their pace.
+        if Self.pauses.contains(pause) { _ = lookOnce() } else { lookAgain() }
+    }
+
     private func wait(_ milliseconds: Int) {
         pause = milliseconds
         followUp.schedule(deadline: .now() + .milliseconds(milliseconds))
     }
 
     /// The wall clock goes on while the machine sleeps.
-    private func awaitTick(every seconds: Int) {
+    private func awaitTick() {
         let next: timespec = timespec(
-            tv_sec: (time(nil) / seconds + 1) * seconds, tv_nsec: 50_000_000)
+            tv_sec: (time(nil) / tickSeconds + 1) * tickSeconds, tv_nsec: 50_000_000)
         clock.schedule(wallDeadline: DispatchWallTime(timespec: next))
     }
 
-    private func tick(every seconds: Int) {
-        awaitTick(every: seconds)
-        look(true)
+    /// Says whether inotify will tell of the next change.
+    private func lookOnce() -> Bool {
+        let isWatching: Bool = watchFolders()
+        awaitTick()
+        look(pause >= Self.quietPause)
+        return isWatching
     }
 
     private func lookAgain() {
-        let isWatching: Bool = watchFolders()
-        look(pause >= Self.quietPause)
-        let next: Int? = isWatching ? Self.pauses.first { $0 > pause } : Self.quietPause
-        if let next { wait(next) }
+        let isWatching: Bool = lookOnce()
+        // The last pause ends only if no tick comes first, as when the clock has been set back.
+        let rest: Int = (tickSeconds + 10) * 1000
+        wait(isWatching ? Self.pauses.first { $0 > pause } ?? rest : Self.quietPause)
     }
 
     /// Done before each look, as a folder may have been replaced. If the store is a link, SQLite

@@ -77,6 +77,9 @@ package final class TaskSession {
             })
     }
 
+    /// Reads the date and the store afresh. Call it when the user comes back from elsewhere.
+    package func lookNow() { line.lookNow() }
+
     /// Waits for the edits under way, and calls their completions.
     package func awaitEdits() {
         line.awaitJobs()
