@@ -1,5 +1,6 @@
 #pragma once
 #include <cairo.h>
+#include <malloc.h>  // mallopt, for the memory of surfaces
 #include <stdint.h>
 
 /// Converts a row of RGB or RGBA bytes to cairo's premultiplied words.

@@ -118,6 +118,23 @@ struct ThumbnailTests {
         #expect(plan.thumbnail(of: photos[499]) != nil && plan.thumbnail(of: photos[2]) == nil)
     }
 
+    @Test func droppedThumbnailsGiveTheirMemoryBack() async {
+        @Sendable func resident() -> Int {
+            let fields = try? String(contentsOfFile: "/proc/self/statm", encoding: .utf8)
+            return Int(fields?.split(separator: " ")[1] ?? "")! * Int(getpagesize())
+        }
+        let (made, left): (Int, Int) = await withCheckedContinuation { finish in
+            Workers.start(.thumbnails) {
+                let tile = quarters([red], 160, 160)
+                var bitmaps = (0..<2000).compactMap { _ in Bitmap(tile) }
+                let full = resident()
+                bitmaps = stride(from: 49, to: 2000, by: 50).map { bitmaps[$0] }
+                withExtendedLifetime(bitmaps) { finish.resume(returning: (full, resident())) }
+            }
+        }
+        #expect(made - left > 100 << 20)
+    }
+
     @Test @MainActor func theQueueAnnouncesEachPhotosOwnThumbnail() async throws {
         let album = try Album()
         for colour in [red, green, blue] { album.add("\(colour).jpg", plain(colour), modified: 1) }

@@ -1,3 +1,4 @@
+import CCairo
 import CGLib
 import Glibc
 
@@ -16,7 +17,15 @@ enum Workers {
 
     static let cores: Int = Int(g_get_num_processors())
 
+    /// Gives pixels pages of their own, which go back to the system when freed. Each thread has a
+    /// heap, and every one of them would otherwise grow to the most that it ever held.
+    private static let keepPixelsOffTheHeaps: Void = {
+        mallopt(M_MMAP_THRESHOLD, 64 << 10)
+        mallopt(M_TRIM_THRESHOLD, 2 << 20)
+    }()
+
     static func start(_ niceness: Niceness, _ body: @escaping @Sendable () -> Void) {
+        _ = keepPixelsOffTheHeaps
         let job: Job = Job {
             // On Linux this sets the calling thread's priority alone.
             setpriority(Int32(PRIO_PROCESS.rawValue), 0, niceness.rawValue)
