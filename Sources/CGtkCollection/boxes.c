@@ -65,6 +65,11 @@ static void size_allocate(GtkWidget *box, GtkAllocation *allocation) {
     rowan_child(box)->is_moving_item = FALSE;
 }
 
+gboolean rowan_is_box(GtkWidget *widget) {
+    GType type = G_OBJECT_TYPE(widget);
+    return type == rowan_list_box_get_type() || type == rowan_flow_box_get_type();
+}
+
 void rowan_box_draw(GtkWidget *box, cairo_t *cr, const GdkRGBA *backdrop) {
     GdkRectangle clip;
     if (!gdk_cairo_get_clip_rectangle(cr, &clip)) return;

@@ -52,8 +52,6 @@ static void map(GtkWidget *widget) {
     gtk_widget_queue_allocate(widget);
 }
 
-static gboolean is_box(GtkWidget *widget) { return GTK_IS_LIST_BOX(widget) || GTK_IS_FLOW_BOX(widget); }
-
 // Boxes go first, so that a sticky header covers them.
 static gboolean draw(GtkWidget *widget, cairo_t *cr) {
     GtkStyleContext *style = gtk_widget_get_style_context(widget);
@@ -67,10 +65,10 @@ static gboolean draw(GtkWidget *widget, cairo_t *cr) {
                           gtk_widget_get_allocated_height(widget));
     g_autoptr(GList) children = gtk_container_get_children(GTK_CONTAINER(widget));
     for (GList *each = children; each != NULL; each = each->next) {
-        if (is_box(each->data)) rowan_box_draw(each->data, cr, is_plain ? colour : NULL);
+        if (rowan_is_box(each->data)) rowan_box_draw(each->data, cr, is_plain ? colour : NULL);
     }
     for (GList *each = children; each != NULL; each = each->next) {
-        if (!is_box(each->data)) rowan_child_draw(each->data, cr, (GdkPoint){0, 0});
+        if (!rowan_is_box(each->data)) rowan_child_draw(each->data, cr, (GdkPoint){0, 0});
     }
     return FALSE;
 }

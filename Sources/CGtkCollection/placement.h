@@ -39,6 +39,8 @@ RowanChild *rowan_child(GtkWidget *child);
 void rowan_child_draw(GtkWidget *child, cairo_t *cr, GdkPoint origin);
 void rowan_child_allocate(GtkWidget *child, gpointer origin);
 
+/// False for GTK's own boxes, which a placeholder may be.
+gboolean rowan_is_box(GtkWidget *widget);
 /// `backdrop` is the canvas's colour, or NULL if its background is anything but a plain one.
 void rowan_box_draw(GtkWidget *box, cairo_t *cr, const GdkRGBA *backdrop);
 

@@ -23,3 +23,6 @@ void rowan_child_set_opacity(GtkWidget *child, double opacity);
 /// Hides a child that waits to be used again, also from screen readers, or shows it. It keeps its
 /// parent, and so its style and its windows.
 void rowan_child_set_spare(GtkWidget *child, gboolean is_spare);
+
+/// Closes the menus and modal popovers that were opened from inside `widget`.
+void rowan_close_popups(GtkWidget *widget);

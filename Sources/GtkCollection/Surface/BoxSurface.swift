@@ -84,7 +84,11 @@ final class BoxSurface: CollectionSurface {
         return holder.extent(breadth: breadth, isVertical: isVertical)
     }
 
-    func willRelease(_ slot: Slot) { if focus?.slot === slot { canvas.focus() } }
+    func willRelease(_ slot: Slot) {
+        // A popup would go on to act on the cell's next item. Closing it gives the cell the focus.
+        if isRunning, let holder: CellHolder = slot.holder { rowan_close_popups(holder.pointer) }
+        if focus?.slot === slot { canvas.focus() }
+    }
 
     func didRecycle(_ slot: Slot) {
         reuseHandler?(slot.viewCell)
