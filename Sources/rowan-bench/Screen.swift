@@ -1,9 +1,12 @@
 import CGtk
 
-/// The green channel of what the X server shows, which no side can fake.
+/// What the X server shows, which no side can fake.
 struct Screen: Equatable {
     private let width: Int
+    /// The green channel.
     private let pixels: [UInt8]
+    /// The share of strongly coloured pixels: pictures have them, and empty tiles don't.
+    let colourful: Double
 
     /// Reads the whole screen, or `area` of a window.
     @MainActor
@@ -23,9 +26,20 @@ struct Screen: Equatable {
         let channels: Int = Int(gdk_pixbuf_get_n_channels(pixbuf))
         let width: Int = Int(area.width)
         self.width = width
-        pixels = (0..<width * Int(area.height)).map {
-            bytes[$0 / width * stride + $0 % width * channels + 1]
+        func offset(_ pixel: Int) -> Int { pixel / width * stride + pixel % width * channels }
+        let count: Int = width * Int(area.height)
+        pixels = (0..<count).map { bytes[offset($0) + 1] }
+        let sample: Range<Int> = 0..<count / 16
+        let coloured: Int = sample.count {
+            let rgb: UnsafePointer<UInt8> = bytes + offset($0 * 16)
+            return max(rgb[0], rgb[1], rgb[2]) - min(rgb[0], rgb[1], rgb[2]) > 80
         }
+        colourful = Double(coloured) / Double(sample.count)
+    }
+
+    /// Where the rows' text is, and not the scrollbar, which fades by itself.
+    var leftHalf: [ArraySlice<UInt8>] {
+        stride(from: 0, to: pixels.count, by: width).map { pixels[$0..<$0 + width / 2] }
     }
 
     /// The number of lines of text: bands of scan lines with more sharp edges than frames have.

@@ -93,8 +93,14 @@ int main(int count, char **arguments) {
     end_report();
 
     GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scrolled));
-    gtk_adjustment_set_value(adjustment, (int)(gtk_adjustment_get_upper(adjustment) / 4));
-    for (int frame = 0; frame < 6; frame++) run_frame(clock);
+    // GTK 4.8 stays blank after a far jump until it scrolls again, which must not be timed.
+    int start_place = gtk_adjustment_get_upper(adjustment) / 4;
+    for (int left = 5; left >= 0; left--) {
+        gtk_adjustment_set_value(adjustment, start_place - left);
+        run_frame(clock);
+    }
+    printf("start");
+    end_report();
     scroll("scroll", clock, adjustment, 60, atoi(arguments[2]));
     scroll("jump", clock, adjustment, gtk_widget_get_height(list), atoi(arguments[3]));
     _exit(0);

@@ -18,13 +18,25 @@ enum DiffProbe {
     static func run(side: String, edit: String, count: Int) {
         let old: [Int] = Array(0..<count)
         let new: [Int] = edited(old, by: edit)
-        let added: Int = new.count { $0 >= count }
-        var found: Int = -1
+        // Each side's last result is checked afterwards, off the clock.
+        var isRight: () -> Bool = { false }
         let diff: () -> Void =
             switch side {
-            case "rowan": { found = ListDiff(from: old, to: new).inserted.count }
-            case "standard": { found = new.difference(from: old).insertions.count }
-            case "dictionary": { found = dictionary(of: new).count - count }
+            case "rowan":
+                {
+                    let diff: ListDiff = ListDiff(from: old, to: new)
+                    isRight = { applying(diff, to: old, taking: new) == new }
+                }
+            case "standard":
+                {
+                    let diff: CollectionDifference<Int> = new.difference(from: old)
+                    isRight = { old.applying(diff) == new }
+                }
+            case "dictionary":
+                {
+                    let size: Int = dictionary(of: new).count
+                    isRight = { size == new.count }
+                }
             default: fail("There is no diff called \(side).", status: 2)
             }
         // Quick work is repeated, as one sample of it would be mostly noise.
@@ -32,8 +44,18 @@ enum DiffProbe {
         while samples.count < 21, samples.reduce(0, +) < 500 {
             samples.append(CPUClock.process.measure(diff))
         }
-        if found != added { fail("The diff found \(found) new ids, not \(added).") }
+        if !isRight() { fail("The diff doesn't turn the old ids into the new ones.") }
         Probe.report("diff", samples)
+    }
+
+    /// Only the ids that `old` lacks are taken from `new`.
+    private static func applying(_ diff: ListDiff, to old: [Int], taking new: [Int]) -> [Int?] {
+        var result: [Int?] = Array(repeating: nil, count: new.count)
+        for index in diff.inserted where new[index] >= old.count { result[index] = new[index] }
+        for move in diff.moved { result[move.to] = old[move.from] }
+        let gone: Set<Int> = Set(diff.removed + diff.moved.map(\.from))
+        var staying: ArraySlice<Int> = old.indices.filter { !gone.contains($0) }[...]
+        return result.map { $0 ?? staying.popFirst().map { old[$0] } } + staying.map { old[$0] }
     }
 
     private static func dictionary(of ids: [Int]) -> [Int: Int] {

@@ -18,12 +18,11 @@ final class Frames {
             taking: g_object_ref(
                 UnsafeMutableRawPointer(gtk_widget_get_frame_clock(window.pointer))))
         clock.connect("after-paint", after: true) { [weak self] in self?.isFinished = true }
-        let watch: gulong = window.connectEvent("draw") { [weak self] _ in
+        window.connectEvent("draw") { [weak self] _ in
             self?.isDrawn = true
             return false
         }
         while !isDrawn { g_main_context_iteration(nil, 1) }
-        window.disconnect(watch)
     }
 
     /// The time that `change` takes, with everything up to the end of the next frame.
@@ -31,7 +30,7 @@ final class Frames {
     func next(on cpu: CPUClock = .thread, after change: () -> Void = {}) -> Double {
         cpu.measure {
             change()
-            isFinished = false
+            (isDrawn, isFinished) = (false, false)
             gdk_frame_clock_request_phase(clock.opaque, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT)
             while !isFinished { g_main_context_iteration(nil, 1) }
         }
@@ -46,15 +45,18 @@ final class Frames {
             let from: Double = gtk_adjustment_get_value(adjustment)
             let time: Double = next(on: cpu) { gtk_adjustment_set_value(adjustment, from + step) }
             if gtk_adjustment_get_value(adjustment) == from { fail("The list did not scroll.") }
+            if !isDrawn { fail("A scrolled frame was not drawn in the time measured.") }
             return time
         }
     }
 
-    /// Goes to a share of a scrolled window's height, untimed.
+    /// Goes to a share of a scrolled window's height, untimed. It is reported as a phase, so that
+    /// the next one can't pass for having drawn something by this change of the screen.
     func jump(_ scrolled: Widget, to share: Double) {
         let place: Double = (gtk_adjustment_get_upper(scrolled.adjustment) * share).rounded()
         next { gtk_adjustment_set_value(scrolled.adjustment, place) }
         idle(frames: 5)
+        Probe.report("start", [])
     }
 
     func idle(frames: Int) { for _ in 0..<frames { next() } }

@@ -23,6 +23,7 @@ enum GtkLists {
 
     /// In fixed-height mode, its fastest.
     static func treeView(_ items: [Item]) -> Widget {
+        useQuickCheckMark()
         var types: [GType] = [g_type_from_name("gboolean"), g_type_from_name("gchararray")]
         let store: UnsafeMutablePointer<GtkListStore> = gtk_list_store_newv(2, &types)
         var columns: [gint] = [0, 1]
@@ -53,10 +54,11 @@ enum GtkLists {
         return scrolled(view)
     }
 
-    /// As the library does. Otherwise these boxes would spend most of their time parsing an SVG.
+    /// As the library does. Otherwise these lists would spend much of their time on an SVG.
     private static func useQuickCheckMark() {
         let css: String = """
-            check:checked { transition: none; -gtk-icon-source: -gtk-icontheme("object-select-symbolic"); }
+            check:checked, treeview.check:checked {
+                transition: none; -gtk-icon-source: -gtk-icontheme("object-select-symbolic"); }
             """
         StyleSheet.add(Array(css.utf8))
     }

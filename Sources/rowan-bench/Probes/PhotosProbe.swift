@@ -18,8 +18,27 @@ enum PhotosProbe {
         }
         photos.settle()
         Probe.report("scroll", scrollOverFinishedTiles(photos, count: count))
+        let full: Double = colour(of: photos)
+        if full < 0.15 { fail("The window shows no pictures.") }
         Probe.report("fling", photos.frames.scroll(photos.list, by: flingStep, count: count))
+        Probe.report("filled", filledWhileFlinging(photos, count: count, full: full))
         Probe.report("next", stepThroughViewer(photos, count: max(1, count / 40)))
+    }
+
+    /// Empty tiles are quick to draw, so a second fling finds what percentage have their picture.
+    /// Looking takes time, which the stretch before each look is long enough to make up for.
+    private static func filledWhileFlinging(_ photos: DrivenWindow, count: Int, full: Double)
+        -> [Double]
+    {
+        let stretch: Int = min(30, count)
+        return (0..<count / stretch).map { _ in
+            _ = photos.frames.scroll(photos.list, by: flingStep, count: stretch)
+            return min(100, 100 * colour(of: photos) / full)
+        }
+    }
+
+    private static func colour(of photos: DrivenWindow) -> Double {
+        Screen(window: gtk_widget_get_window(photos.window.pointer)).colourful
     }
 
     /// Down and up, after a first time that has made the thumbnails.

@@ -24,7 +24,9 @@ struct Comparison {
     init(_ work: String, _ phase: String, window: Side, limit: Double) {
         self.work = work
         rowan = Figure(name: "Rowan", side: window, phase: phase, quantile: 0.99)
-        peers = [Figure(name: "plain scrolling", side: window, phase: "scroll", quantile: 0.99)]
+        peers = [
+            Figure(name: "plain scrolling, p99", side: window, phase: "scroll", quantile: 0.99)
+        ]
         self.limit = limit
     }
 
@@ -67,6 +69,8 @@ struct Comparison {
                 "page jump, p99", "jump", quantile: 0.99, rowan: rowan,
                 peers: ["GtkListView": gtk4], limit: 1.25),
             Comparison(
+                "page jump, median", "jump", rowan: rowan, peers: ["GtkListView": gtk4], limit: nil),
+            Comparison(
                 "scrolled frame, median, \(many.grouped) rows", "scroll", rowan: rowan,
                 peers: ["Rowan at 1,000 rows": short], limit: 1.1),
             Comparison(
@@ -105,10 +109,17 @@ struct Comparison {
                 "Photos: the viewer's next picture, at worst", "next", quantile: 1, rowan: photos,
                 peers: [:], limit: 1)
             next.unit = "frame(s)"
-            rows += [Comparison("Photos: flinging, p99", "fling", window: photos, limit: 3), next]
+            var filled: Comparison = Comparison(
+                "Photos: tiles that have their picture while flinging", "filled", rowan: photos,
+                peers: [:], limit: nil)
+            filled.unit = "%"
+            rows += [
+                Comparison("Photos: flinging, p99", "fling", window: photos, limit: 3), filled,
+                next,
+            ]
         }
         if let store: String = options.tasks {
-            let tasks: Side = .probe("tasks", store, frames)
+            let tasks: Side = .probe("tasks", store, frames, textLines: 10)
             rows += [
                 Comparison("Tasks: ticking one, p99", "tick", window: tasks, limit: 3),
                 Comparison("Tasks: adding one, p99", "add", window: tasks, limit: 3),
