@@ -110,7 +110,8 @@ extension SeededGenerator {
             if chance(0.3) {
                 task.repeatRule = RepeatRule(
                     text: pick(["every 2 weeks", "every month when done", "every weekday"]))
-                task.repeatRule?.anchor = task.due?.adding(days: -3)
+                let anchor = task.due?.adding(days: -3)
+                task.repeatRule?.anchor = anchor
             }
             document.tasks.append(task)
         }

@@ -85,7 +85,9 @@ package final class TaskStore {
 
     private func write<T>(_ body: () throws -> T) throws -> T {
         try StoreError.explaining(path) {
-            try database.transaction {
+            // Large edits need this cache. The first reading would only spend time filling it.
+            try database.execute("PRAGMA cache_size = -32768")
+            return try database.transaction {
                 // A newer Rowan may have migrated the file since it was opened.
                 _ = try Schema.version(of: database, at: path)
                 return try body()
@@ -108,7 +110,7 @@ package final class TaskStore {
         try Schema.requireTables(in: database, at: path)
         // A store that was copied here may have come with looser permissions.
         for suffix in ["", "-wal", "-shm"] { Files.makePrivate(path + suffix) }
-        try database.execute("PRAGMA synchronous = FULL; PRAGMA cache_size = -32768")
+        try database.execute("PRAGMA synchronous = FULL")
         if version < Schema.migrations.count { try Schema.migrate(database, at: path) }
         try database.execute("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8388608")
         return database

@@ -12,13 +12,23 @@ package struct TaskRecord: Identifiable, Equatable, Sendable {
     package var position: Int = 0
     package var priority: Priority = .none
     package var due: Day?
-    package var repeatRule: RepeatRule?
+    package var repeatRule: RepeatRule? {
+        get { if case .by(let rule) = repetition { rule } else { nil } }
+        set { repetition = newValue.map(Repetition.by) ?? .never }
+    }
     /// Without the `@`.
     package var tags: [String] = []
     package var created: Timestamp
     package var modified: Timestamp
     /// Nil while the task is open.
     package var completed: Timestamp?
+    private var repetition: Repetition = .never
+
+    /// Few tasks repeat, and a rule kept inline would make every record a third larger.
+    private enum Repetition: Equatable {
+        case never
+        indirect case by(RepeatRule)
+    }
 
     package init(id: UUID = UUID(), title: String, created: Timestamp = .now) {
         self.id = id

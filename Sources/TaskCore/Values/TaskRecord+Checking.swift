@@ -25,7 +25,8 @@ extension TaskRecord {
     package mutating func setRepeat(_ rule: RepeatRule?, today: Day) {
         guard rule?.text != repeatRule?.text else { return }
         due = due ?? rule?.first(after: today.adding(days: -1), from: today)
-        repeatRule = rule
-        repeatRule?.anchor = due
+        var anchored: RepeatRule? = rule
+        anchored?.anchor = due
+        repeatRule = anchored
     }
 }
