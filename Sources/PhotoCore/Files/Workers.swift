@@ -6,8 +6,8 @@ import Glibc
 enum Workers {
     enum Niceness: Int32 {
         case viewer = 1
-        case thumbnails = 5
-        case dates = 10
+        case thumbnails = 12
+        case dates = 17
     }
 
     private final class Job {
