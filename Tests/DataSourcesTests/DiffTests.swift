@@ -74,6 +74,19 @@ struct DiffTests {
         #expect(diff.inserted.isEmpty && diff.removed.isEmpty)
     }
 
+    struct CollidingID: Hashable {
+        let value: Int
+
+        func hash(into hasher: inout Hasher) { hasher.combine(value % 3) }
+    }
+
+    @Test(arguments: 0..<4) func idsWithEqualHashesAreToldApart(seed: Int) {
+        var random = SeededGenerator(seed: seed)
+        let (old, new) = (Array(0..<300), Array(50..<350).shuffled(using: &random))
+        let diff = ListDiff(from: old.map(CollidingID.init), to: new.map(CollidingID.init))
+        #expect(old.map(diff.newIndex) == old.map(new.firstIndex))
+    }
+
     struct CountedID: Hashable {
         nonisolated(unsafe) static var hashes = 0
         let value: Int

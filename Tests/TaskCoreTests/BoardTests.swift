@@ -37,7 +37,7 @@ struct BoardTests {
 
     @Test(arguments: 0..<4) func aSearchAsTypedFindsWhatAFreshOneDoes(seed: Int) throws {
         var random = SeededGenerator(seed: seed)
-        let scratch = try Scratch("aab", "ab b", "bca", "cc a", "ácb")
+        let scratch = try Scratch("aab", "ab b", "bc.a", "c1 a", "ácb")
         let board = try scratch.board()
         for step in 0..<200 {
             if random.chance(0.1) {
@@ -52,10 +52,15 @@ struct BoardTests {
                     dropsFirst
                     ? board.options.search.removeFirst() : board.options.search.removeLast()
             } else {
-                board.options.search.append("abc ".randomElement(using: &random)!)
+                board.options.search.append("abc1. ".randomElement(using: &random)!)
             }
             let fresh = try scratch.board { $0.search = board.options.search }
             try #require(board.picture == fresh.picture, "step \(step)")
+            let words = board.options.search.split(separator: " ")
+            let titles = board.tree.document.tasks.map(\.title).filter { title in
+                words.allSatisfy(title.replacing("á", with: "a").contains)
+            }
+            try #require(board.picture == titles.joined(separator: " "), "step \(step)")
         }
     }
 

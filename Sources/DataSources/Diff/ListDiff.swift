@@ -44,6 +44,7 @@ public struct ListDiff: Sendable {
         Matching.markStaying(targets, in: targets.indices, allowed: 0..<middle, stays: &stays)
         var removed: [Int] = []
         var moved: [Move] = []
+        moved.reserveCapacity(targets.count { $0 >= 0 } - stays.count(where: \.self))
         for index in targets.indices where !stays[index] {
             if targets[index] < 0 {
                 removed.append(prefix + index)

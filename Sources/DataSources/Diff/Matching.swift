@@ -53,16 +53,8 @@ enum Matching {
                     ? embed(new[news], in: old[olds]) { targets[$1] = $0 }
                     : embed(old[olds], in: new[news]) { targets[$0] = $1 }
                 if isFiltered { break }
-                var sources: [ID: Int] = Dictionary(minimumCapacity: oldHigh - oldLow + 1)
-                for index in (oldLow...oldHigh).reversed() { sources[old[index]] = index }
-                var (next, isInOrder): (Int, Bool) = (oldLow, true)
-                for index in newLow...newHigh {
-                    // Guessing pays in a run of ids that stayed together; else it misses the cache.
-                    let follows: Bool = isInOrder && next <= oldHigh && old[next] == new[index]
-                    guard let source: Int = follows ? next : sources[new[index]] else { continue }
-                    if targets[source] < 0 { targets[source] = index }
-                    (next, isInOrder) = (source + 1, abs(source - next) < 8)
-                }
+                for (index, source) in zip(news, IndexTable(old[olds]).indices(of: new[news]))
+                where source >= 0 && targets[source] < 0 { targets[source] = index }
                 break
             }
         }
@@ -90,6 +82,12 @@ enum Matching {
     static func markStaying(
         _ targets: [Int], in range: Range<Int>, allowed: Range<Int>, stays: inout [Bool]
     ) {
+        // Most edits only add and remove, and then all that are left stay.
+        let kept: some Sequence<Int> = targets[range].lazy.filter(allowed.contains)
+        if zip(kept, kept.dropFirst()).allSatisfy(<) {
+            for index in range { stays[index] = allowed.contains(targets[index]) }
+            return
+        }
         var tailTargets: [Int] = []
         var tails: [Int] = []
         var previous: [Int] = Array(repeating: -1, count: range.count)

@@ -40,12 +40,12 @@ struct SectionedDiff {
             }
             let middle: Range<Int> = ends.prefix..<items.count - ends.suffix
             oldMiddles.append(Middle(items: middle, start: oldIDs.count))
-            for index in middle { oldIDs.append(id(items[index])) }
+            oldIDs += items[middle].map(id)
         }
         for (items, ends) in zip(new, newEnds) {
             let middle: Range<Int> = ends.prefix..<items.count - ends.suffix
             newMiddles.append(Middle(items: middle, start: newIDs.count))
-            for index in middle { newIDs.append(id(items[index])) }
+            newIDs += items[middle].map(id)
         }
         self.init(
             sections: sections, old: oldMiddles, new: newMiddles,
@@ -68,8 +68,9 @@ struct SectionedDiff {
     /// The new positions of the items that came, or nil if there are more than `limit`.
     @usableFromInline
     func inserted(limit: Int) -> [Position]? {
-        let flat: [Int] = Matching.unmatched(targets, count: new.last?.flat.upperBound ?? 0)
-        return flat.count > limit ? nil : flat.map(newPosition)
+        let count: Int = new.last?.flat.upperBound ?? 0
+        if count - targets.count(where: { $0 >= 0 }) > limit { return nil }
+        return Matching.unmatched(targets, count: count).map(newPosition)
     }
 
     /// - Complexity: O(log n) in the number of sections.

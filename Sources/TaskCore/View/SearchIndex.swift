@@ -12,12 +12,18 @@ struct SearchIndex: Sendable {
     private var text: [UInt8] = []
     /// By slot. Slots past its end have not been indexed yet.
     private var spans: [Range<Int>] = []
+    /// By slot: which letters and digits the text has. That answers a search's first key.
+    private var letters: [UInt64] = []
     private var staleBytes: Int = 0
 
     /// Indexes up to `limit` more tasks, and returns whether any are left.
     @discardableResult
     mutating func extend(over tree: TaskTree, limit: Int = .max) -> Bool {
-        for task in tree.records[spans.count...].prefix(limit) { spans.append(append(task)) }
+        for task in tree.records[spans.count...].prefix(limit) {
+            let span: Range<Int> = append(task)
+            spans.append(span)
+            letters.append(SearchIndex.letters(in: text[span]))
+        }
         return spans.count < tree.records.count
     }
 
@@ -26,6 +32,7 @@ struct SearchIndex: Sendable {
         for slot in slots.map(Int.init) where slot < spans.count {
             staleBytes += spans[slot].count
             spans[slot] = append(tree.records[slot])
+            letters[slot] = SearchIndex.letters(in: text[spans[slot]])
         }
         if staleBytes > max(1 << 20, text.count / 2) { self = SearchIndex() }
     }
@@ -50,6 +57,9 @@ struct SearchIndex: Sendable {
         var found: [Bool] = recent.last?.found ?? Array(repeating: true, count: spans.count)
         for needle in needles where recent.last?.needles.contains(needle) != true {
             guard let first: UInt8 = needle.first else { continue }
+            let wanted: UInt64 = SearchIndex.letters(in: needle[...])
+            found = zip(found, letters).map { $0 && $1 & wanted == wanted }
+            if needle.count == 1, wanted != 0 { continue }
             text.withUnsafeBufferPointer { text in
                 for slot in spans.indices where found[slot] {
                     found[slot] = SearchIndex.contains(
@@ -59,6 +69,17 @@ struct SearchIndex: Sendable {
         }
         recent = recent.suffix(SearchIndex.recentLimit) + [(needles, found)]
         return found
+    }
+
+    /// A bit for each of 0 to 9 and a to z.
+    private static func letters(in bytes: ArraySlice<UInt8>) -> UInt64 {
+        bytes.reduce(0) { bits, byte in
+            switch byte {
+            case 0x30...0x39: bits | 1 &<< UInt64(byte - 0x30)
+            case 0x61...0x7A: bits | 1 &<< UInt64(byte - 0x61 + 10)
+            default: bits
+            }
+        }
     }
 
     /// For texts as short as a title, this is several times quicker than `memmem`.
