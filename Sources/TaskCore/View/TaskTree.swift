@@ -108,6 +108,7 @@ package struct TaskTree: Sendable {
         (revision, undo, redo) = (changes.revision, changes.undo, changes.redo)
         let sectionsMoved: Bool = changes.sections.map { adopt($0) } ?? false
         var displaced: [Slot] = changes.deleted.compactMap(slot)
+        var added: [Slot] = []
         for slot in displaced { replaceNode(at: slot, with: Node()) }
         for (slot, key) in zip(written, changes.keys) {
             let (old, new): (Node, Node) = (
@@ -116,11 +117,17 @@ package struct TaskTree: Sendable {
             replaceNode(at: slot, with: new)
             let stays: Bool =
                 (old.section, old.parent, old.position) == (new.section, new.parent, new.position)
-            if !old.exists || !stays { displaced.append(slot) }
+            if !old.exists {
+                added.append(slot)
+            } else if !stays {
+                displaced.append(slot)
+            }
         }
         if !displaced.isEmpty || sectionsMoved {
             order = TreeOrder(nodes: nodes).repairing(
-                order, displaced: sectionsMoved ? Array(0..<Slot(nodes.count)) : displaced)
+                order, displaced: sectionsMoved ? Array(0..<Slot(nodes.count)) : displaced + added)
+        } else if !added.isEmpty {
+            order = TreeOrder(nodes: nodes).merging(added, into: order)
         }
     }
 

@@ -25,12 +25,15 @@ struct TreeOrder {
             if !followsLoose { kept += 1 }
         }
         fixed.removeLast(fixed.count - kept)
-        loose.sort(by: precedes)
+        return merging(loose, into: fixed)
+    }
 
+    /// Puts tasks that a sorted array lacks in their places.
+    func merging(_ loose: [Slot], into fixed: [Slot]) -> [Slot] {
         var merged: [Slot] = []
         merged.reserveCapacity(fixed.count + loose.count)
         var start: Int = 0
-        for slot in loose {
+        for slot in loose.sorted(by: precedes) {
             let low: Int = fixed[start...].boundary { precedes($0, slot) }
             if low > start { merged += fixed[start..<low] }
             merged.append(slot)
