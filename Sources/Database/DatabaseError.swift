@@ -33,5 +33,4 @@ package struct DatabaseError: Error, CustomStringConvertible {
     package var isDiskFull: Bool {
         code == SQLITE_FULL || [ENOSPC, EDQUOT, EFBIG].contains(systemCode)
     }
-
 }

@@ -3,7 +3,6 @@ import Platform
 
 /// Fifty tasks that show what the list can do, dated around a given day.
 package enum SampleTasks {
-
     package static func add(with editor: TaskEditor, today: Day = .today) throws {
         editor.summarize(tr("Added the sample tasks"))
         var document: TaskDocument = TaskDocument()

@@ -88,8 +88,7 @@ int main(int count, char **arguments) {
     g_signal_connect_after(clock, "after-paint", G_CALLBACK(note_finished), NULL);
     do run_frame(clock);
     while (gtk_widget_get_height(list) == 0);
-    double drawn = cpu_milliseconds(CLOCK_PROCESS_CPUTIME_ID);
-    printf("first %f", drawn - start);
+    printf("first %f", cpu_milliseconds(CLOCK_PROCESS_CPUTIME_ID) - start);
     end_report();
 
     GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scrolled));

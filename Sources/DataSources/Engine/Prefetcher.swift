@@ -19,11 +19,10 @@ package final class Prefetcher {
     func update(_ scroll: ScrollState) {
         guard start != nil || cancel != nil, !scroll.viewport.isEmpty else { return }
         let visible: Set<Position> = Set(Self.positions(scroll.visibleLines))
-        if let lastFirst, let first: Position = visible.min(), first != lastFirst {
-            isForward = first > lastFirst
-        }
+        let first: Position? = visible.min()
+        if let lastFirst, let first, first != lastFirst { isForward = first > lastFirst }
         if scroll.offset == 0 { isForward = true }
-        lastFirst = visible.min()
+        lastFirst = first
         let screen: Int = scroll.viewport.extent
         let from: Int = scroll.offset + (isForward ? screen : -screen)
         var ahead: [Position] = Self.positions(scroll.geometry.lines(in: from..<from + screen))

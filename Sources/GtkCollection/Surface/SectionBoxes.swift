@@ -23,14 +23,13 @@ final class SectionBoxes {
 
     /// Gives a holder its parent, which it needs to be styled and so to be measured.
     func attach(_ holder: CellHolder, of slot: Slot) {
-        let parent: Widget = slot.box.map { box($0, isGrid: slot.role == .tile) } ?? canvas
-        if gtk_widget_get_parent(holder.pointer) != parent.pointer {
-            holder.setSpare(false)
-            holder.removeFromParent()
-            gtk_container_add(parent.cast(), holder.pointer)
-        }
         if inUse.updateValue(holder, forKey: ObjectIdentifier(holder)) == nil {
             holder.setSpare(false)
+        }
+        let parent: Widget = slot.box.map { box($0, isGrid: slot.role == .tile) } ?? canvas
+        if gtk_widget_get_parent(holder.pointer) != parent.pointer {
+            holder.removeFromParent()
+            gtk_container_add(parent.cast(), holder.pointer)
         }
     }
 

@@ -34,5 +34,4 @@ open class Box: Widget {
     package func setOrientation(_ orientation: Orientation) {
         gtk_orientable_set_orientation(opaque, orientation.value)
     }
-
 }

@@ -33,5 +33,4 @@ package final class HeaderBar: Squeezable {
 
     /// Adds a control at the end, nearer the title than those already there.
     package func addToEnd(_ child: Widget) { gtk_header_bar_pack_end(cast(), child.pointer) }
-
 }

@@ -28,14 +28,8 @@ package class Squeezable: Widget {
     static func subclass(of parent: GType, named name: String) -> GType {
         registerSubclass(of: parent, named: name) { type, _ in
             let functions: UnsafeMutablePointer<GtkWidgetClass>? = type?.cast()
-            functions?.pointee.get_preferred_width = { widget, minimum, natural in
-                inheritedClass(of: widget)?.pointee.get_preferred_width(widget, minimum, natural)
-                Squeezable.of(widget)?.claim(minimum)
-            }
-            functions?.pointee.get_preferred_width_for_height = { widget, _, minimum, natural in
-                inheritedClass(of: widget)?.pointee.get_preferred_width(widget, minimum, natural)
-                Squeezable.of(widget)?.claim(minimum)
-            }
+            functions?.pointee.get_preferred_width = { Squeezable.measure($0, $1, $2) }
+            functions?.pointee.get_preferred_width_for_height = { Squeezable.measure($0, $2, $3) }
             functions?.pointee.size_allocate = { widget, area in
                 guard var needed: GtkAllocation = area?.pointee else { return }
                 needed.width = max(needed.width, gint(Squeezable.of(widget)?.contentWidth ?? 0))
@@ -48,9 +42,13 @@ package class Squeezable: Widget {
         widget.flatMap(wrapper) as? Squeezable
     }
 
-    private func claim(_ minimum: UnsafeMutablePointer<gint>?) {
-        if let claimedWidth, let minimum {
-            minimum.pointee = min(minimum.pointee, gint(claimedWidth))
+    private static func measure(
+        _ widget: UnsafeMutablePointer<GtkWidget>?, _ minimum: UnsafeMutablePointer<gint>?,
+        _ natural: UnsafeMutablePointer<gint>?
+    ) {
+        inheritedClass(of: widget)?.pointee.get_preferred_width(widget, minimum, natural)
+        if let claimed: Int = of(widget)?.claimedWidth, let minimum {
+            minimum.pointee = min(minimum.pointee, gint(claimed))
         }
     }
 }

@@ -11,7 +11,6 @@ package final class ProgressBar: Widget {
         get { gtk_progress_bar_get_fraction(cast()) }
         set { gtk_progress_bar_set_fraction(cast(), newValue) }
     }
-
 }
 
 package final class Spinner: Widget {

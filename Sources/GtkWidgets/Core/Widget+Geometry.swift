@@ -10,7 +10,6 @@ package struct Bounds: Equatable, Sendable {
     package init(x: Int, y: Int, width: Int = 1, height: Int = 1) {
         (self.x, self.y, self.width, self.height) = (x, y, width, height)
     }
-
 }
 
 extension Widget {

@@ -19,8 +19,10 @@ extension TaskRecord: Stored {
         if !row.isNull(7) { parent = row.uuid(7) }
         completed = row.optionalInt(8).map(Timestamp.init(milliseconds:))
         priority = Priority(rawValue: row.int(9)) ?? .none
-        due = Day(isoBytes: row.buffer(10))
-        if let rule = row.optionalText(11) {
+        let date: UnsafeRawBufferPointer = row.buffer(10)
+        let rule: String = row.text(11)
+        due = Day(isoBytes: date)
+        if !rule.isEmpty {
             repeatRule = RepeatRule(stored: rule)
             repeatRule?.anchor = Day(isoBytes: row.buffer(12))
         }
@@ -29,8 +31,8 @@ extension TaskRecord: Stored {
         }
         if let text = row.optionalText(15) { notes = text }
         // What another program wrote and Rowan can't read must outlast the task's next edit.
-        if due == nil, !row.buffer(10).isEmpty { addNote(tr("Due: %s", row.text(10))) }
-        if repeatRule == nil, !row.buffer(11).isEmpty { addNote(tr("Repeat: %s", row.text(11))) }
+        if due == nil, !date.isEmpty { addNote(tr("Due: %s", row.text(10))) }
+        if repeatRule == nil, !rule.isEmpty { addNote(tr("Repeat: %s", rule)) }
     }
 
     var values: [any Bindable] {

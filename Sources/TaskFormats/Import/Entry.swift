@@ -7,5 +7,4 @@ struct Entry {
 
     /// Empty for Inbox.
     var section: String = ""
-
 }

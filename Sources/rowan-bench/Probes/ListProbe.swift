@@ -27,8 +27,7 @@ enum ListProbe {
         let window: Window = Window(application, title: "", content: list)
         window.setDefaultSize(width: 900, height: 780)
         let frames: Frames = Frames(presenting: window)
-        let drawn: Double = CPUClock.process.milliseconds
-        Probe.report("first", [drawn - start])
+        Probe.report("first", [CPUClock.process.milliseconds - start])
         if scrolls > 0 {
             frames.jump(list, to: 0.25)
             Probe.report("scroll", frames.scroll(list, by: Frames.scrollStep, count: scrolls))
