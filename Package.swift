@@ -1,10 +1,104 @@
-// swift-tools-version: 6.1
+// swift-tools-version: 6.2
 import PackageDescription
 
 /// One C library from Debian, found through pkg-config.
 func system(_ name: String, _ pkgConfig: String?, apt: String) -> Target {
-    .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt([apt])])
+    .systemLibrary(
+        name: name, path: "Sources/System/" + name, pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
+
+/// Puts targets in one of the folders that Sources and Tests both have.
+func folder(_ name: String, _ targets: [Target], tests: [Target] = []) -> [Target] {
+    for target in targets { target.path = "Sources/\(name)/\(target.name)" }
+    for target in tests { target.path = "Tests/\(name)/\(target.name)" }
+    return targets + tests
+}
+
+let programs: [Target] = folder(
+    "Programs",
+    [
+        .executableTarget(
+            name: "rowan",
+            dependencies: [
+                "PhotoList", "TaskList", "PhotoCore", "TaskFormats", "TaskCore", "WindowKit",
+            ]),
+        .executableTarget(
+            name: "rowan-bench",
+            dependencies: ["GtkCollection", "PhotoList", "TaskList", "TaskCore", "WindowKit"]),
+        .executableTarget(name: "Gallery", dependencies: ["GtkCollection"]),
+    ],
+    tests: [
+        .testTarget(name: "CommandTests", dependencies: ["TestSupport"]),
+        .testTarget(
+            name: "ApplicationTests",
+            dependencies: ["PhotoList", "TaskList", "WindowKit", "WindowTestSupport"],
+            exclude: ["portal.py"]),
+    ])
+
+let photos: [Target] = folder(
+    "Photos",
+    [
+        .target(name: "PhotoList", dependencies: ["PhotoCore", "GtkCollection", "WindowKit"]),
+        .target(
+            name: "PhotoCore",
+            dependencies: [
+                "Database", "Platform", "CGdkPixbuf", "CCairo", "CExif", "CHeif", "CLcms",
+            ]),
+    ],
+    tests: [
+        .testTarget(name: "PhotoListTests", dependencies: ["PhotoList", "WindowTestSupport"]),
+        .testTarget(
+            name: "PhotoCoreTests", dependencies: ["PhotoCore", "TestSupport"],
+            exclude: ["Fixtures"]),
+    ])
+
+let tasks: [Target] = folder(
+    "Tasks",
+    [
+        .target(
+            name: "TaskList",
+            dependencies: ["TaskCore", "TaskFormats", "GtkCollection", "WindowKit"]),
+        .target(name: "TaskFormats", dependencies: ["TaskCore", "Platform", "CICal", "CCmark"]),
+        .target(name: "TaskCore", dependencies: ["Database", "Platform"]),
+    ],
+    tests: [
+        .testTarget(name: "TaskListTests", dependencies: ["TaskList", "WindowTestSupport"]),
+        .testTarget(
+            name: "TaskFormatsTests", dependencies: ["TaskFormats", "TestSupport"],
+            exclude: ["Fixtures"]),
+        .testTarget(
+            name: "TaskCoreTests", dependencies: ["TaskCore", "TestSupport"],
+            exclude: ["Fixtures"]),
+    ])
+
+let library: [Target] = folder(
+    "Library",
+    [
+        .target(
+            name: "GtkCollection", dependencies: ["DataSources", "GtkWidgets", "CGtkCollection"]),
+        .target(name: "GtkWidgets", dependencies: ["CGLib", "CGdkPixbuf", "CCairo", "CGtk"]),
+        .target(name: "CGtkCollection", dependencies: ["CGLib", "CGdkPixbuf", "CCairo", "CGtk"]),
+        .target(name: "DataSources"),
+    ],
+    tests: [
+        .testTarget(
+            name: "GtkCollectionTests", dependencies: ["GtkCollection", "WindowTestSupport"]),
+        .testTarget(name: "GtkWidgetsTests", dependencies: ["WindowTestSupport"]),
+        .executableTarget(name: "MainLoopProbe", dependencies: ["GtkWidgets"]),
+        .testTarget(name: "DataSourcesTests", dependencies: ["DataSources", "TestSupport"]),
+    ])
+
+let shared: [Target] = folder(
+    "Shared",
+    [
+        .target(name: "WindowKit", dependencies: ["GtkWidgets", "Platform", "Assets"]),
+        .target(name: "Database", dependencies: ["CSQLite"]),
+        .target(name: "Platform", dependencies: ["CGLib"]),
+    ],
+    tests: [
+        .testTarget(name: "DatabaseTests", dependencies: ["Database", "TestSupport"]),
+        .testTarget(name: "PlatformTests", dependencies: ["Platform", "TestSupport"]),
+    ])
 
 let cLibraries: [Target] = [
     system("CGLib", "gio-2.0", apt: "libglib2.0-dev"),
@@ -19,80 +113,24 @@ let cLibraries: [Target] = [
     system("CCmark", nil, apt: "libcmark-gfm-dev"),
 ]
 
-let library: [Target] = [
-    .target(name: "DataSources"),
-    .target(name: "CGtkCollection", dependencies: ["CGLib", "CGdkPixbuf", "CCairo", "CGtk"]),
-    .target(name: "GtkWidgets", dependencies: ["CGLib", "CGdkPixbuf", "CCairo", "CGtk"]),
-    .target(name: "GtkCollection", dependencies: ["DataSources", "GtkWidgets", "CGtkCollection"]),
-]
+let assets: Target = .target(
+    name: "Assets", path: "Resources", exclude: ["desktop", "po"],
+    resources: [
+        .embedInCode("icons/rowan.svg"),
+        .embedInCode("styles/common.css"),
+        .embedInCode("styles/photos.css"),
+        .embedInCode("styles/tasks.css"),
+    ])
 
-let cores: [Target] = [
-    .target(name: "Platform", dependencies: ["CGLib"]),
-    .target(name: "Database", dependencies: ["CSQLite"]),
-    .target(name: "TaskCore", dependencies: ["Database", "Platform"]),
-    .target(name: "TaskFormats", dependencies: ["TaskCore", "Platform", "CICal", "CCmark"]),
-    .target(
-        name: "PhotoCore",
-        dependencies: ["Database", "Platform", "CGdkPixbuf", "CCairo", "CExif", "CHeif", "CLcms"]),
-]
-
-let programs: [Target] = [
-    .target(
-        name: "Assets", path: "Resources", exclude: ["desktop", "po"],
-        resources: [
-            .embedInCode("icons/rowan.svg"),
-            .embedInCode("styles/common.css"),
-            .embedInCode("styles/photos.css"),
-            .embedInCode("styles/tasks.css"),
-        ]),
-    .target(name: "WindowKit", dependencies: ["GtkWidgets", "Platform", "Assets"]),
-    .target(name: "PhotoList", dependencies: ["PhotoCore", "GtkCollection", "WindowKit"]),
-    .target(
-        name: "TaskList", dependencies: ["TaskCore", "TaskFormats", "GtkCollection", "WindowKit"]),
-    .executableTarget(
-        name: "rowan",
-        dependencies: [
-            "PhotoList", "TaskList", "PhotoCore", "TaskFormats", "TaskCore", "WindowKit",
-        ]),
-    .executableTarget(
-        name: "rowan-bench",
-        dependencies: ["GtkCollection", "PhotoList", "TaskList", "TaskCore", "WindowKit"]),
-    .executableTarget(name: "Gallery", dependencies: ["GtkCollection"]),
-]
-
-let headlessTests: [Target] = [
-    .target(name: "TestSupport", path: "Tests/TestSupport"),
-    .testTarget(name: "ArchitectureTests", dependencies: ["TestSupport"]),
-    .testTarget(name: "DataSourcesTests", dependencies: ["DataSources", "TestSupport"]),
-    .testTarget(name: "PlatformTests", dependencies: ["Platform", "TestSupport"]),
-    .testTarget(name: "DatabaseTests", dependencies: ["Database", "TestSupport"]),
-    .testTarget(
-        name: "TaskCoreTests", dependencies: ["TaskCore", "TestSupport"], exclude: ["Fixtures"]),
-    .testTarget(
-        name: "TaskFormatsTests", dependencies: ["TaskFormats", "TestSupport"],
-        exclude: ["Fixtures"]),
-    .testTarget(
-        name: "PhotoCoreTests", dependencies: ["PhotoCore", "TestSupport"], exclude: ["Fixtures"]),
-    .testTarget(name: "CommandTests", dependencies: ["TestSupport"]),
-]
-
-let windowTests: [Target] = [
+let testSupport: [Target] = [
+    .target(name: "TestSupport", path: "Tests/Support/TestSupport"),
     .target(
         name: "WindowTestSupport", dependencies: ["GtkWidgets", "TestSupport"],
-        path: "Tests/WindowTestSupport"),
-    .executableTarget(
-        name: "MainLoopProbe", dependencies: ["GtkWidgets"], path: "Tests/MainLoopProbe"),
-    .testTarget(name: "GtkWidgetsTests", dependencies: ["WindowTestSupport"]),
-    .testTarget(name: "GtkCollectionTests", dependencies: ["GtkCollection", "WindowTestSupport"]),
-    .testTarget(name: "PhotoListTests", dependencies: ["PhotoList", "WindowTestSupport"]),
-    .testTarget(name: "TaskListTests", dependencies: ["TaskList", "WindowTestSupport"]),
-    .testTarget(
-        name: "ApplicationTests",
-        dependencies: ["PhotoList", "TaskList", "WindowKit", "WindowTestSupport"],
-        exclude: ["portal.py"]),
+        path: "Tests/Support/WindowTestSupport"),
+    .testTarget(name: "ArchitectureTests", dependencies: ["TestSupport"]),
 ]
 
-let package: Package = Package(
+let package = Package(
     name: "Rowan",
     products: [
         // The API check passes over a module that no product names.
@@ -100,6 +138,6 @@ let package: Package = Package(
         .library(name: "DataSources", targets: ["DataSources"]),
         .executable(name: "rowan", targets: ["rowan"]),
     ],
-    targets: cLibraries + library + cores + programs + headlessTests + windowTests,
+    targets: programs + photos + tasks + library + shared + cLibraries + [assets] + testSupport,
     swiftLanguageModes: [.v6]
 )

@@ -11,7 +11,7 @@ struct SourceFile {
 
     init(_ path: String) throws {
         self.path = path
-        module = String(path.prefix { $0 != "/" })
+        module = String(path.split(separator: "/")[1])
         lines = try String(contentsOfFile: Checkout.root + "/Sources/" + path, encoding: .utf8)
             .components(separatedBy: "\n").map { String($0.drop { $0 == " " }) }
         let modifiers = ["public", "package", "internal", "private"]

@@ -34,7 +34,7 @@ extension ImportResult {
 }
 
 enum Samples {
-    static let folder = Checkout.root + "/Tests/TaskFormatsTests/Fixtures/"
+    static let folder = Checkout.root + "/Tests/Tasks/TaskFormatsTests/Fixtures/"
     static let names = ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? [])
         .filter { $0.hasSuffix(".expected.json") }.map { String($0.dropLast(14)) }.sorted()
 

@@ -123,7 +123,7 @@ import WindowTestSupport
 
     @Test func darkColoursFollowThePortal() async throws {
         let portal = try desktop.home.start(
-            "/usr/bin/python3", [Checkout.root + "/Tests/ApplicationTests/portal.py"],
+            "/usr/bin/python3", [Checkout.root + "/Tests/Programs/ApplicationTests/portal.py"],
             environment: desktop.environment)
         try await wait { !portal.output.isEmpty }
         let program = try desktop.launch("tasks")

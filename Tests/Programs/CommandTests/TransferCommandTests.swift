@@ -9,7 +9,7 @@ struct TransferCommandTests {
         let due: String?
     }
 
-    private let samples = Checkout.root + "/Tests/TaskFormatsTests/Fixtures/"
+    private let samples = Checkout.root + "/Tests/Tasks/TaskFormatsTests/Fixtures/"
     private let home: ScratchHome
 
     init() throws { home = try ScratchHome() }

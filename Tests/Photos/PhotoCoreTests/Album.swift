@@ -108,7 +108,7 @@ func plain(_ colour: UInt32, _ width: Int = 300, _ height: Int = 200, as type: S
 }
 
 func fixture(_ name: String) -> BytePath {
-    BytePath(Checkout.root + "/Tests/PhotoCoreTests/Fixtures/" + name)
+    BytePath(Checkout.root + "/Tests/Photos/PhotoCoreTests/Fixtures/" + name)
 }
 
 func bigEndian(_ value: Int, _ size: Int) -> [UInt8] {

@@ -8,7 +8,7 @@ import Testing
 struct FormatTests {
     @Test(arguments: 1...Schema.migrations.count)
     func opensTheStoreOfEachVersion(version: Int) throws {
-        let fixture = Checkout.root + "/Tests/TaskCoreTests/Fixtures/version-\(version)"
+        let fixture = Checkout.root + "/Tests/Tasks/TaskCoreTests/Fixtures/version-\(version)"
         let folder = try ScratchFolder()
         try FileManager.default.copyItem(atPath: fixture + ".db", toPath: folder["tasks.db"])
         let store = try TaskStore(path: folder["tasks.db"])
