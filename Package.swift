@@ -76,7 +76,8 @@ let library: [Target] = folder(
     [
         .target(
             name: "GtkCollection", dependencies: ["DataSources", "GtkWidgets", "CGtkCollection"]),
-        .target(name: "GtkWidgets", dependencies: ["CGLib", "CGdkPixbuf", "CCairo", "CGtk"]),
+        .target(name: "GtkWidgets", dependencies: ["GLibSupport", "CGdkPixbuf", "CCairo", "CGtk"]),
+        .target(name: "GLibSupport", dependencies: ["CGLib"]),
         .target(name: "CGtkCollection", dependencies: ["CGLib", "CGdkPixbuf", "CCairo", "CGtk"]),
         .target(name: "DataSources"),
     ],
@@ -93,7 +94,7 @@ let shared: [Target] = folder(
     [
         .target(name: "WindowKit", dependencies: ["GtkWidgets", "Platform", "Assets"]),
         .target(name: "Database", dependencies: ["CSQLite"]),
-        .target(name: "Platform", dependencies: ["CGLib"]),
+        .target(name: "Platform", dependencies: ["GLibSupport"]),
     ],
     tests: [
         .testTarget(name: "DatabaseTests", dependencies: ["Database", "TestSupport"]),

@@ -7,7 +7,7 @@ import Testing
     static let layers: [Set<String>] = [
         ["rowan", "rowan-bench", "Gallery"], ["PhotoList", "TaskList"], ["WindowKit"],
         ["PhotoCore"], ["TaskFormats"], ["TaskCore"], ["Database", "Assets"], ["Platform"],
-        ["GtkCollection"], ["GtkWidgets"], ["DataSources"], ["CGtkCollection"],
+        ["GtkCollection"], ["GtkWidgets"], ["DataSources", "GLibSupport"], ["CGtkCollection"],
         [
             "CGtk", "CGLib", "CGdkPixbuf", "CCairo", "CSQLite", "CExif", "CHeif", "CLcms", "CICal",
             "CCmark",
@@ -17,7 +17,7 @@ import Testing
         "PhotoCore", "TaskFormats", "TaskCore", "Database", "Platform", "DataSources",
     ]
     static let gtk: Set = ["CGtk", "CGtkCollection", "GtkWidgets", "GtkCollection"]
-    static let library: Set = ["DataSources", "GtkWidgets", "GtkCollection"]
+    static let library: Set = ["DataSources", "GLibSupport", "GtkWidgets", "GtkCollection"]
     static let toolchain: Set = ["FoundationEssentials", "Glibc", "Dispatch", "Synchronization"]
 
     static let files = try! SourceFile.all()

@@ -44,19 +44,19 @@ final class FileActions {
     private func tell(_ message: String) { window?.toast.show(message) }
 
     private func open(_ paths: [BytePath], over window: AppWindow) {
-        OtherPrograms.open(paths.map(\.location), over: window) { [weak self] in
+        OtherPrograms.open(paths, over: window) { [weak self] in
             self?.tell(tr("Can’t start the program: %s", $0))
         }
     }
 
     private func show(_ paths: [BytePath]) {
-        OtherPrograms.show(paths.map(\.location), in: paths[0].parent.location) { [weak self] in
+        OtherPrograms.show(paths, in: paths[0].parent) { [weak self] in
             self?.tell(tr("Can’t start a file manager: %s", $0))
         }
     }
 
     private func copy(_ paths: [BytePath]) {
-        Clipboard.copy(files: paths.map(\.location))
+        Clipboard.copy(files: paths)
         tell(trn("Copied %'d picture", "Copied %'d pictures", paths.count))
     }
 
@@ -103,8 +103,4 @@ final class FileActions {
 
 extension ContextMenuItem {
     init(_ action: Action) { self.init(action.title) { action.perform() } }
-}
-
-extension BytePath {
-    var location: FileLocation { FileLocation(bytes: Array(bytes)) }
 }

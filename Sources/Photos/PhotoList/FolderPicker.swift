@@ -17,17 +17,19 @@ final class FolderPicker {
         [weak self] in self.map { Menu([$0.open], $0.recent) } ?? Menu()
     }
     private let preferences: PhotoPreferences
+    private let folders: Folders
 
-    init(window: AppWindow, preferences: PhotoPreferences) {
+    init(window: AppWindow, preferences: PhotoPreferences, folders: Folders) {
+        self.folders = folders
         self.preferences = preferences
         open.handler = { [weak self, unowned window] in
             let chooser: FileChooser = FileChooser(
                 over: window, title: tr("Open Folder"), .openFolder)
-            chooser.start(in: (Visit.defaultFolder(preferences) ?? BytePath(Folders.home)).location)
+            chooser.start(in: Visit.defaultFolder(preferences) ?? BytePath(Folders.home))
             chooser.present { self?.pick($0) }
         }
         window.onFileDrop { [weak self] in
-            if let first: FileLocation = $0.first { self?.pick(first) }
+            if let first: BytePath = $0.first { self?.pick(first) }
         }
     }
 
@@ -40,7 +42,7 @@ final class FolderPicker {
 
     func pickSamples() {
         drawingHandler(nil)
-        SamplePictures.draw { [weak self] result in
+        SamplePictures.draw(in: folders) { [weak self] result in
             switch result {
             case .success(let folder): self?.pickHandler(folder)
             case .failure(let error): self?.drawingHandler(error)
@@ -48,7 +50,7 @@ final class FolderPicker {
         }
     }
 
-    private func pick(_ location: FileLocation) { pickHandler(BytePath(resolving: location.bytes)) }
+    private func pick(_ location: BytePath) { pickHandler(BytePath(resolving: location.bytes)) }
 
     var recent: [Action] {
         let folders: [BytePath] = preferences.recentFolders

@@ -1,5 +1,6 @@
 import GtkCollection
 import PhotoCore
+import Platform
 import WindowKit
 
 /// Goes between the grid and the viewer, and keeps both on the picture that the user means.

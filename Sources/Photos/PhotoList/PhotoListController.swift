@@ -6,9 +6,6 @@ import WindowKit
 /// The Photos window: a folder's grid, and the viewer in front of it.
 @MainActor
 package final class PhotoListController: WindowController {
-    /// The visit that began before there was a window.
-    private static var prepared: Visit?
-
     let page: GridPage
     let files: FileActions
     let picker: FolderPicker
@@ -16,25 +13,30 @@ package final class PhotoListController: WindowController {
     private(set) var visit: Visit?
     private let window: AppWindow
     private let preferences: PhotoPreferences
+    private let caches: PhotoCaches
     private let header: PhotoHeader
     private let pages: PageStack
 
     private var grid: PhotoGrid { page.grid }
 
-    package static func prepare(_ launch: Launch) {
-        let preferences: PhotoPreferences = PhotoPreferences(
-            Settings(name: WindowKind.photos.rawValue))
-        prepared = target(of: launch, preferences).flatMap {
-            try? Visit(to: $0, preferences: preferences)
+    package static func prepare(_ launch: Launch) -> Maker {
+        let preferences = PhotoPreferences(
+            Settings(name: WindowKind.photos.rawValue, in: launch.folders))
+        let caches = PhotoCaches(folder: launch.folders.sharedCache)
+        var headStart: Visit? = target(of: launch, preferences).flatMap {
+            try? Visit(to: $0, preferences: preferences, caches: caches)
         }
+        return { PhotoListController(window: $0, launch: launch, headStart: headStart.take()) }
     }
 
-    package init(window: AppWindow, launch: Launch) {
+    /// `headStart` is a visit that began before there was a window.
+    package init(window: AppWindow, launch: Launch, headStart: Visit? = nil) {
+        caches = PhotoCaches(folder: launch.folders.sharedCache)
         self.window = window
         preferences = PhotoPreferences(window.settings)
         page = GridPage(preferences: preferences)
         files = FileActions(window: window)
-        picker = FolderPicker(window: window, preferences: preferences)
+        picker = FolderPicker(window: window, preferences: preferences, folders: launch.folders)
         viewer = Viewer(window: window, preferences: preferences)
         header = PhotoHeader(
             window: window, folders: picker.button, options: page.options, viewer: viewer.actions,
@@ -49,8 +51,8 @@ package final class PhotoListController: WindowController {
             stop: header.stop
         ).add(to: window)
         refresh()
-        if let visit: Visit = Self.prepared.take() {
-            begin(visit)
+        if let headStart {
+            begin(headStart)
         } else if let target: BytePath = Self.target(of: launch, preferences) {
             open(target)
         } else if launch.isDemo {
@@ -59,7 +61,7 @@ package final class PhotoListController: WindowController {
     }
 
     package func reopen(_ launch: Launch) {
-        if let location: FileLocation = launch.location { open(BytePath(bytes: location.bytes)) }
+        if let location: BytePath = launch.location { open(location) }
     }
 
     package func windowWillClose() {
@@ -73,15 +75,14 @@ package final class PhotoListController: WindowController {
     func open(_ target: BytePath) {
         do {
             page.notePosition(in: preferences)
-            begin(try Visit(to: target, preferences: preferences))
+            begin(try Visit(to: target, preferences: preferences, caches: caches))
         } catch {
             window.toast.show(error.description)
         }
     }
 
     private static func target(of launch: Launch, _ preferences: PhotoPreferences) -> BytePath? {
-        launch.location.map { BytePath(bytes: $0.bytes) }
-            ?? (launch.isDemo ? nil : Visit.defaultFolder(preferences))
+        launch.location ?? (launch.isDemo ? nil : Visit.defaultFolder(preferences))
     }
 
     private func begin(_ next: Visit) {

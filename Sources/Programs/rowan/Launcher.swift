@@ -8,6 +8,7 @@ import WindowKit
 /// Opens windows: in this process, or in the one that already has Rowan's name on the bus.
 @MainActor
 struct Launcher {
+    var folders: Folders = .user
     var isDemo: Bool = false
 
     /// Runs apart from any other instance, in a scratch folder that is deleted afterwards.
@@ -15,14 +16,13 @@ struct Launcher {
         let folder: String =
             String(taking: try withGError { g_dir_make_tmp("rowan-demo-XXXXXX", $0) }) ?? ""
         defer { try? FileManager.default.removeItem(atPath: folder) }
-        Folders.redirect(to: folder)
-        try Launcher(isDemo: true).run()
+        try Launcher(folders: .inside(folder), isDemo: true).run()
     }
 
     /// Opens one window, or those that were open last, and returns when there are none left.
     func run(_ kind: WindowKind? = nil, at path: Argument? = nil) throws {
-        let location: FileLocation? = try path.map(Self.locate)
-        let controllers: Session.Controllers = [
+        let location: BytePath? = try path.map(Self.locate)
+        let controllers: OpenWindows.Controllers = [
             .photos: PhotoCommands.window, .tasks: TaskCommands.window,
         ]
         g_set_prgname("rowan")
@@ -32,26 +32,22 @@ struct Launcher {
             G_APPLICATION_HANDLES_COMMAND_LINE.rawValue
             | (isDemo ? G_APPLICATION_NON_UNIQUE.rawValue : 0)
         let application: Application = Application(id: Product.id, flags: GApplicationFlags(flags))
-        let session: Session = Session(application, controllers: controllers, isDemo: isDemo)
-        for kind in kind.map({ [$0] }) ?? session.lastOpen where !isDemo {
-            controllers[kind]?.prepare(Launch(location: location))
-        }
+        let windows = OpenWindows(
+            application, controllers: controllers, folders: folders, isDemo: isDemo)
+        for kind in kind.map({ [$0] }) ?? windows.lastOpen { windows.prepare(kind, at: location) }
         guard Application.openDisplay() else {
             throw CommandFailure(tr("No display is available to open a window on."))
         }
-        Self.serveRequests(to: application, with: session)
+        Self.serveRequests(to: application, with: windows)
         Self.quitOnSignals(application)
 
         // The request travels as a command line, which GApplication hands to the first instance.
-        let words: [[UInt8]?] = [
-            Array("rowan".utf8), kind.map { Array($0.rawValue.utf8) }, location?.bytes,
-        ]
-        let vector: [UnsafeMutablePointer<CChar>?] = words.compactMap { $0 }.map {
-            Argument(bytes: $0).makeCString()
-        }
+        var vector: [UnsafeMutablePointer<CChar>?] = [strdup("rowan")]
+        if let kind { vector.append(strdup(kind.rawValue)) }
+        if let location { vector.append(strdup(location.cString)) }
         defer { for word in vector { free(word) } }
         let status: Int32 = application.runLoop(arguments: vector)
-        session.end()
+        windows.end()
         if status != 0 { throw CommandFailure() }
     }
 
@@ -64,17 +60,17 @@ struct Launcher {
         unsetenv("GDK_GL")
     }
 
-    private static func locate(_ path: Argument) throws(SystemError) -> FileLocation {
-        let given: [CChar] = path.bytes.cString
-        guard access(given, R_OK) == 0 else {
-            throw SystemError(errno: errno, context: tr("Can’t open “%s”", path.text))
+    /// File managers pass a `file://` URI, and people a path.
+    private static func locate(_ argument: Argument) throws(SystemError) -> BytePath {
+        let isURI: Bool = argument.text.lowercased().hasPrefix("file:/")
+        let given: BytePath = isURI ? BytePath(uri: argument.text) ?? argument.path : argument.path
+        guard access(given.cString, R_OK) == 0 else {
+            throw SystemError(errno: errno, context: tr("Can’t open “%s”", given.description))
         }
-        let absolute: UnsafeMutablePointer<CChar> = g_canonicalize_filename(given, nil)
-        defer { g_free(absolute) }
-        return FileLocation(bytes: Argument(absolute).bytes)
+        return BytePath(resolving: given.bytes)
     }
 
-    private static func serveRequests(to application: Application, with session: Session) {
+    private static func serveRequests(to application: Application, with windows: OpenWindows) {
         let trampoline: @convention(c) (gpointer, gpointer, gpointer) -> gint = {
             _, request, data in
             Callback<(gpointer) -> gint>.closure(in: data)(request)
@@ -86,9 +82,8 @@ struct Launcher {
             defer { g_strfreev(vector) }
             let words: ArraySlice<Argument> = Argument.list(vector).dropFirst()
             let named: WindowKind? = words.first.flatMap { WindowKind(rawValue: $0.text) }
-            for kind in named.map({ [$0] }) ?? session.lastOpen {
-                session.open(
-                    kind, at: words.dropFirst().first.map { FileLocation(bytes: $0.bytes) })
+            for kind in named.map({ [$0] }) ?? windows.lastOpen {
+                windows.open(kind, at: words.dropFirst().first?.path)
             }
             return 0
         }

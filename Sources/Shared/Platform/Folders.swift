@@ -1,24 +1,35 @@
 import CGLib
 import Glibc
-import Synchronization
 
-/// The user's standard folders, following the XDG variables. Nothing is created by asking.
-package enum Folders {
-    private static let scratch: Mutex<String?> = Mutex(nil)
-
-    package static var home: String { String(cString: g_get_home_dir()) }
-
+/// Where Rowan keeps things. Nothing is created by asking.
+package struct Folders: Sendable {
     /// Rowan's own folder for what must never be lost.
-    package static var data: String { base("data", g_get_user_data_dir()) + "/rowan" }
-
+    package let data: String
     /// Rowan's own folder for settings.
-    package static var config: String { base("config", g_get_user_config_dir()) + "/rowan" }
+    package let config: String
+    /// The cache folder of the whole desktop, which holds `thumbnails`.
+    package let sharedCache: String
 
     /// Rowan's own folder for what can be made again.
-    package static var cache: String { sharedCache + "/rowan" }
+    package var cache: String { sharedCache + "/rowan" }
 
-    /// The cache folder of the whole desktop, which holds `thumbnails`.
-    package static var sharedCache: String { base("cache", g_get_user_cache_dir()) }
+    /// The user's standard folders, following the XDG variables.
+    package static var user: Folders {
+        Folders(
+            data: String(cString: g_get_user_data_dir()) + "/rowan",
+            config: String(cString: g_get_user_config_dir()) + "/rowan",
+            sharedCache: String(cString: g_get_user_cache_dir()))
+    }
+
+    /// Folders inside a scratch folder, for a demonstration. The XDG variables stay as they are,
+    /// since themes, fonts and other programs follow them.
+    package static func inside(_ folder: String) -> Folders {
+        Folders(
+            data: folder + "/data/rowan", config: folder + "/config/rowan",
+            sharedCache: folder + "/cache")
+    }
+
+    package static var home: String { String(cString: g_get_home_dir()) }
 
     package static var pictures: String {
         let named: String? = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES).map {
@@ -34,12 +45,15 @@ package enum Folders {
         }
     }
 
-    /// Puts the data, config and cache folders inside `folder`, for a demonstration, or back.
-    ///
-    /// The XDG variables stay as they are, since themes, fonts and other programs follow them.
-    package static func redirect(to folder: String?) { scratch.withLock { $0 = folder } }
-
-    private static func base(_ name: String, _ usual: UnsafePointer<CChar>) -> String {
-        scratch.withLock { $0 }.map { $0 + "/" + name } ?? String(cString: usual)
+    /// The XDG standard calls a relative path in these variables invalid, but GLib follows it, for
+    /// the trash too. Call this before anything asks GLib for a folder, as it keeps its answers.
+    package static func ignoreRelativeVariables() {
+        let names: [String] = [
+            "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME",
+            "XDG_RUNTIME_DIR",
+        ]
+        for name in names where String(copying: getenv(name))?.hasPrefix("/") == false {
+            unsetenv(name)
+        }
     }
 }

@@ -18,7 +18,9 @@ package final class Settings {
     package var changeHandler: (() -> Void)?
 
     /// The settings in `NAME.ini` in the config folder.
-    package convenience init(name: String) { self.init(path: Folders.config + "/\(name).ini") }
+    package convenience init(name: String, in folders: Folders) {
+        self.init(path: folders.config + "/\(name).ini")
+    }
 
     /// With no path, the settings are never stored.
     package init(path: String?) {
@@ -83,7 +85,7 @@ package final class Settings {
         hasChanges = false
         Self.writer.async {
             try? Folders.create(folder)
-            try? WholeFile.write(text.utf8, to: path)
+            try? WholeFile.write(text.utf8, to: BytePath(path))
         }
     }
 }

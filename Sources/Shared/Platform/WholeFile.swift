@@ -2,21 +2,15 @@ import CGLib
 import Glibc
 
 package enum WholeFile {
-    package static func write(_ bytes: some Sequence<UInt8>, to path: String, mode: Int32 = 0o600)
-        throws(SystemError)
-    {
-        try write(bytes, to: Array(path.utf8), mode: mode)
-    }
-
     /// Replaces a file with all of `bytes`, or leaves it as it was.
     ///
     /// A symbolic link is written through, and an existing file keeps its permissions. A pipe or a
     /// device is written into, not replaced.
-    package static func write(_ bytes: some Sequence<UInt8>, to path: [UInt8], mode: Int32 = 0o600)
+    package static func write(_ bytes: some Sequence<UInt8>, to path: BytePath, mode: Int32 = 0o600)
         throws(SystemError)
     {
         let given: [CChar] = path.cString
-        let context: String = tr("Can’t write “%s”", String(decoding: path, as: UTF8.self))
+        let context: String = tr("Can’t write “%s”", path.description)
         let contents: [UInt8] = Array(bytes)
         var existing: stat = stat()
         let exists: Bool = stat(given, &existing) == 0

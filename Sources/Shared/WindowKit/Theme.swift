@@ -12,5 +12,5 @@ enum Theme {
         StyleSheet.add(Assets.styleSheet)
     }
 
-    static func icon(size: Int) -> Picture? { Picture(bytes: Assets.icon, size: size) }
+    static func icon(size: Int) -> IconImage? { IconImage(bytes: Assets.icon, size: size) }
 }

@@ -1,35 +1,34 @@
 import GtkWidgets
+import Platform
 
 /// What the user asked a window to show.
 package struct Launch: Sendable {
     /// The absolute path of an existing folder or file named on the command line.
-    package var location: FileLocation?
-    /// Whether to show sample content. `Folders` then lie in an empty scratch folder.
+    package var location: BytePath?
+    package var folders: Folders
+    /// Whether to show sample content. `folders` then lie in an empty scratch folder.
     package var isDemo: Bool
 
-    package init(location: FileLocation? = nil, isDemo: Bool = false) {
-        (self.location, self.isDemo) = (location, isDemo)
+    package init(location: BytePath? = nil, folders: Folders = .user, isDemo: Bool = false) {
+        self.location = location
+        self.folders = folders
+        self.isDemo = isDemo
     }
 }
 
-/// What fills a window and runs it. The session keeps it until the window closes.
+/// What fills a window and runs it. `OpenWindows` keeps it until the window closes.
 @MainActor
 package protocol WindowController: AnyObject {
-    /// A chance to start background work before GTK starts. `init` follows with the same launch,
-    /// unless another process turns out to have the windows. A window that is opened later,
-    /// or for a demonstration, gets no such call.
-    static func prepare(_ launch: Launch)
+    /// Fills a window, which is then shown.
+    typealias Maker = @MainActor (AppWindow) -> any WindowController
 
-    /// Fills the window, which is then shown.
-    init(window: AppWindow, launch: Launch)
+    /// Begins the work that needs no window, so that it can run while GTK starts. The result is
+    /// dropped unused if another process turns out to have the windows.
+    static func prepare(_ launch: Launch) -> Maker
 
     /// The window was asked for again, and has been raised.
     func reopen(_ launch: Launch)
 
     /// The last moment to stop work and to note settings; the widgets still stand.
     func windowWillClose()
-}
-
-extension WindowController {
-    package static func prepare(_ launch: Launch) {}
 }

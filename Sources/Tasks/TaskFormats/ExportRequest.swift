@@ -1,4 +1,5 @@
 import FoundationEssentials
+import Platform
 import TaskCore
 
 /// What to export, and where.
@@ -8,19 +9,14 @@ package struct ExportRequest: Sendable {
     /// Nil for all of them.
     package let section: UUID?
 
-    /// As the file system has it, which need not be UTF-8.
-    package let path: [UInt8]
+    package let path: BytePath
 
     /// A name that was given another format's extension gets that format. Any text may be a .txt.
-    package init(format: TaskFormat, section: UUID?, path: [UInt8]) {
-        let named: TaskFormat? = TaskFormat(path: String(decoding: path, as: UTF8.self))
+    package init(format: TaskFormat, section: UUID?, path: BytePath) {
+        let named: TaskFormat? = TaskFormat(path: path.description)
         self.format = named == .todoTxt ? format : named ?? format
         self.section = section
         self.path = path
-    }
-
-    package var fileName: String {
-        String(decoding: path.split(separator: UInt8(ascii: "/")).last ?? [], as: UTF8.self)
     }
 
     /// Returns how many tasks were written. `progress` throws to cancel.

@@ -9,7 +9,7 @@ extension TaskDocument {
     }
 
     /// Each task with its section's name and its number of ancestors. Parents must come first.
-    package var outline: [(task: TaskRecord, section: String, depth: Int)] {
+    package var depthFirst: [(task: TaskRecord, section: String, depth: Int)] {
         let names: [UUID: String] = Dictionary(sections.map { ($0.id, $0.name) }) { first, _ in
             first
         }
@@ -21,12 +21,12 @@ extension TaskDocument {
         }
     }
 
-    /// Goes through the outline, and now and then gives `progress` the share that is done.
+    /// Goes through the tasks in order, and now and then gives `progress` the share that is done.
     func walk(
         progress: (Double) throws -> Void,
         _ visit: (_ task: TaskRecord, _ section: String, _ depth: Int) -> Void
     ) rethrows {
-        for (index, row) in outline.enumerated() {
+        for (index, row) in depthFirst.enumerated() {
             if index % 500 == 0 { try progress(Double(index) / Double(tasks.count)) }
             visit(row.task, row.section, row.depth)
         }

@@ -69,12 +69,12 @@ package enum TaskFormat: String, CaseIterable, Sendable {
 
     /// Writes the file whole or not at all. If `progress` throws, the file is left as it was.
     package func write(
-        _ document: TaskDocument, to path: some Collection<UInt8>,
+        _ document: TaskDocument, to path: BytePath,
         progress: (Double) throws -> Void = { _ in }
     ) throws {
         // Without the mark, Excel opens a CSV file as Windows-1252.
         let mark: String = self == .csv ? "\u{FEFF}" : ""
-        try WholeFile.write((mark + text(of: document, progress: progress)).utf8, to: Array(path))
+        try WholeFile.write((mark + text(of: document, progress: progress)).utf8, to: path)
     }
 
     func read(_ text: SourceText, into builder: ImportBuilder) throws {

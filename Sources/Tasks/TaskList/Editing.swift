@@ -21,7 +21,7 @@ final class Editing {
         self.window = window
     }
 
-    var board: TaskBoard { session.board }
+    var model: TaskListModel { session.model }
 
     /// Runs `body` as one undo step. `finish` gets its result once the list shows it, or nil
     /// after a failure has been reported.
@@ -51,15 +51,15 @@ final class Editing {
     }
 
     func setDone(_ ids: [UUID], _ isDone: Bool, then finish: @escaping @MainActor () -> Void = {}) {
-        let today: Day = board.options.today
-        perform(announcing: isDone && !board.options.showsDone) { editor in
+        let today: Day = model.options.today
+        perform(announcing: isDone && !model.options.showsDone) { editor in
             if isDone { try editor.complete(ids, today: today) } else { try editor.reopen(ids) }
         } then: { _ in
             finish()
         }
     }
 
-    func revert(_ stack: HistoryStack, only expected: Step? = nil) {
+    func revert(_ stack: HistoryStack, only expected: UndoStep? = nil) {
         willRevert?()
         session.read {
             (try $0.revert(stack, only: expected), (try? $0.lastWritten(limit: 1000)) ?? [])
@@ -104,7 +104,7 @@ final class Editing {
         return first
     }
 
-    func offerUndo(of step: Step, saying message: String? = nil) {
+    func offerUndo(of step: UndoStep, saying message: String? = nil) {
         toastOffersUndo = true
         window?.toast.show(message ?? step.summary) { [weak self] in self?.revert(.undo, only: step)
         }

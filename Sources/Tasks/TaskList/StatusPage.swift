@@ -36,11 +36,11 @@ final class StatusPage {
             }
             return .trouble("\(error)", isDamage: true)
         case .ready:
-            if session.board.options.isSearching {
-                return session.board.groups.isEmpty ? .noMatches : nil
+            if session.model.options.isSearching {
+                return session.model.groups.isEmpty ? .noMatches : nil
             }
-            return session.board.tree.count == 0 && session.board.tree.sections.count == 1
-                ? .noTasks(isNewStore: session.board.tree.isUnused) : nil
+            return session.model.tree.count == 0 && session.model.tree.sections.count == 1
+                ? .noTasks(isNewStore: session.model.tree.isUnused) : nil
         }
     }
 

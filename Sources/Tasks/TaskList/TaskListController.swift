@@ -3,12 +3,9 @@ import Platform
 import TaskCore
 import WindowKit
 
-/// The Tasks window: it makes the parts, and shows each change of the board.
+/// The Tasks window: it makes the parts, and shows each change of the model.
 @MainActor
 package final class TaskListController: WindowController {
-    /// The tasks that began to load while GTK started.
-    private static var headStart: StoreLine?
-
     let session: TaskSession
     let list: TaskListView
     let page: ListPage
@@ -21,24 +18,22 @@ package final class TaskListController: WindowController {
     private var indexing: ScheduledWork?
     private let spinner: Spinner = Spinner(name: tr("Working"))
 
-    package static func prepare(_ launch: Launch) {
-        headStart = StoreLine(path: TaskStore.defaultPath)
-    }
-
-    package convenience init(window: AppWindow, launch: Launch) {
-        let line: StoreLine =
-            Self.headStart.take() ?? StoreLine(path: TaskStore.defaultPath)
-        self.init(window: window, line: line)
-        if launch.isDemo && session.board.tree.undo == nil {
-            editing.perform { try SampleTasks.add(with: $0) }
+    package static func prepare(_ launch: Launch) -> Maker {
+        let line = StoreLine(path: TaskStore.path(in: launch.folders))
+        return { window in
+            let controller = TaskListController(window: window, line: line)
+            if launch.isDemo && controller.session.model.tree.undo == nil {
+                controller.editing.perform { try SampleTasks.add(with: $0) }
+            }
+            return controller
         }
     }
 
     init(window: AppWindow, line: StoreLine) {
         session = TaskSession(line, options: ViewActions.remembered(in: window.settings))
         editing = Editing(session: session, window: window)
-        list = TaskListView(board: session.board)
-        options = ViewActions(board: session.board, window: window)
+        list = TaskListView(model: session.model)
+        options = ViewActions(model: session.model, window: window)
         transfer = TaskTransfer(window: window, editing: editing)
         let history: HistoryActions = HistoryActions(editing: editing, window: window)
         let adding: Adding = Adding(
@@ -139,7 +134,7 @@ package final class TaskListController: WindowController {
         details.refresh()
         guard indexing?.isPending != true else { return }
         indexing = MainLoop.every(milliseconds: 20) { [weak self] in
-            self?.session.board.prepareSearch() == true
+            self?.session.model.prepareSearch() == true
         }
     }
 

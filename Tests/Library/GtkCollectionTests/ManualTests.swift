@@ -12,7 +12,9 @@ struct ManualTests {
         let includes = try home.run("pkg-config", ["--cflags-only-I", "gtk+-3.0"]).output
             .split(whereSeparator: \.isWhitespace).flatMap { ["-Xcc", String($0)] }
         let maps =
-            ["CGLib", "CGdkPixbuf", "CCairo", "CGtk"].map { "\(Checkout.root)/Sources/System/\($0)" }
+            ["CGLib", "CGdkPixbuf", "CCairo", "CGtk"].map {
+                "\(Checkout.root)/Sources/System/\($0)"
+            }
             + [Checkout.program("CGtkCollection.build")]
         let outcome = try home.run(
             "swiftc",

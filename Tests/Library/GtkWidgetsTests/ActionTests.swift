@@ -91,11 +91,11 @@ import WindowTestSupport
     }
 
     @Test func copiedFilesPasteAsPaths() async throws {
-        Clipboard.copy(files: [FileLocation(bytes: Array("/a b/é.jpg".utf8))])
+        Clipboard.copy(files: [BytePath(bytes: Array("/a b/é.jpg".utf8))])
         var pasted: String?
         Clipboard.readText { pasted = $0 }
         try await wait { pasted != nil }
         #expect(pasted == "/a b/é.jpg")
-        #expect(FileLocation(bytes: [0x2f, 0xe9]).uri == "file:///%E9")
+        #expect(BytePath(bytes: [0x2f, 0xe9]).uri == "file:///%E9")
     }
 }

@@ -1,5 +1,6 @@
 import CGdkPixbuf
 import Foundation
+import Platform
 import Synchronization
 import TestSupport
 import Testing

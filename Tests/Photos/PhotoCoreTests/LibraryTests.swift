@@ -1,5 +1,6 @@
 import Database
 import Foundation
+import Platform
 import Testing
 
 @testable import PhotoCore

@@ -1,5 +1,6 @@
 import CGdkPixbuf
 import PhotoCore
+import Platform
 import Testing
 
 struct StartTests {
@@ -7,7 +8,7 @@ struct StartTests {
     @Test func openingAFolderRegistersThePixbufTypeBeforeAnyWorkerCan() async {
         await #expect(processExitsWith: .success) {
             try #require(g_type_from_name("GdkPixbuf") == 0)
-            _ = try PhotoFolder(BytePath("/"))
+            _ = try PhotoFolder(BytePath("/"), caches: PhotoCaches(folder: "/nowhere"))
             try #require(g_type_from_name("GdkPixbuf") != 0)
         }
     }

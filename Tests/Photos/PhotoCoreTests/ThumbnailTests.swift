@@ -1,5 +1,6 @@
 import CGLib
 import Foundation
+import Platform
 import Testing
 
 @testable import PhotoCore

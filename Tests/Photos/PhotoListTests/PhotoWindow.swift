@@ -33,11 +33,11 @@ final class PhotoWindow {
         window = AppWindow(TestDisplay.application, kind: .photos, settings: settings)
         // GLib keeps the first folders that it was asked for, which may be the user's own.
         try #require(
-            [Folders.cache, Folders.data].allSatisfy {
+            [Folders.user.cache, Folders.user.data].allSatisfy {
                 $0.hasPrefix(FileManager.default.temporaryDirectory.path)
             },
             "The cache and the trash must be scratch ones: run `make test`.")
-        let location = FileLocation(bytes: Array((file.map { folder[$0] } ?? folder.path).utf8))
+        let location = BytePath(file.map { folder[$0] } ?? folder.path)
         controller = PhotoListController(
             window: window, launch: Launch(location: isNamed ? location : nil))
         try await window.presentAndWait()

@@ -15,12 +15,11 @@ import WindowTestSupport
     {
         TestDisplay.start()
         let folder = try ScratchFolder()
-        Folders.redirect(to: folder.path)
-        defer { withExtendedLifetime(folder) { Folders.redirect(to: nil) } }
+        defer { withExtendedLifetime(folder) {} }
         let window = AppWindow(TestDisplay.application, kind: kind)
         let type: any WindowController.Type =
             kind == .photos ? PhotoListController.self : TaskListController.self
-        let controller = type.init(window: window, launch: Launch(isDemo: isDemo))
+        let controller = type.prepare(Launch(folders: .inside(folder.path), isDemo: isDemo))(window)
         defer {
             controller.windowWillClose()
             window.destroy()

@@ -50,7 +50,7 @@ import Testing
 
     @Test func damagedSettingsReadAsEmptyAndAreReplaced() throws {
         let folder = try ScratchFolder()
-        try WholeFile.write([0xff, 0, 0x5b], to: folder["a.ini"])
+        try WholeFile.write([0xff, 0, 0x5b], to: BytePath(folder["a.ini"]))
         let settings = Settings(path: folder["a.ini"])
         #expect(settings[int: "zoom"] == nil)
         settings[int: "zoom"] = 2
@@ -60,15 +60,15 @@ import Testing
 
     @Test func writingGoesThroughALinkAndMayEmptyAFile() throws {
         let folder = try ScratchFolder()
-        try WholeFile.write("old".utf8, to: folder["real"])
+        try WholeFile.write("old".utf8, to: BytePath(folder["real"]))
         symlink("real", folder["link"])
-        try WholeFile.write([], to: folder["link"])
+        try WholeFile.write([], to: BytePath(folder["link"]))
         #expect(FileManager.default.contents(atPath: folder["real"]) == Data())
     }
 
     @Test func aNameNeedNotBeUTF8() throws {
         let home = try ScratchHome()
-        try WholeFile.write("text".utf8, to: Array(home["caf"].utf8) + [0xe9])
+        try WholeFile.write("text".utf8, to: BytePath(bytes: Array(home["caf"].utf8) + [0xe9]))
         #expect(try home.run("sh", ["-c", #"cat "$(printf 'caf\351')""#]).output == "text")
     }
 
@@ -77,7 +77,7 @@ import Testing
         mkfifo(home["pipe"], 0o600)
         let reader = open(home["pipe"], O_RDONLY | O_NONBLOCK)
         defer { close(reader) }
-        try WholeFile.write([7, 8], to: home["pipe"])
+        try WholeFile.write([7, 8], to: BytePath(home["pipe"]))
         var received: [UInt8] = [0, 0]
         #expect(read(reader, &received, 2) == 2 && received == [7, 8])
     }
@@ -85,7 +85,7 @@ import Testing
     @Test func aFailedWriteNamesTheFileAsked() throws {
         let folder = try ScratchFolder()
         let error = #expect(throws: SystemError.self) {
-            try WholeFile.write([], to: folder["no/x.md"])
+            try WholeFile.write([], to: BytePath(folder["no/x.md"]))
         }
         #expect(
             error?.description == "Can’t write “\(folder["no/x.md"])”: No such file or directory")
@@ -93,7 +93,7 @@ import Testing
 
     @Test func failuresNameThePath() throws {
         let folder = try ScratchFolder()
-        try WholeFile.write([], to: folder["file"])
+        try WholeFile.write([], to: BytePath(folder["file"]))
         let error = #expect(throws: SystemError.self) { try Folders.create(folder["file/sub"]) }
         #expect(error?.matches(G_IO_ERROR_NOT_DIRECTORY) == true)
         #expect(error?.description.contains("file/sub") == true)

@@ -130,7 +130,7 @@ struct EditTests {
         #expect(try scratch.store.document() == before)
         #expect(
             try scratch.store.edit { try $0.merge(document) } == MergeResult(added: 1, updated: 1))
-        #expect(try scratch.board().picture == " | b new | A >child")
+        #expect(try scratch.model().picture == " | b new | A >child")
         try scratch.store.revert(.undo)
         #expect(try scratch.store.document() == before)
     }
@@ -140,7 +140,7 @@ struct EditTests {
         try scratch.store.edit { try SampleTasks.add(with: $0, today: today) }
         #expect(try scratch.tasks.count == 50)
         #expect(
-            try scratch.board { $0.grouping = .due }.groups.map(\.rows.isEmpty)
+            try scratch.model { $0.grouping = .due }.groups.map(\.rows.isEmpty)
                 == Array(repeating: false, count: 6))
     }
 }

@@ -66,13 +66,13 @@ struct QuickAddTests {
     @Test func aSubtaskMayNameItsParentsSection() throws {
         let scratch = try Scratch("a #Work")
         for text in ["b #work", "c #Home"] { try scratch.add(text, at: .inside(scratch.id("a"))) }
-        #expect(try scratch.board().picture == " | a >b | c")
+        #expect(try scratch.model().picture == " | a >b | c")
     }
 
     @Test func findsOrMakesTheSection() throws {
         let scratch = try Scratch("a #Été", "b #éTÉ", "c #inbox")
         try scratch.store.edit { try $0.sections.add(SectionRecord(name: "Home Office")) }
         try scratch.add("d #home_office")
-        #expect(try scratch.board().picture == "c | a b | d")
+        #expect(try scratch.model().picture == "c | a b | d")
     }
 }

@@ -37,7 +37,7 @@ private struct Model: Equatable {
             ?? lines.count)
     }
 
-    mutating func insert(_ new: [Line], at place: Place) {
+    mutating func insert(_ new: [Line], at place: Destination) {
         let (index, section, depth): (Int, UUID, Int)
         switch place {
         case .end(let id): (index, section, depth) = (lines.count, id, 0)
@@ -70,7 +70,7 @@ struct RandomEditTests {
             $0.showsDone = seed % 2 == 0
             $0.search = seed > 4 ? "1" : ""
         }
-        let board = try scratch.board(options)
+        let listModel = try scratch.model(options)
         var (past, future): ([TaskDocument], [TaskDocument]) = ([], [])
         var current = try scratch.store.document()
         var looks: [Int32: (row: TaskRow, content: RowContent?)] = [:]
@@ -97,18 +97,18 @@ struct RandomEditTests {
             }
             try #require(try scratch.store.document() == current, "turn \(turn)")
 
-            // A board that follows the changes is the same as one made afresh, and a row that
+            // A listModel that follows the changes is the same as one made afresh, and a row that
             // compares equal shows the same.
-            board.apply(try scratch.store.changes(since: board.tree.revision))
-            let fresh = try scratch.board(options)
-            try #require(board.tree.document == current, "turn \(turn)")
-            #expect(board.groups.map(\.header) == fresh.groups.map(\.header))
+            listModel.apply(try scratch.store.changes(since: listModel.tree.revision))
+            let fresh = try scratch.model(options)
+            try #require(listModel.tree.document == current, "turn \(turn)")
+            #expect(listModel.groups.map(\.header) == fresh.groups.map(\.header))
             #expect(
-                board.groups.map { $0.rows.map(board.content) }
+                listModel.groups.map { $0.rows.map(listModel.content) }
                     == fresh.groups.map { $0.rows.map(fresh.content) })
-            for row in board.groups.flatMap(\.rows) {
-                let old = looks.updateValue((row, board.content(of: row)), forKey: row.id)
-                if old?.row == row { #expect(old?.content == board.content(of: row)) }
+            for row in listModel.groups.flatMap(\.rows) {
+                let old = looks.updateValue((row, listModel.content(of: row)), forKey: row.id)
+                if old?.row == row { #expect(old?.content == listModel.content(of: row)) }
             }
         }
     }
@@ -116,7 +116,7 @@ struct RandomEditTests {
     private func edit(
         _ model: inout Model, _ editor: TaskEditor, title: String, _ random: inout SeededGenerator
     ) throws {
-        func place(in model: Model) -> Place {
+        func place(in model: Model) -> Destination {
             guard random.chance(0.7), let id = model.lines.randomElement(using: &random)?.id else {
                 return .end(of: model.sections.randomElement(using: &random)!)
             }

@@ -81,7 +81,7 @@ struct RepeatTests {
         for _ in 1...2 {
             try scratch.store.edit { try $0.complete([scratch.id("Rent")], today: today) }
         }
-        #expect(try scratch.board().picture == "Rent >Check Rent >Check Rent >Check Other")
+        #expect(try scratch.model().picture == "Rent >Check Rent >Check Rent >Check Other")
         #expect(try scratch.tasks.map(\.isDone) == [true, true, true, true, false, false, false])
         #expect(
             try scratch.tasks.compactMap(\.due?.description) == [

@@ -22,7 +22,8 @@ final class Scratch {
     }
 
     @discardableResult
-    func add(_ text: String, at place: Place = .end(of: SectionRecord.inboxID)) throws -> TaskRecord
+    func add(_ text: String, at place: Destination = .end(of: SectionRecord.inboxID)) throws
+        -> TaskRecord
     {
         try store.edit { try $0.add(QuickAdd(text, today: today), at: place) }
     }
@@ -35,16 +36,16 @@ final class Scratch {
 
     func id(_ title: String) throws -> UUID { try task(title).id }
 
-    func board(_ change: (inout ViewOptions) -> Void = { _ in }) throws -> TaskBoard {
+    func model(_ change: (inout ViewOptions) -> Void = { _ in }) throws -> TaskListModel {
         var options = ViewOptions(today: today)
         change(&options)
-        let board = TaskBoard(options: options)
-        board.replace(with: TaskTree(try store.changes(since: 0)))
-        return board
+        let model = TaskListModel(options: options)
+        model.replace(with: TaskTree(try store.changes(since: 0)))
+        return model
     }
 }
 
-extension TaskBoard {
+extension TaskListModel {
     /// Such as "a >b | c": a bar between groups, and a mark for each level of indentation.
     var picture: String {
         groups.map { group in

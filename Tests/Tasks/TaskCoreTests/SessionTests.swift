@@ -30,7 +30,7 @@ struct SessionTests {
         defer { session.close() }
         for count in 2...40 {
             try scratch.add("b")
-            try await eventually { session.board.tree.count == count }
+            try await eventually { session.model.tree.count == count }
         }
     }
 
@@ -46,7 +46,7 @@ struct SessionTests {
         defer { session.close() }
         try await eventually { ticks.withLock { $0 } > 4 }
         now.withLock { $0 = today.adding(days: 1) }
-        try await eventually { session.board.options.today > today }
+        try await eventually { session.model.options.today > today }
     }
 
     /// Neither a new time zone nor a move higher up gives an event.
@@ -73,10 +73,10 @@ struct SessionTests {
         try add("new")
         state.withLock { $0.day = today.adding(days: -1) }
         session.lookNow()
-        try await eventually { session.board.picture == "new" }
-        try await eventually { session.board.options.today < today }
+        try await eventually { session.model.picture == "new" }
+        try await eventually { session.model.options.today < today }
         try add("later")
-        try await eventually { session.board.picture == "new later" }
+        try await eventually { session.model.picture == "new later" }
     }
 
     @Test func leavesAnIdleStoreAlone() async throws {
@@ -108,10 +108,10 @@ struct SessionTests {
                     finished.append(title)
                 }
             }
-            #expect(session.board.picture == "" && finished.isEmpty)
+            #expect(session.model.picture == "" && finished.isEmpty)
         }
         try await eventually { finished == ["a", "b"] }
-        #expect(session.board.picture == "outside a b")
+        #expect(session.model.picture == "outside a b")
     }
 
     @Test func recoversWhenAnotherProgramRestoresTheStore() async throws {
@@ -125,7 +125,7 @@ struct SessionTests {
         try await eventually { if case .unavailable = session.state { true } else { false } }
         try session.backups.replaceDamagedStore(with: session.backups.newestGood)
         try await eventually { if case .ready = session.state { true } else { false } }
-        #expect(session.board.picture == "a")
+        #expect(session.model.picture == "a")
     }
 
     @Test func neverWritesIntoAFileThatWasDeleted() async throws {
@@ -137,7 +137,7 @@ struct SessionTests {
             try $0.add(TaskRecord(title: "b"))
         } then: { _ in
         }
-        try await eventually { session.board.picture == "b" }
+        try await eventually { session.model.picture == "b" }
         #expect(try TaskStore(path: scratch.store.path).document().tasks.map(\.title) == ["b"])
     }
 }

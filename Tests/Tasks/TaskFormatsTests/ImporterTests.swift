@@ -1,4 +1,5 @@
 import Foundation
+import Platform
 import TaskCore
 import TestSupport
 import Testing
@@ -24,7 +25,7 @@ struct ImporterTests {
         try Data().write(to: URL(fileURLWithPath: folder["big.txt"]))
         try #require(truncate(folder["big.txt"], (64 << 20) + 1) == 0)
         #expect(throws: ImportError.tooLarge(limit: 64 << 20)) {
-            try TaskImporter().read(path: folder["big.txt"].utf8)
+            try TaskImporter().read(path: BytePath(folder["big.txt"]))
         }
     }
 

@@ -1,4 +1,5 @@
 import Foundation
+import Platform
 import TaskCore
 import TestSupport
 import Testing
@@ -17,7 +18,7 @@ struct IndependentReaderTests {
     }
 
     private func python(_ format: TaskFormat, _ script: String) throws -> [Core] {
-        try format.write(document, to: home["out"].utf8)
+        try format.write(document, to: BytePath(home["out"]))
         let run = try home.run(
             "/usr/bin/python3", ["-c", "import json\n\(script)\nprint(json.dumps(tasks))"])
         try #require(run.status == 0, "\(run.errors)")
@@ -67,7 +68,7 @@ struct IndependentReaderTests {
     }
 
     @Test func cmarkShowsABoxForEachTask() throws {
-        try TaskFormat.markdown.write(document, to: home["out.md"].utf8)
+        try TaskFormat.markdown.write(document, to: BytePath(home["out.md"]))
         let html = try home.run("cmark-gfm", ["-e", "tasklist", "out.md"]).output
         #expect(html.components(separatedBy: "<input type=\"checkbox\"").count - 1 == 80)
         #expect(
@@ -83,7 +84,7 @@ struct IndependentReaderTests {
             (A) is not a priority,,,,,
             Sweep,Garden,high,yes,,
             """, as: "a.csv")
-        try TaskFormat.todoTxt.write(tasks.document, to: home["todo.txt"].utf8)
+        try TaskFormat.todoTxt.write(tasks.document, to: BytePath(home["todo.txt"]))
         try "export TODO_DIR=. TODO_FILE=todo.txt DONE_FILE=done.txt REPORT_FILE=report.txt\n"
             .write(toFile: home["config"], atomically: true, encoding: .utf8)
         func todo(_ action: String) throws -> [Substring] {

@@ -1,4 +1,5 @@
 import Foundation
+import Platform
 import TaskCore
 import TestSupport
 import Testing
@@ -16,7 +17,7 @@ struct RoundTripTests {
             for (back, core) in zip(result.document.cores, document.cores) {
                 try #require(back == core)
             }
-            for (back, task) in zip(result.document.outline, document.outline) {
+            for (back, task) in zip(result.document.depthFirst, document.depthFirst) {
                 try #require(Set(back.task.tags).isSuperset(of: task.task.tags))
                 try #require(back.task.repeatRule?.text == task.task.repeatRule?.text)
                 guard format != .todoTxt else { continue }
@@ -41,8 +42,8 @@ struct RoundTripTests {
         let store = try TaskStore(path: folder["tasks.db"])
         for expected in [[20, 0], [0, 20]] {
             document.tasks[3].title += " changed"
-            try format.write(document, to: folder["out"].utf8)
-            let result = try TaskImporter().read(path: folder["out"].utf8)
+            try format.write(document, to: BytePath(folder["out"]))
+            let result = try TaskImporter().read(path: BytePath(folder["out"]))
             let merged = try store.edit { try result.store(with: $0) }
             #expect([merged.added, merged.updated] == expected)
             #expect(try store.document().cores == document.cores)
@@ -75,7 +76,7 @@ struct RoundTripTests {
         try "old".write(toFile: folder["out"], atomically: true, encoding: .utf8)
         var shares: [Double] = []
         #expect(throws: CancellationError.self) {
-            try format.write(document, to: folder["out"].utf8) {
+            try format.write(document, to: BytePath(folder["out"])) {
                 shares.append($0)
                 if $0 == 1 { throw CancellationError() }
             }
@@ -86,7 +87,7 @@ struct RoundTripTests {
 
     @Test func aFileNameNeedNotBeUTF8() throws {
         let folder = try ScratchFolder()
-        let path = Array(folder["caf"].utf8) + [0xE9] + Array(".md".utf8)
+        let path = BytePath(bytes: Array(folder["caf"].utf8) + [0xE9] + Array(".md".utf8))
         try TaskFormat.markdown.write(TaskDocument(tasks: [TaskRecord(title: "a")]), to: path)
         #expect(try TaskImporter().read(path: path).titles == ["a"])
     }

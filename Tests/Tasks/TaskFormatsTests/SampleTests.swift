@@ -1,4 +1,5 @@
 import Foundation
+import Platform
 import TaskCore
 import TestSupport
 import Testing
@@ -9,7 +10,7 @@ struct SampleTests {
     @Test func allTwelveAreThere() { #expect(Samples.names.count == 12) }
 
     @Test(arguments: Samples.names) func givesItsExpectedTasks(name: String) throws {
-        let result = try TaskImporter().read(path: (Samples.folder + name).utf8)
+        let result = try TaskImporter().read(path: BytePath(Samples.folder + name))
         #expect(result.inFileOrder.cores == (try Samples.expected(name)))
         #expect(result.dateQuestion == nil)
         #expect(result.problems.filter(\.isSkipped) == [])

@@ -15,7 +15,7 @@ struct Core: Equatable, Decodable {
 
 extension TaskDocument {
     var cores: [Core] {
-        outline.map {
+        depthFirst.map {
             Core(
                 title: $0.task.title, section: $0.section, done: $0.task.isDone,
                 priority: $0.task.priority.name, due: $0.task.due?.description)
@@ -23,7 +23,9 @@ extension TaskDocument {
     }
 
     /// Each title, indented by its depth.
-    var shape: [String] { outline.map { String(repeating: " ", count: $0.depth) + $0.task.title } }
+    var shape: [String] {
+        depthFirst.map { String(repeating: " ", count: $0.depth) + $0.task.title }
+    }
 }
 
 extension ImportResult {

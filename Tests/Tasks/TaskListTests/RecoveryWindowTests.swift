@@ -19,7 +19,7 @@ struct RecoveryWindowTests {
                 try (1...200).map { try editor.add(TaskRecord(title: "\($0)")) }[199]
             }
             try app.store.edit { try $0.remove([last.id]) }
-            try await wait { app.board.tree.count == 200 }
+            try await wait { app.model.tree.count == 200 }
             try await Input.press("ctrl+z")
             try await wait(for: "the restored row") {
                 app.controller.list.view.visibleIndexPaths.contains(

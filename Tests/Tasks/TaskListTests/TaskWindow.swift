@@ -36,7 +36,7 @@ final class TaskWindow {
             app.close()
         }
         try await app.window.presentAndWait()
-        try await wait(for: "the tasks") { !app.board.groups.isEmpty }
+        try await wait(for: "the tasks") { !app.model.groups.isEmpty }
         try await app.window.nextFrame()
         try await run(app)
     }
@@ -67,7 +67,7 @@ final class TaskWindow {
         try await wait { controller.list.view.isOnScreen }
     }
 
-    var board: TaskBoard { controller.session.board }
+    var model: TaskListModel { controller.session.model }
 
     func stored(_ title: String) throws -> TaskRecord? {
         try store.document().tasks.last { $0.title == title }
@@ -78,19 +78,19 @@ final class TaskWindow {
     }
 
     func header(_ index: Int) throws -> GroupHeaderCell {
-        try #require(controller.list.header(of: board.groups[index].header.id))
+        try #require(controller.list.header(of: model.groups[index].header.id))
     }
 
     /// Waits until the cells on the screen read, say, "a >b | c": a bar between groups, and a mark
     /// for each level of indentation.
     func shows(_ expected: String, line: Int = #line) async throws {
         func picture() -> String {
-            board.groups.enumerated().map { section, group in
+            model.groups.enumerated().map { section, group in
                 group.rows.enumerated().map { item, row in
                     let cell =
                         controller.list.view.cell(at: IndexPath(item: item, section: section))
                         as? TaskCell
-                    return String(repeating: ">", count: board.content(of: row)?.depth ?? 0)
+                    return String(repeating: ">", count: model.content(of: row)?.depth ?? 0)
                         + (cell?.title.label.text ?? "?")
                 }.joined(separator: " ")
             }.joined(separator: " | ")

@@ -1,6 +1,6 @@
 // GTK subclasses that put their children where the engine says.
 #pragma once
-#include "../../CGtk/shim.h"
+#include "../../../System/CGtk/shim.h"
 
 /// A scrollable container as large as its viewport. It emits "lay-out" before placing children.
 GtkWidget *rowan_canvas_new(void);

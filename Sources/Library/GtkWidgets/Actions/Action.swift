@@ -23,7 +23,7 @@ package final class Action: Object {
     ) {
         (self.title, self.shortcuts, self.kind, self.isOn) = (title, shortcuts, kind, isOn)
         self.handler = handler
-        name = takeString(g_uuid_string_random()) ?? ""
+        name = String(taking: g_uuid_string_random()) ?? ""
         let state: OpaquePointer? = kind == .plain ? nil : g_variant_new_boolean(gboolean(isOn))
         // A menu draws a radio button for an action with a target, and marks it if that is its state.
         let parameter: OpaquePointer? = kind == .choice ? g_variant_get_type(state) : nil

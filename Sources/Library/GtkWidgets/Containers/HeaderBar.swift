@@ -11,7 +11,7 @@ package final class HeaderBar: Squeezable {
     }
 
     package var subtitle: String? {
-        get { copyString(gtk_header_bar_get_subtitle(cast())) }
+        get { String(copying: gtk_header_bar_get_subtitle(cast())) }
         set { if newValue != subtitle { gtk_header_bar_set_subtitle(cast(), newValue) } }
     }
 

@@ -27,7 +27,7 @@ public class Button: Widget {
 
     /// The button's text.
     public var title: String {
-        get { copyString(gtk_button_get_label(cast())) ?? "" }
+        get { String(copying: gtk_button_get_label(cast())) ?? "" }
         set { if newValue != title { gtk_button_set_label(cast(), newValue) } }
     }
 

@@ -32,7 +32,7 @@ public final class Entry: Widget {
 
     /// The text in the field.
     public var text: String {
-        get { copyString(gtk_entry_get_text(cast())) ?? "" }
+        get { String(copying: gtk_entry_get_text(cast())) ?? "" }
         set { setting { gtk_entry_set_text(cast(), newValue) } }
     }
 
@@ -58,7 +58,7 @@ public final class Entry: Widget {
         let offer: Handler = { [weak self] text, length in
             guard let self, !isBeingSet else { return }
             let inserted: String? =
-                length < 0 ? copyString(text) : takeString(g_strndup(text, gsize(length)))
+                length < 0 ? String(copying: text) : String(taking: g_strndup(text, gsize(length)))
             if handler(inserted ?? "") {
                 g_signal_stop_emission_by_name(objectPointer, "insert-text")
             }

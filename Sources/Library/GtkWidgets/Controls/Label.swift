@@ -11,7 +11,7 @@ public final class Label: Widget {
 
     /// The text, which is never read as markup.
     public var text: String {
-        get { copyString(gtk_label_get_text(cast())) ?? "" }
+        get { String(copying: gtk_label_get_text(cast())) ?? "" }
         set {
             guard !isSameText(gtk_label_get_text(cast()), newValue) else { return }
             gtk_label_set_text(cast(), newValue)

@@ -21,7 +21,7 @@ package final class TextView: Widget {
     package var text: String {
         get {
             var (start, end): (GtkTextIter, GtkTextIter) = bounds
-            return takeString(gtk_text_buffer_get_text(buffer.cast(), &start, &end, 1)) ?? ""
+            return String(taking: gtk_text_buffer_get_text(buffer.cast(), &start, &end, 1)) ?? ""
         }
         set {
             if newValue != text {

@@ -18,15 +18,6 @@ extension UnsafeMutableRawPointer {
     }
 }
 
-/// Copies a string that GTK keeps.
-func copyString(_ text: UnsafePointer<CChar>?) -> String? { text.map { String(cString: $0) } }
-
-/// Copies a string that the caller must free, and frees it.
-func takeString(_ text: UnsafeMutablePointer<CChar>?) -> String? {
-    defer { g_free(text) }
-    return copyString(text)
-}
-
 /// Compares bytes: `==` takes differently composed accents for equal.
 func isSameText(_ current: UnsafePointer<CChar>?, _ new: String) -> Bool {
     g_strcmp0(current, new) == 0

@@ -28,7 +28,7 @@ extension Object {
         var value: GValue = PropertyValue.text("").makeValue()
         defer { g_value_unset(&value) }
         g_object_get_property(objectPointer, property, &value)
-        return copyString(g_value_get_string(&value))
+        return String(copying: g_value_get_string(&value))
     }
 
     package func flag(of property: String) -> Bool {

@@ -120,13 +120,13 @@ open class Widget: Object {
 
     /// Plain text that appears when the pointer rests on the widget.
     public var tooltip: String? {
-        get { takeString(gtk_widget_get_tooltip_text(pointer)) }
+        get { String(taking: gtk_widget_get_tooltip_text(pointer)) }
         set { if newValue != tooltip { gtk_widget_set_tooltip_text(pointer, newValue) } }
     }
 
     /// What a screen reader calls the widget. By default it is the widget's label, if any.
     public var accessibleName: String {
-        get { copyString(atk_object_get_name(gtk_widget_get_accessible(pointer))) ?? "" }
+        get { String(copying: atk_object_get_name(gtk_widget_get_accessible(pointer))) ?? "" }
         set {
             guard newValue != accessibleName else { return }
             atk_object_set_name(gtk_widget_get_accessible(pointer), newValue)

@@ -9,9 +9,9 @@ package enum Clipboard {
     package static func copy(text: String) { gtk_clipboard_set_text(clipboard, text, -1) }
 
     /// Offers files in the forms that file managers, editors and terminals paste.
-    package static func copy(files: [FileLocation]) {
+    package static func copy(files: [BytePath]) {
         let uris: [String] = files.map(\.uri)
-        let paths: String = files.map(\.path).joined(separator: "\n")
+        let paths: String = files.map(\.description).joined(separator: "\n")
         let offers: [(type: String, text: String)] = [
             ("text/uri-list", uris.map { $0 + "\r\n" }.joined()),
             ("x-special/gnome-copied-files", (["copy"] + uris).joined(separator: "\n")),
@@ -38,7 +38,7 @@ package enum Clipboard {
             clipboard,
             { _, text, data in
                 guard let data else { return }
-                Callback<(String?) -> Void>.closure(in: data)(copyString(text))
+                Callback<(String?) -> Void>.closure(in: data)(String(copying: text))
                 releaseCallback(data)
             }, Callback.retain(handler))
     }

@@ -2,7 +2,7 @@ import CGtk
 
 extension Widget {
     /// Takes local files that are dropped from other programs.
-    package func onFileDrop(_ handler: @escaping ([FileLocation]) -> Void) {
+    package func onFileDrop(_ handler: @escaping ([BytePath]) -> Void) {
         "text/uri-list".withCString {
             var target: GtkTargetEntry = GtkTargetEntry(
                 target: UnsafeMutablePointer(mutating: $0), flags: GTK_TARGET_OTHER_APP.rawValue,
@@ -18,8 +18,8 @@ extension Widget {
         let receive: (OpaquePointer) -> Void = { selection in
             guard let uris = gtk_selection_data_get_uris(selection) else { return }
             defer { g_strfreev(uris) }
-            let files: [FileLocation] = (0..<Int(g_strv_length(uris))).compactMap {
-                FileLocation(taking: g_filename_from_uri(uris[$0], nil, nil))
+            let files: [BytePath] = (0..<Int(g_strv_length(uris))).compactMap {
+                g_filename_from_uri(uris[$0], nil, nil).map(BytePath.init(taking:))
             }
             if !files.isEmpty { handler(files) }
         }

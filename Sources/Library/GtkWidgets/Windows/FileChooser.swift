@@ -42,18 +42,18 @@ package final class FileChooser: Object {
         gtk_file_chooser_add_filter(opaque, filter)
     }
 
-    package func start(in folder: FileLocation) {
+    package func start(in folder: BytePath) {
         gtk_file_chooser_set_current_folder(opaque, folder.cString)
     }
 
     /// Shows the dialog, and calls `handler` unless the user cancels. It need not be kept.
-    package func present(_ handler: @escaping (FileLocation) -> Void) {
+    package func present(_ handler: @escaping (BytePath) -> Void) {
         // The parent holds the chooser until one of the two is done.
         guard let holder = parent?.connect("destroy", { [self] in gtk_native_dialog_hide(cast()) })
         else { return }
         onResponse { [weak self] response in
             guard let self else { return }
-            let file: FileLocation? = FileLocation(taking: gtk_file_chooser_get_filename(opaque))
+            let file: BytePath? = gtk_file_chooser_get_filename(opaque).map(BytePath.init(taking:))
             // GTK goes on using the dialog until this signal returns.
             MainLoop.idle { [self] in parent?.disconnect(holder) }
             if response == GTK_RESPONSE_ACCEPT.rawValue, let file { handler(file) }

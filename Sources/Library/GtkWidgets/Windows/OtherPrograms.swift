@@ -7,9 +7,9 @@ package enum OtherPrograms {
 
     /// Asks which program should open `files`, and starts it.
     package static func open(
-        _ files: [FileLocation], over parent: Window, failed: @escaping FailureHandler
+        _ files: [BytePath], over parent: Window, failed: @escaping FailureHandler
     ) {
-        guard let first: FileLocation = files.first else { return }
+        guard let first: BytePath = files.first else { return }
         let file: Object = Object(taking: gpointer(g_file_new_for_uri(first.uri)))
         let flags: UInt32 =
             GTK_DIALOG_MODAL.rawValue | GTK_DIALOG_DESTROY_WITH_PARENT.rawValue
@@ -28,7 +28,7 @@ package enum OtherPrograms {
 
     /// Has the file manager select `files`, or failing that, opens the folder of the first.
     package static func show(
-        _ files: [FileLocation], in folder: FileLocation, failed: @escaping FailureHandler
+        _ files: [BytePath], in folder: BytePath, failed: @escaping FailureHandler
     ) {
         let openFolder: () -> Void = {
             reporting(to: failed) { g_app_info_launch_default_for_uri(folder.uri, nil, $0) }
@@ -55,7 +55,7 @@ package enum OtherPrograms {
     }
 
     private static func launch(
-        _ program: Object, with files: [FileLocation], failed: FailureHandler
+        _ program: Object, with files: [BytePath], failed: FailureHandler
     ) {
         let context: Object = Object(
             taking: gpointer(gdk_display_get_app_launch_context(gdk_display_get_default())))
@@ -69,8 +69,6 @@ package enum OtherPrograms {
         to failed: FailureHandler,
         _ call: (UnsafeMutablePointer<UnsafeMutablePointer<GError>?>) -> gboolean
     ) {
-        var error: UnsafeMutablePointer<GError>?
-        defer { g_clear_error(&error) }
-        if call(&error) == 0, let error { failed(String(cString: error.pointee.message)) }
+        do { try withGError(call) } catch { failed(error.description) }
     }
 }

@@ -19,7 +19,7 @@ open class Window: Widget {
 
     /// The text in the title bar.
     public var title: String {
-        get { copyString(gtk_window_get_title(cast())) ?? "" }
+        get { String(copying: gtk_window_get_title(cast())) ?? "" }
         set { if newValue != title { gtk_window_set_title(cast(), newValue) } }
     }
 

@@ -1,3 +1,5 @@
+import Platform
+
 /// An open picture file, which can be decoded upright and in sRGB at any size.
 struct Picture {
     static let megapixelLimit: Int = 300

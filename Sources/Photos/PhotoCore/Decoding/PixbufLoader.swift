@@ -1,4 +1,5 @@
 import CGdkPixbuf
+import Platform
 
 /// One run of a GdkPixbuf loader. The loader is chosen by name, so that a file can never reach
 /// one that Rowan does not mean to use, such as SVG's.

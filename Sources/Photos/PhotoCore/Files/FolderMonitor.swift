@@ -1,8 +1,9 @@
 import Dispatch
+import Platform
 
-/// Scans a folder and then follows it. All of it happens on one queue, so what it reports is
-/// never older than what it reported before.
-final class FolderMonitor: @unchecked Sendable {
+/// Scans a folder and then follows it. One job runs at a time, so what it reports is never older
+/// than what it reported before.
+actor FolderMonitor: QueueActor {
     enum Event {
         /// A part of the first scan.
         case found([FileEntry])
@@ -11,26 +12,36 @@ final class FolderMonitor: @unchecked Sendable {
         case changed(present: [FileEntry], gone: [BytePath], folders: [BytePath])
     }
 
+    private struct Changes {
+        var files: Set<BytePath> = []
+        /// Folders that came or went, and must be read again.
+        var folders: Set<BytePath> = []
+    }
+
+    /// How long changes are gathered, so that a copy of many files is one report.
+    private static let gatheringMilliseconds: Int = 80
+
+    nonisolated let executor = QueueExecutor(label: "rowan.folder")
     private let scanner: FolderScanner
     private let report: @Sendable (Event) -> Void
-    private let queue: DispatchQueue = DispatchQueue(label: "rowan.folder")
     private var watcher: FolderWatcher?
+    private var gathered: Changes?
 
     /// `stop` ends the first scan early.
     init(scanner: FolderScanner, stop: Cancellation, report: @escaping @Sendable (Event) -> Void) {
         self.scanner = scanner
         self.report = report
-        queue.async { self.scan(until: stop) }
+        send { $0.scan(until: stop) }
     }
 
     /// Looks at `files` now, for changes that must show even where nothing can be watched.
-    func check(_ files: [BytePath]) {
-        queue.async { self.follow(FolderWatcher.Changes(files: Set(files))) }
+    nonisolated func check(_ files: [BytePath]) {
+        send { $0.examine(Changes(files: Set(files))) }
     }
 
     private func scan(until stop: Cancellation) {
-        watcher = FolderWatcher(root: scanner.root, queue: queue) { [weak self] in
-            self?.follow($0)
+        watcher = FolderWatcher(queue: executor.queue) { [weak self] changes in
+            self?.assumeIsolated { $0.gather(changes) }
         }
         var batch: [FileEntry] = []
         var due: DispatchTime = .now()
@@ -47,7 +58,23 @@ final class FolderMonitor: @unchecked Sendable {
         report(.scanEnded(isComplete: !stop.isCancelled))
     }
 
-    private func follow(_ changes: FolderWatcher.Changes) {
+    private func gather(_ changes: [FolderWatcher.Change]) {
+        if gathered == nil {
+            gathered = Changes()
+            send(afterMilliseconds: Self.gatheringMilliseconds) { monitor in
+                if let changes = monitor.gathered.take() { monitor.examine(changes) }
+            }
+        }
+        for change in changes {
+            switch change {
+            case .file(let path): gathered?.files.insert(path)
+            case .folder(let path): gathered?.folders.insert(path)
+            case .overflow: gathered?.folders.insert(scanner.root)
+            }
+        }
+    }
+
+    private func examine(_ changes: Changes) {
         var present: [FileEntry] = []
         var gone: [BytePath] = []
         for path in changes.files {

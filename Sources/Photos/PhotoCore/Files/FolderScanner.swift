@@ -1,4 +1,5 @@
 import Glibc
+import Platform
 
 /// Decides which files under a folder are its pictures, and finds them.
 package struct FolderScanner: Sendable {
@@ -88,11 +89,10 @@ package struct FolderScanner: Sendable {
 
     private static func hasPictureExtension(_ name: some BidirectionalCollection<UInt8>) -> Bool {
         guard let start = name.lastIndex(of: dot) else { return false }
-        return extensions.contains(name[start...].dropFirst().map(\.lowercased))
+        return extensions.contains(name[start...].dropFirst().map(\.asciiLowercased))
     }
 }
 
 extension UInt8 {
-    var lowercased: UInt8 { self &- UInt8(ascii: "A") < 26 ? self | 0x20 : self }
     var isDigit: Bool { self &- UInt8(ascii: "0") < 10 }
 }

@@ -1,4 +1,5 @@
 import Glibc
+import Platform
 
 /// A file open for reading at any offset. It is not mapped, since a file that another program
 /// cuts short would then kill this one.

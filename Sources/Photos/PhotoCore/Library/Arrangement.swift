@@ -1,3 +1,5 @@
+import Platform
+
 /// Which pictures are shown, and in what sections and order.
 package struct Arrangement: Equatable, Sendable {
     package enum Grouping: String, CaseIterable, Sendable { case month, day, folder, none }

@@ -1,3 +1,5 @@
+import Platform
+
 /// Every picture found under one folder. It touches no file and has no threads.
 struct Catalog {
     private let root: BytePath

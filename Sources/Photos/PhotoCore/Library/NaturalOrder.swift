@@ -28,7 +28,7 @@ enum NaturalOrder {
 
     /// The name as UTF-8 without case or accents.
     static func folded(_ name: ArraySlice<UInt8>) -> [UInt8] {
-        if name.allSatisfy({ $0 < 0x80 }) { return name.map(\.lowercased) }
-        return Array(String(fileName: name).unaccented.utf8)
+        if name.allSatisfy({ $0 < 0x80 }) { return name.map(\.asciiLowercased) }
+        return String(fileName: name).searchFolded
     }
 }

@@ -1,3 +1,4 @@
+import Platform
 import Synchronization
 
 /// One version of one picture file. It never changes: news of the file makes a new `Photo` with

@@ -6,7 +6,7 @@ package struct PhotoCaches: Sendable {
     let indexFolder: String
 
     /// `folder` stands for the desktop's cache folder.
-    package init(folder: String = Folders.sharedCache) {
+    package init(folder: String) {
         thumbnails = ThumbnailCache(root: BytePath(folder + "/thumbnails"))
         indexFolder = folder + "/rowan"
     }

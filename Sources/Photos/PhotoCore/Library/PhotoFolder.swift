@@ -10,7 +10,7 @@ package struct PhotoFolder: Sendable {
     package let caches: PhotoCaches
 
     /// Throws unless `path` is a folder that can be read.
-    package init(_ path: BytePath, caches: PhotoCaches = PhotoCaches()) throws(SystemError) {
+    package init(_ path: BytePath, caches: PhotoCaches) throws(SystemError) {
         let descriptor: Int32 = path.withCString { open($0, O_RDONLY | O_DIRECTORY | O_CLOEXEC) }
         guard descriptor >= 0 else {
             throw SystemError(errno: errno, context: tr("Can’t open “%s”", path.description))

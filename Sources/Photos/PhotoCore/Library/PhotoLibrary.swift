@@ -1,4 +1,5 @@
 import Dispatch
+import Platform
 
 /// One open folder: scans it, reads dates, follows changes, and gives a new snapshot now and
 /// then. All of that happens on its own queue, which alone touches its variables.

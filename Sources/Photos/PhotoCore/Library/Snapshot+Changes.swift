@@ -1,3 +1,5 @@
+import Platform
+
 extension Snapshot {
     /// This snapshot with the files that came, changed or went between two later ones, and none of
     /// the scan's late results. `root` is the folder being browsed.

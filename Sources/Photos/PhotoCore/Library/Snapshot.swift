@@ -1,3 +1,5 @@
+import Platform
+
 /// A folder's pictures at one moment, arranged for the grid.
 package struct Snapshot: Sendable {
     package struct Place: Equatable, Sendable {

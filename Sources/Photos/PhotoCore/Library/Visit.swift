@@ -15,9 +15,11 @@ import Platform
     package var onSnapshot: (Snapshot) -> Void = { _ in }
 
     /// Visits a folder, or the folder of a file.
-    package init(to target: BytePath, preferences: PhotoPreferences) throws(SystemError) {
+    package init(to target: BytePath, preferences: PhotoPreferences, caches: PhotoCaches)
+        throws(SystemError)
+    {
         picture = target.status()?.isRegular == true ? target : nil
-        folder = try PhotoFolder(picture?.parent ?? target)
+        folder = try PhotoFolder(picture?.parent ?? target, caches: caches)
         let isReturn: Bool = picture == nil && folder.path == preferences.recentFolders.first
         position = isReturn ? preferences.position : nil
         thumbnails = ThumbnailQueue(cache: folder.caches.thumbnails)

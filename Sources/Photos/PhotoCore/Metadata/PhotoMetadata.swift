@@ -1,3 +1,5 @@
+import Platform
+
 /// What the index keeps of a picture. A file that cannot be read has none of it.
 package struct PhotoMetadata: Equatable, Sendable {
     /// The size as displayed.

@@ -24,12 +24,12 @@ package enum SamplePictures {
         ("Quiet crossing", .sails, .mist), ("Lavender morning", .hills, .dawn),
     ]
 
-    /// Among the things that can be made again, so that the user's own folders stay as they are.
-    package static var folder: String { Folders.cache + "/Sample Pictures" }
-
-    /// Writes the samples to `folder` away from the main thread.
-    package static func draw(done: @escaping @MainActor (Result<BytePath, SystemError>) -> Void) {
-        let folder: String = folder
+    /// Writes the samples away from the main thread. They go among the things that can be made
+    /// again, so that the user's own folders stay as they are.
+    package static func draw(
+        in folders: Folders, done: @escaping @MainActor (Result<BytePath, SystemError>) -> Void
+    ) {
+        let folder: String = folders.cache + "/Sample Pictures"
         DispatchQueue.global().async {
             let result: Result<BytePath, SystemError> = Result { () throws(SystemError) in
                 try write(to: folder)

@@ -1,3 +1,5 @@
+import Platform
+
 /// Makes the thumbnails for square tiles of one size.
 ///
 /// Each is the whole picture, just large enough to cover its tile, which hides its ends. One that

@@ -1,3 +1,5 @@
+import Platform
+
 /// Decides which thumbnail is made next and which are kept. It has no threads of its own.
 struct ThumbnailPlan {
     struct Job {

@@ -1,5 +1,6 @@
 import CGdkPixbuf
 import Dispatch
+import Platform
 
 /// Plays an animated GIF for as long as it is kept. Frames are decoded on its own queue, which
 /// alone touches its variables. A still picture gives no frames.

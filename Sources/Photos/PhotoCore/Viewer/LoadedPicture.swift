@@ -1,3 +1,5 @@
+import Platform
+
 /// A picture decoded for the viewer.
 package struct LoadedPicture: Sendable {
     package let bitmap: Bitmap

@@ -1,4 +1,5 @@
 import Dispatch
+import Platform
 
 /// Keeps the viewer's picture and its neighbours decoded, and nothing else.
 @MainActor package final class PictureLoader {

@@ -1,5 +1,6 @@
 import GtkCollection
 import PhotoCore
+import Platform
 
 /// The tiles of one snapshot, and the thumbnails that they need.
 @MainActor

@@ -12,7 +12,7 @@ enum PhotosProbe {
 
     static func run(_ application: Application, folder: String, count: Int) {
         let path: String = URL(filePath: folder).path
-        let launch: Launch = Launch(location: FileLocation(bytes: Array(path.utf8)))
+        let launch: Launch = Launch(location: BytePath(path))
         let photos: DrivenWindow = DrivenWindow(application, kind: .photos) {
             PhotoListController(window: $0, launch: launch)
         }

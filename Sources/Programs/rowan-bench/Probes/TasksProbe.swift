@@ -23,7 +23,7 @@ struct TasksProbe {
             fail("\(store) can't be copied: \(error)")
         }
         let tasks: DrivenWindow = DrivenWindow(application, kind: .tasks) {
-            TaskListController(window: $0, launch: Launch())
+            TaskListController.prepare(Launch())($0)
         }
         tasks.settle()
         tasks.frames.jump(tasks.list, to: 0.25)

@@ -22,7 +22,7 @@ final class OptionParser {
         defer { g_option_context_free(context) }
 
         var vector: [UnsafeMutablePointer<CChar>?] =
-            [keep(title.utf8)] + words.map { keep($0.bytes) } + [nil]
+            [keep(title.utf8)] + words.map { keep($0.path.bytes) } + [nil]
         do {
             try withGError { error in
                 vector.withUnsafeMutableBufferPointer {
@@ -90,7 +90,7 @@ final class OptionParser {
 
     /// A C string that lasts until parsing ends.
     private func keep(_ bytes: some Sequence<UInt8>) -> UnsafeMutablePointer<CChar>? {
-        let copy: UnsafeMutablePointer<CChar>? = Argument(bytes: Array(bytes)).makeCString()
+        let copy: UnsafeMutablePointer<CChar>? = strdup(BytePath(bytes: Array(bytes)).cString)
         copies.append(copy)
         return copy
     }

@@ -23,8 +23,10 @@ enum PhotoCommands {
     }
 
     private static func folder(of call: Invocation) throws -> PhotoFolder {
-        guard !call.operands[0].bytes.isEmpty else { throw UsageError(tr("FOLDER is empty.")) }
-        return try PhotoFolder(BytePath(resolving: call.operands[0].bytes))
+        guard !call.operands[0].path.bytes.isEmpty else { throw UsageError(tr("FOLDER is empty.")) }
+        return try PhotoFolder(
+            BytePath(resolving: call.operands[0].path.bytes),
+            caches: PhotoCaches(folder: Folders.user.sharedCache))
     }
 
     private static func list(_ call: Invocation) throws {

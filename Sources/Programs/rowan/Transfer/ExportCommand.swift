@@ -36,7 +36,7 @@ enum ExportCommand {
         if let output {
             let meter: ProgressMeter = ProgressMeter(tr("Exporting"))
             defer { meter.finish() }
-            try format.write(document, to: output.bytes) {
+            try format.write(document, to: output.path) {
                 meter.update(done: Int($0 * 100), of: 100)
             }
         } else {

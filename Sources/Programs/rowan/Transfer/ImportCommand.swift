@@ -58,7 +58,7 @@ enum ImportCommand {
         importer.progress = { meter.update(done: Int($0 * 100), of: 100) }
         do {
             defer { meter.finish() }
-            return try importer.read(path: file.text == "-" ? Array("/dev/stdin".utf8) : file.bytes)
+            return try importer.read(path: file.text == "-" ? BytePath("/dev/stdin") : file.path)
         } catch {
             report((error as? ImportError)?.problems ?? [], in: name)
             throw CommandFailure("\(name): \(error)")

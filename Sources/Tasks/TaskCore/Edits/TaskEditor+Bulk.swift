@@ -37,12 +37,12 @@ extension TaskEditor {
             if index % 500 == 0 { try progress(index, total) }
             var task: TaskRecord = try incoming.checked()
             task.section = try homes[task.section] ?? sections.require(task.section).id
-            let place: Place = task.parent.map(Place.inside) ?? .end(of: task.section)
-            if let old = try outline.task(task.id) {
+            let place: Destination = task.parent.map(Destination.inside) ?? .end(of: task.section)
+            if let old = try storedTree.task(task.id) {
                 try replace(old, with: task, at: place)
                 result.updated += 1
             } else {
-                try outline.insert(&task, at: place)
+                try storedTree.insert(&task, at: place)
                 result.added += 1
             }
         }
@@ -64,16 +64,18 @@ extension TaskEditor {
         try replace(with: document.tasks)
     }
 
-    private func replace(_ stored: TaskRecord, with incoming: TaskRecord, at place: Place) throws {
+    private func replace(_ stored: TaskRecord, with incoming: TaskRecord, at place: Destination)
+        throws
+    {
         var old: TaskRecord = stored
         if old.parent != incoming.parent || (old.parent == nil && old.section != incoming.section) {
-            try outline.move([old], to: place)
-            old = try outline.require(old.id)
+            try storedTree.move([old], to: place)
+            old = try storedTree.require(old.id)
         }
         var task: TaskRecord = incoming
         (task.section, task.position) = (old.section, old.position)
         (task.created, task.modified) = (old.created, old.modified)
         if task.isDone && old.isDone { task.completed = old.completed }
-        if task != old { try outline.save(task) }
+        if task != old { try storedTree.save(task) }
     }
 }

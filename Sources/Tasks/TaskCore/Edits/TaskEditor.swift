@@ -8,19 +8,20 @@ import Platform
 package final class TaskEditor {
     package let sections: SectionEditor
     let writer: StepWriter
-    let outline: Outline
+    let storedTree: StoredTree
     private var summary: String?
 
     init(_ writer: StepWriter) {
         self.writer = writer
-        outline = Outline(writer: writer)
+        storedTree = StoredTree(writer: writer)
         sections = SectionEditor(writer)
     }
 
     /// The undo step so far; nil while nothing has changed.
-    package var step: Step? {
+    package var step: UndoStep? {
         guard writer.hasWritten else { return nil }
-        return Step(number: writer.step, summary: summary ?? sections.summary ?? tr("Edited tasks"))
+        return UndoStep(
+            number: writer.step, summary: summary ?? sections.summary ?? tr("Edited tasks"))
     }
 
     /// Says what the action does, for undo's messages. The first call counts.
@@ -48,26 +49,28 @@ package final class TaskEditor {
 
     /// Adds a task and returns it as stored.
     @discardableResult
-    package func add(_ task: TaskRecord, at place: Place = .end(of: SectionRecord.inboxID)) throws
+    package func add(_ task: TaskRecord, at place: Destination = .end(of: SectionRecord.inboxID))
+        throws
         -> TaskRecord
     {
         var added: TaskRecord = try task.checked()
         if case .end(let section) = place { try sections.require(section) }
-        try outline.insert(&added, at: place)
+        try storedTree.insert(&added, at: place)
         summarize(tr("Added “%s”", added.title.abridged))
         return added
     }
 
     /// Adds what was typed. A section that it names goes before `place`, and is made if new.
     @discardableResult
-    package func add(_ typed: QuickAdd, at place: Place = .end(of: SectionRecord.inboxID)) throws
+    package func add(_ typed: QuickAdd, at place: Destination = .end(of: SectionRecord.inboxID))
+        throws
         -> TaskRecord
     {
         guard let name = typed.section else { return try add(typed.task, at: place) }
         let section: SectionRecord =
             try sections.matching(marker: name) ?? sections.add(SectionRecord(name: name))
         // A subtask that names its parent's section is still a subtask.
-        if case .inside(let parent) = place, try outline.require(parent).section == section.id {
+        if case .inside(let parent) = place, try storedTree.require(parent).section == section.id {
             return try add(typed.task, at: place)
         }
         return try add(typed.task, at: .end(of: section.id))
@@ -75,7 +78,7 @@ package final class TaskEditor {
 
     /// Changes titles, notes, priorities, dates, repeats or tags.
     package func update(_ ids: [UUID], _ change: (inout TaskRecord) -> Void) throws {
-        let tasks: [TaskRecord] = try ids.compactMap(outline.task)
+        let tasks: [TaskRecord] = try ids.compactMap(storedTree.task)
         if tasks.isEmpty && !ids.isEmpty { throw TaskError.taskGone }
         summarize(
             tasks, { tr("Changed “%s”", $0) }, { trn("Changed %d task", "Changed %d tasks", $0) })
@@ -86,14 +89,14 @@ package final class TaskEditor {
                 (task.id, task.section, task.parent) == (old.id, old.section, old.parent),
                 "Use move(_:to:) to change a task's place.")
             task = try task.checked()
-            if task != old { try outline.save(task) }
+            if task != old { try storedTree.save(task) }
         }
     }
 
     /// Deletes tasks with their subtasks.
     package func remove(_ ids: [UUID]) throws {
-        let roots: [TaskRecord] = try outline.roots(among: ids)
-        let all: [TaskRecord] = try roots.flatMap { try outline.subtree(of: $0).map(\.task) }
+        let roots: [TaskRecord] = try storedTree.roots(among: ids)
+        let all: [TaskRecord] = try roots.flatMap { try storedTree.subtree(of: $0).map(\.task) }
         summarize(
             roots.count == 1 ? roots : all, { tr("Deleted “%s”", $0) },
             { trn("Deleted %d task", "Deleted %d tasks", $0) })
@@ -101,11 +104,11 @@ package final class TaskEditor {
     }
 
     /// Moves tasks, in the order given, with their subtasks.
-    package func move(_ ids: [UUID], to place: Place) throws {
-        let tasks: [TaskRecord] = try outline.roots(among: ids)
+    package func move(_ ids: [UUID], to place: Destination) throws {
+        let tasks: [TaskRecord] = try storedTree.roots(among: ids)
         summarize(tasks, { tr("Moved “%s”", $0) }, { trn("Moved %d task", "Moved %d tasks", $0) })
         if case .end(let section) = place { try sections.require(section) }
-        try outline.move(tasks, to: place)
+        try storedTree.move(tasks, to: place)
     }
 
     func summarize(_ tasks: [TaskRecord], _ one: (String) -> String, _ many: (Int) -> String) {

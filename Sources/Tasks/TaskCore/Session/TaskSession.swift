@@ -1,8 +1,8 @@
-/// Keeps a board in step with a store, whoever writes to it.
+/// Keeps a model in step with a store, whoever writes to it.
 ///
 /// All work on the store is done in order on another thread. A call waits a moment for it, so an
 /// ordinary edit is stored and shown when the call returns, and a long one doesn't freeze the
-/// window. The board never shows what isn't stored.
+/// window. The model never shows what isn't stored.
 @MainActor
 package final class TaskSession {
     package enum State {
@@ -10,10 +10,10 @@ package final class TaskSession {
         case unavailable(any Error)
     }
 
-    package let board: TaskBoard
+    package let model: TaskListModel
     package let backups: Backups
     package private(set) var state: State = .loading
-    /// Called after the board or the state has changed.
+    /// Called after the model or the state has changed.
     package var onChange: (() -> Void)?
     /// Called with true when work outlasts its call, and with false when all of it is done.
     package var onBusy: ((Bool) -> Void)?
@@ -25,7 +25,7 @@ package final class TaskSession {
 
     package init(_ line: StoreLine, options: ViewOptions) {
         self.line = line
-        board = TaskBoard(options: options)
+        model = TaskListModel(options: options)
         backups = Backups(ofStoreAt: line.path)
         line.start { [weak self] in self?.deliver() }
     }
@@ -38,7 +38,7 @@ package final class TaskSession {
         deliver()
     }
 
-    /// Runs `body` as one transaction and one undo step, and then updates the board.
+    /// Runs `body` as one transaction and one undo step, and then updates the model.
     package func edit<T: Sendable>(
         _ body: @escaping @Sendable (TaskEditor) throws -> T,
         then finish: @escaping @MainActor (Result<T, any Error>) -> Void
@@ -46,7 +46,7 @@ package final class TaskSession {
         read({ try $0.edit(body) }, then: finish)
     }
 
-    /// Runs `body` on the store, and then updates the board.
+    /// Runs `body` on the store, and then updates the model.
     package func read<T: Sendable>(
         _ body: @escaping @Sendable (TaskStore) throws -> T,
         then finish: @escaping @MainActor (Result<T, any Error>) -> Void
@@ -116,7 +116,7 @@ package final class TaskSession {
             case .report(let report): take(report)
             case .completion(let finish): finish()
             case .day(let today):
-                board.options.today = today
+                model.options.today = today
                 onChange?()
             }
         }
@@ -128,8 +128,8 @@ package final class TaskSession {
         switch report {
         case .whole(let tree):
             state = .ready
-            board.replace(with: tree)
-        case .changes(let changes): board.apply(changes)
+            model.replace(with: tree)
+        case .changes(let changes): model.apply(changes)
         case .unavailable(let error): state = .unavailable(error)
         case .backupFailed(let error): onBackupFailure?(error)
         }

@@ -53,7 +53,7 @@ package struct Backups: Sendable {
     /// Makes a sound store hold what `backup` holds, as one step that can be undone.
     /// Returns that step; nil if nothing differed.
     @discardableResult
-    package func restore(_ backup: Backup, into store: TaskStore) throws -> Step? {
+    package func restore(_ backup: Backup, into store: TaskStore) throws -> UndoStep? {
         let document: TaskDocument = try StoreError.explaining(backup.path) {
             let scratch: Database = try Database(path: ":memory:")
             try open(backup).backUp(to: scratch)

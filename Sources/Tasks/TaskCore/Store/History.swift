@@ -1,7 +1,7 @@
 import Database
 
 /// One user action in the undo history.
-package struct Step: Equatable, Sendable {
+package struct UndoStep: Equatable, Sendable {
     /// The store's revision that the step made.
     package let number: Int
     /// What was done, such as "Deleted “Buy milk”".
@@ -17,15 +17,15 @@ struct History {
 
     init(_ database: Database) { self.database = database }
 
-    func top(of stack: HistoryStack) throws -> Step? {
+    func top(of stack: HistoryStack) throws -> UndoStep? {
         try database.rows(
             "SELECT step, summary FROM steps WHERE stack = ? ORDER BY step DESC LIMIT 1",
             [stack.rawValue]
-        ) { Step(number: $0.int(0), summary: $0.text(1)) }.first
+        ) { UndoStep(number: $0.int(0), summary: $0.text(1)) }.first
     }
 
     /// Enters a new action, whose rows have been remembered under its number.
-    func record(_ step: Step) throws {
+    func record(_ step: UndoStep) throws {
         try push(step, on: .undo)
         try forget(try database.rows("SELECT step FROM steps WHERE stack = 'redo'") { $0.int(0) })
         try forget(
@@ -35,8 +35,8 @@ struct History {
     }
 
     /// Puts back the rows of `step`, and leaves on the other stack a step that reverses that.
-    func revert(_ step: Step, of stack: HistoryStack) throws {
-        let reversal: Step = Step(number: try database.revision + 1, summary: step.summary)
+    func revert(_ step: UndoStep, of stack: HistoryStack) throws {
+        let reversal: UndoStep = UndoStep(number: try database.revision + 1, summary: step.summary)
         for table in tables {
             try database.run(table.rememberForReversal, [reversal.number, step.number])
             try database.run(table.revert, [reversal.number, step.number])
@@ -45,7 +45,7 @@ struct History {
         try push(reversal, on: stack == .undo ? .redo : .undo)
     }
 
-    private func push(_ step: Step, on stack: HistoryStack) throws {
+    private func push(_ step: UndoStep, on stack: HistoryStack) throws {
         try database.run(
             "INSERT INTO steps VALUES (?, ?, ?)", [step.number, stack.rawValue, step.summary])
         try database.run("UPDATE store SET revision = ?", [step.number])

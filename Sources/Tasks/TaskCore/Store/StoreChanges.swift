@@ -10,8 +10,8 @@ package struct StoreChanges: Sendable {
     /// The store's own number for each of `written`.
     private(set) var keys: [Int32] = []
     private(set) var deleted: [UUID] = []
-    let undo: Step?
-    let redo: Step?
+    let undo: UndoStep?
+    let redo: UndoStep?
 
     init(in database: Database, since known: Int) throws {
         revision = try database.revision

@@ -16,7 +16,7 @@ extension TaskStore {
         let copy: String = scratch + "/tasks.db"
         for suffix in Files.identity(of: path + "-wal") == nil ? [""] : ["", "-wal"] {
             guard let bytes = FileManager.default.contents(atPath: path + suffix),
-                (try? WholeFile.write(bytes, to: copy + suffix)) != nil
+                (try? WholeFile.write(bytes, to: BytePath(copy + suffix))) != nil
             else { return nil }
         }
         return try? TaskStore(path: copy).document()

@@ -5,7 +5,9 @@ import Platform
 /// The user's tasks in a SQLite file, which any number of programs may use at once.
 /// Use one store from one thread at a time.
 package final class TaskStore {
-    package static var defaultPath: String { Folders.data + "/tasks.db" }
+    package static var defaultPath: String { path(in: .user) }
+
+    package static func path(in folders: Folders) -> String { folders.data + "/tasks.db" }
 
     package let path: String
     let database: Database
@@ -45,7 +47,7 @@ package final class TaskStore {
     /// Undoes or redoes the latest step and returns it; nil if there is none, or if `expected`
     /// is given and is no longer the latest.
     @discardableResult
-    package func revert(_ stack: HistoryStack, only expected: Step? = nil) throws -> Step? {
+    package func revert(_ stack: HistoryStack, only expected: UndoStep? = nil) throws -> UndoStep? {
         try write {
             let history: History = History(database)
             guard let step = try history.top(of: stack), step == expected ?? step else {

@@ -28,7 +28,7 @@ struct Grouper {
 
     /// Makes the rows of these tasks anew. Other groups keep their very arrays, which lets a data
     /// source skip them.
-    mutating func update(_ slots: Set<TaskTree.Slot>, in tree: TaskTree, matches: [Bool]?) {
+    mutating func update(_ slots: Set<TaskTree.RecordIndex>, in tree: TaskTree, matches: [Bool]?) {
         homes += repeatElement(-1, count: tree.nodes.count - homes.count)
         let order: TreeOrder = TreeOrder(nodes: tree.nodes)
         for slot in slots {
@@ -58,10 +58,10 @@ struct Grouper {
 
     /// By date, and within a day in the user's order. A radix sort, to stay linear: every day
     /// of the calendar fits in 22 bits.
-    private static func orderByDue(_ tree: TaskTree) -> [TaskTree.Slot] {
+    private static func orderByDue(_ tree: TaskTree) -> [TaskTree.RecordIndex] {
         let nodes: [TaskTree.Node] = tree.nodes
-        var dated: [(day: Int32, slot: TaskTree.Slot)] = []
-        var undated: [TaskTree.Slot] = []
+        var dated: [(day: Int32, slot: TaskTree.RecordIndex)] = []
+        var undated: [TaskTree.RecordIndex] = []
         let earliest: Int32 = Int32(Day.earliest.number)
         for slot in tree.order {
             let due: Int32 = nodes[Int(slot)].due

@@ -1,20 +1,21 @@
 import FoundationEssentials
 
 /// What a drop or a key means for the selected rows. It depends on what the list shows, so it is
-/// worked out from a board and then carried out in an edit.
+/// worked out from a model and then carried out in an edit.
 package struct Rearrangement: Sendable {
     package enum Direction: Sendable { case up, down, indent, outdent }
 
-    private var moves: [(ids: [UUID], place: Place)] = []
+    private var moves: [(ids: [UUID], place: Destination)] = []
     private var regrouping: (ids: [UUID], group: GroupID, today: Day)?
 
     /// Rows dropped so as to stand before the row now at `target`, or last in its group.
-    package init(dropping positions: [RowPosition], at target: RowPosition, on board: TaskBoard) {
-        guard board.groups.indices.contains(target.group) else { return }
-        let selection: SelectedRows = SelectedRows(positions, on: board)
-        let group: TaskGroup = board.groups[target.group]
+    package init(dropping positions: [RowPosition], at target: RowPosition, on model: TaskListModel)
+    {
+        guard model.groups.indices.contains(target.group) else { return }
+        let selection: SelectedRows = SelectedRows(positions, on: model)
+        let group: TaskGroup = model.groups[target.group]
         func staying(_ rows: some Sequence<Int>) -> TaskRecord? {
-            rows.lazy.compactMap { board.task(at: RowPosition(group: target.group, row: $0)) }
+            rows.lazy.compactMap { model.task(at: RowPosition(group: target.group, row: $0)) }
                 .first { !selection.carries($0) }
         }
         let row: Int = max(0, min(target.row, group.rows.count))
@@ -22,15 +23,16 @@ package struct Rearrangement: Sendable {
             staying((0..<row).reversed()), staying(row..<group.rows.count)
         )
         let ids: [UUID] = selection.tasks.map(\.id)
-        if board.options.isOutline {
+        if model.options.isOutline {
             let home: UUID? = group.header.id.sectionID ?? previous?.section
-            guard let place = next.map({ Place.before($0.id) }) ?? home.map(Place.end) else {
+            guard let place = next.map({ Destination.before($0.id) }) ?? home.map(Destination.end)
+            else {
                 return
             }
             moves = [(ids, place)]
             return
         }
-        if group.header.id.takesTasks { regrouping = (ids, group.header.id, board.options.today) }
+        if group.header.id.takesTasks { regrouping = (ids, group.header.id, model.options.today) }
         // These groups mix sections, and a drop there must not change a task's section or parent.
         if let next, selection.tasks.allSatisfy(next.isSibling) {
             moves = [(ids, .before(next.id))]
@@ -40,13 +42,13 @@ package struct Rearrangement: Sendable {
     }
 
     /// Rows moved one step by the keyboard. At a section's edge, they go into the next section.
-    package init(moving positions: [RowPosition], _ direction: Direction, on board: TaskBoard) {
-        let selection: SelectedRows = SelectedRows(positions, on: board)
+    package init(moving positions: [RowPosition], _ direction: Direction, on model: TaskListModel) {
+        let selection: SelectedRows = SelectedRows(positions, on: model)
         for run in selection.runs {
             let (first, last): (SelectedRows.Entry, SelectedRows.Entry) = (
                 run[0], run[run.count - 1]
             )
-            let place: Place? =
+            let place: Destination? =
                 switch direction {
                 case .up:
                     selection.sibling(of: first, step: -1).map { .before($0.id) }
@@ -55,7 +57,7 @@ package struct Rearrangement: Sendable {
                     selection.sibling(of: last, step: 1).map { .after($0.id) }
                         ?? selection.neighbouringSection(of: last, step: 1)
                 case .indent: selection.sibling(of: first, step: -1).map { .inside($0.id) }
-                case .outdent: first.task.parent.map(Place.after)
+                case .outdent: first.task.parent.map(Destination.after)
                 }
             if let place { moves.append((run.map(\.task.id), place)) }
         }

@@ -28,15 +28,17 @@ struct RowRules {
 
     /// A task's row and the index of its group; nil if it isn't shown.
     @inline(__always)
-    func row(for slot: TaskTree.Slot, among nodes: [TaskTree.Node], matches: [Bool]?) -> (
+    func row(for slot: TaskTree.RecordIndex, among nodes: [TaskTree.Node], matches: [Bool]?) -> (
         Int, TaskRow
     )? {
-        func isShown(_ slot: TaskTree.Slot) -> Bool {
+        func isShown(_ slot: TaskTree.RecordIndex) -> Bool {
             matches?[Int(slot)] != false && (options.showsDone || !nodes[Int(slot)].isDone)
         }
         guard isShown(slot), nodes[Int(slot)].exists else { return nil }
         let node: TaskTree.Node = nodes[Int(slot)]
-        var (depth, above): (UInt8, TaskTree.Slot) = (0, options.isOutline ? node.parent : -1)
+        var (depth, above): (UInt8, TaskTree.RecordIndex) = (
+            0, options.isOutline ? node.parent : -1
+        )
         for _ in 0..<Limits.subtaskDepth {
             guard above >= 0 else { break }
             if isShown(above) { depth += 1 }

@@ -27,7 +27,7 @@ struct SearchIndex: Sendable {
         return spans.count < tree.records.count
     }
 
-    mutating func refresh(_ slots: [TaskTree.Slot], in tree: TaskTree) {
+    mutating func refresh(_ slots: [TaskTree.RecordIndex], in tree: TaskTree) {
         recent = []
         for slot in slots.map(Int.init) where slot < spans.count {
             staleBytes += spans[slot].count
@@ -42,10 +42,8 @@ struct SearchIndex: Sendable {
     /// Complexity: O(n). Only the tasks that a shorter query found are read again.
     mutating func matches(_ query: String, in tree: TaskTree) -> [Bool] {
         extend(over: tree)
-        let needles: [[UInt8]] = query.split(whereSeparator: \.isWhitespace).map { word in
-            var needle: [UInt8] = []
-            SearchIndex.fold(String(word), onto: &needle)
-            return needle
+        let needles: [[UInt8]] = query.split(whereSeparator: \.isWhitespace).map {
+            String($0).searchFolded
         }
         recent.removeAll { earlier in
             earlier.found.count != spans.count
@@ -98,28 +96,9 @@ struct SearchIndex: Sendable {
     private mutating func append(_ task: TaskRecord) -> Range<Int> {
         let start: Int = text.count
         for part in [task.title, task.notes] + task.tags.map({ "@" + $0 }) where !part.isEmpty {
-            SearchIndex.fold(part, onto: &text)
+            part.appendSearchFolded(to: &text)
             text.append(UInt8(ascii: "\n"))
         }
         return start..<text.count
-    }
-
-    /// Letters whose stroke or ligature Unicode doesn't treat as an accent.
-    private static let plainLetters: [Unicode.Scalar: String] = [
-        "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'",
-    ]
-
-    private static func fold(_ string: String, onto bytes: inout [UInt8]) {
-        if string.utf8.allSatisfy({ $0 < 0x80 }) {
-            for byte in string.utf8 { bytes.append(byte &- 65 < 26 ? byte + 32 : byte) }
-            return
-        }
-        for scalar in string.unaccented.unicodeScalars {
-            if !scalar.isASCII, let plain = plainLetters[scalar] {
-                bytes += plain.utf8
-            } else {
-                UTF8.encode(scalar) { bytes.append($0) }
-            }
-        }
     }
 }

@@ -4,14 +4,14 @@ import FoundationEssentials
 struct SelectedRows {
     typealias Entry = (position: RowPosition, task: TaskRecord)
 
-    private let board: TaskBoard
+    private let model: TaskListModel
     private let entries: [Entry]
     private let ids: Set<UUID>
 
-    init(_ positions: [RowPosition], on board: TaskBoard) {
-        self.board = board
+    init(_ positions: [RowPosition], on model: TaskListModel) {
+        self.model = model
         entries = positions.sorted().compactMap { position in
-            board.task(at: position).map { (position, $0) }
+            model.task(at: position).map { (position, $0) }
         }
         ids = Set(entries.map(\.task.id))
     }
@@ -21,7 +21,7 @@ struct SelectedRows {
     /// The outermost selected tasks, with adjacent siblings together.
     var runs: [[Entry]] {
         var runs: [[Entry]] = []
-        for entry in entries where entry.task.parent.flatMap(board.tree.task).map(carries) != true {
+        for entry in entries where entry.task.parent.flatMap(model.tree.task).map(carries) != true {
             if let previous = runs.last?.last, sibling(of: entry, step: -1)?.id == previous.task.id
             {
                 runs[runs.count - 1].append(entry)
@@ -34,25 +34,25 @@ struct SelectedRows {
 
     /// Whether the task is selected, or inside one that is.
     func carries(_ task: TaskRecord) -> Bool {
-        sequence(first: task) { $0.parent.flatMap(board.tree.task) }
+        sequence(first: task) { $0.parent.flatMap(model.tree.task) }
             .prefix(Limits.subtaskDepth + 1).contains { ids.contains($0.id) }
     }
 
     /// The nearest sibling shown above or below, past any subtasks between.
     func sibling(of entry: Entry, step: Int) -> TaskRecord? {
-        let rows: [TaskRow] = board.groups[entry.position.group].rows
+        let rows: [TaskRow] = model.groups[entry.position.group].rows
         var row: Int = entry.position.row + step
         while rows.indices.contains(row) && rows[row].depth > rows[entry.position.row].depth {
             row += step
         }
-        let found: TaskRecord? = board.task(at: RowPosition(group: entry.position.group, row: row))
+        let found: TaskRecord? = model.task(at: RowPosition(group: entry.position.group, row: row))
         return found?.isSibling(of: entry.task) == true ? found : nil
     }
 
     /// The near end of the section before or after, for a top-level task.
-    func neighbouringSection(of entry: Entry, step: Int) -> Place? {
-        let tree: TaskTree = board.tree
-        guard board.options.isOutline, entry.task.parent == nil,
+    func neighbouringSection(of entry: Entry, step: Int) -> Destination? {
+        let tree: TaskTree = model.tree
+        guard model.options.isOutline, entry.task.parent == nil,
             let index = tree.index(ofSection: entry.task.section).map({ $0 + step }),
             tree.sections.indices.contains(index)
         else { return nil }

@@ -1,8 +1,8 @@
 /// One line of the list. It is a few plain numbers, so that 100,000 are quick to copy and compare:
-/// two rows are equal when they would look the same. `TaskBoard.content(of:)` gives what it shows.
+/// two rows are equal when they would look the same. `TaskListModel.content(of:)` gives what it shows.
 package struct TaskRow: Identifiable, Equatable, Sendable {
     package let id: Int32
-    let slot: TaskTree.Slot
+    let slot: TaskTree.RecordIndex
     let stamp: UInt32
     /// Changes at midnight for a row with a date, which may then read "Today".
     let day: UInt8

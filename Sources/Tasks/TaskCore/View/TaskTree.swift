@@ -3,13 +3,13 @@ import FoundationEssentials
 /// A copy of the store in memory, kept in the user's order as changes arrive.
 package struct TaskTree: Sendable {
     /// A task's index in `records` and `nodes`. It lasts as long as the tree.
-    typealias Slot = Int32
+    typealias RecordIndex = Int32
 
     /// What ordering and grouping need of a task, as plain numbers that are quick to scan.
     struct Node: Sendable {
         var position: Int = 0
         var key: Int32 = 0
-        var parent: Slot = -1
+        var parent: RecordIndex = -1
         /// The index of the task's section.
         var section: Int32 = 0
         /// `Day.number`, or `noDay`.
@@ -26,16 +26,16 @@ package struct TaskTree: Sendable {
     }
 
     package private(set) var sections: [SectionRecord] = []
-    package private(set) var undo: Step?
-    package private(set) var redo: Step?
+    package private(set) var undo: UndoStep?
+    package private(set) var redo: UndoStep?
     private(set) var revision: Int = 0
     /// The revision at which a section last changed.
     private(set) var sectionsStamp: UInt32 = 0
     private(set) var records: [TaskRecord] = []
     private(set) var nodes: [Node] = []
     /// The tasks that exist: by section, with subtasks after their parent.
-    private(set) var order: [Slot] = []
-    private(set) var slots: [UUID: Slot] = [:]
+    private(set) var order: [RecordIndex] = []
+    private(set) var slots: [UUID: RecordIndex] = [:]
     private var sectionIndexes: [UUID: Int32] = [:]
 
     package init() {}
@@ -46,8 +46,8 @@ package struct TaskTree: Sendable {
         nodes.reserveCapacity(records.capacity)
         nodes += repeatElement(Node(), count: records.count)
         slots.reserveCapacity(records.count + 1000)
-        for index in records.indices { slots[records[index].id] = Slot(index) }
-        update(Array(0..<Slot(records.count)), changes)
+        for index in records.indices { slots[records[index].id] = RecordIndex(index) }
+        update(Array(0..<RecordIndex(records.count)), changes)
     }
 
     package var count: Int { order.count }
@@ -65,18 +65,20 @@ package struct TaskTree: Sendable {
 
     package func index(ofSection id: UUID) -> Int? { sectionIndexes[id].map(Int.init) }
 
-    func slot(of id: UUID) -> Slot? { slots[id].flatMap { nodes[Int($0)].exists ? $0 : nil } }
+    func slot(of id: UUID) -> RecordIndex? {
+        slots[id].flatMap { nodes[Int($0)].exists ? $0 : nil }
+    }
 
     /// The tasks whose rows may differ when these change: themselves, their parents, whose progress
     /// they count in, and all below either. Nil if that is more than `limit`.
-    func affected(by changed: [Slot], limit: Int) -> Set<Slot>? {
+    func affected(by changed: [RecordIndex], limit: Int) -> Set<RecordIndex>? {
         guard changed.count <= limit else { return nil }
-        let heads: Set<Slot> = Set(
+        let heads: Set<RecordIndex> = Set(
             changed + changed.map { nodes[Int($0)].parent }.filter { $0 >= 0 })
-        var found: Set<Slot> = heads
+        var found: Set<RecordIndex> = heads
         for head in heads where nodes[Int(head)].subtasks > 0 {
             guard let start = order.firstIndex(of: head) else { continue }
-            var family: Set<Slot> = [head]
+            var family: Set<RecordIndex> = [head]
             for slot in order[(start + 1)...] {
                 guard family.contains(nodes[Int(slot)].parent), family.count <= limit else { break }
                 family.insert(slot)
@@ -89,26 +91,26 @@ package struct TaskTree: Sendable {
     /// Takes in changes and returns the slots of the tasks written.
     /// Complexity: O(k log n) for k changes, and one scan of `order` if a task changed its place.
     @discardableResult
-    mutating func apply(_ changes: StoreChanges) -> [Slot] {
-        let written: [Slot] = changes.written.map { task in
+    mutating func apply(_ changes: StoreChanges) -> [RecordIndex] {
+        let written: [RecordIndex] = changes.written.map { task in
             if let slot = slots[task.id] {
                 records[Int(slot)] = task
                 return slot
             }
-            slots[task.id] = Slot(records.count)
+            slots[task.id] = RecordIndex(records.count)
             records.append(task)
             nodes.append(Node())
-            return Slot(records.count - 1)
+            return RecordIndex(records.count - 1)
         }
         update(written, changes)
         return written
     }
 
-    private mutating func update(_ written: [Slot], _ changes: StoreChanges) {
+    private mutating func update(_ written: [RecordIndex], _ changes: StoreChanges) {
         (revision, undo, redo) = (changes.revision, changes.undo, changes.redo)
         let sectionsMoved: Bool = changes.sections.map { adopt($0) } ?? false
-        var displaced: [Slot] = changes.deleted.compactMap(slot)
-        var added: [Slot] = []
+        var displaced: [RecordIndex] = changes.deleted.compactMap(slot)
+        var added: [RecordIndex] = []
         for slot in displaced { replaceNode(at: slot, with: Node()) }
         for (slot, key) in zip(written, changes.keys) {
             let (old, new): (Node, Node) = (
@@ -125,7 +127,8 @@ package struct TaskTree: Sendable {
         }
         if !displaced.isEmpty || sectionsMoved {
             order = TreeOrder(nodes: nodes).repairing(
-                order, displaced: sectionsMoved ? Array(0..<Slot(nodes.count)) : displaced + added)
+                order,
+                displaced: sectionsMoved ? Array(0..<RecordIndex(nodes.count)) : displaced + added)
         } else if !added.isEmpty {
             order = TreeOrder(nodes: nodes).merging(added, into: order)
         }
@@ -140,7 +143,7 @@ package struct TaskTree: Sendable {
     }
 
     /// Keeps the subtask counts, the task's own and its parents'.
-    private mutating func replaceNode(at slot: Slot, with fresh: Node) {
+    private mutating func replaceNode(at slot: RecordIndex, with fresh: Node) {
         let old: Node = nodes[Int(slot)]
         var new: Node = fresh
         (new.subtasks, new.doneSubtasks) = (old.subtasks, old.doneSubtasks)

@@ -1,21 +1,21 @@
 /// The user's order: by section, then by position, with subtasks after their parent.
 struct TreeOrder {
-    typealias Slot = TaskTree.Slot
+    typealias RecordIndex = TaskTree.RecordIndex
 
     let nodes: [TaskTree.Node]
 
     /// Takes the displaced tasks and their subtasks out of a sorted array, and puts back in their
     /// new places those that still exist.
-    func repairing(_ order: [Slot], displaced: [Slot]) -> [Slot] {
+    func repairing(_ order: [RecordIndex], displaced: [RecordIndex]) -> [RecordIndex] {
         var isLoose: [Bool] = Array(repeating: false, count: nodes.count)
         for slot in displaced { isLoose[Int(slot)] = true }
-        var loose: [Slot] = displaced.filter { nodes[Int($0)].exists }
+        var loose: [RecordIndex] = displaced.filter { nodes[Int($0)].exists }
         // Subtasks follow their parent, so a node need be looked at only right after a loose one.
         var followsLoose: Bool = false
-        var fixed: [Slot] = order
+        var fixed: [RecordIndex] = order
         var kept: Int = 0
         for slot in order {
-            let parent: Slot = followsLoose ? nodes[Int(slot)].parent : -1
+            let parent: RecordIndex = followsLoose ? nodes[Int(slot)].parent : -1
             if !isLoose[Int(slot)] && parent >= 0 && isLoose[Int(parent)] {
                 isLoose[Int(slot)] = true
                 loose.append(slot)
@@ -29,8 +29,8 @@ struct TreeOrder {
     }
 
     /// Puts tasks that a sorted array lacks in their places.
-    func merging(_ loose: [Slot], into fixed: [Slot]) -> [Slot] {
-        var merged: [Slot] = []
+    func merging(_ loose: [RecordIndex], into fixed: [RecordIndex]) -> [RecordIndex] {
+        var merged: [RecordIndex] = []
         merged.reserveCapacity(fixed.count + loose.count)
         var start: Int = 0
         for slot in loose.sorted(by: precedes) {
@@ -44,7 +44,7 @@ struct TreeOrder {
     }
 
     /// Complexity: O(depth).
-    func precedes(_ first: Slot, _ second: Slot) -> Bool {
+    func precedes(_ first: RecordIndex, _ second: RecordIndex) -> Bool {
         var (left, right): (Int, Int) = (Int(first), Int(second))
         if nodes[left].section != nodes[right].section {
             return nodes[left].section < nodes[right].section

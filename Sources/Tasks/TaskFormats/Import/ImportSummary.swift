@@ -24,7 +24,7 @@ package struct ImportSummary: Sendable {
         firstRows =
             TaskDocument(
                 sections: document.sections, tasks: Array(document.tasks.prefix(Self.rowsShown))
-            ).outline
+            ).depthFirst
         knownCount = document.tasks.count { stored.task($0.id) != nil }
     }
 

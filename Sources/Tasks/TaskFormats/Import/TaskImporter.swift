@@ -23,10 +23,8 @@ package struct TaskImporter: Sendable {
         self.dateOrder = dateOrder
     }
 
-    package func read(path: some Collection<UInt8>) throws -> ImportResult {
-        try read(
-            Self.contents(of: path.cString),
-            name: String(decoding: Array(path), as: UTF8.self))
+    package func read(path: BytePath) throws -> ImportResult {
+        try read(Self.contents(of: path), name: path.description)
     }
 
     package func read(_ bytes: [UInt8], name: String) throws -> ImportResult {
@@ -46,11 +44,11 @@ package struct TaskImporter: Sendable {
     }
 
     /// A file is refused from its size; a pipe, which has none, as soon as it passes the limit.
-    private static func contents(of path: [CChar]) throws -> [UInt8] {
+    private static func contents(of path: BytePath) throws -> [UInt8] {
         func failure() -> SystemError {
             SystemError(errno: errno, context: tr("Can’t read the file"))
         }
-        let file: Int32 = open(path, O_RDONLY | O_CLOEXEC)
+        let file: Int32 = open(path.cString, O_RDONLY | O_CLOEXEC)
         guard file >= 0 else { throw failure() }
         defer { close(file) }
         var status: stat = stat()

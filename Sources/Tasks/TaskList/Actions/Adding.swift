@@ -12,7 +12,7 @@ struct Adding {
 
     /// `group` says which section, priority or date a task gets unless its text names one.
     func makeBar(placeholder: String, group: @escaping () -> GroupID) -> QuickAddBar {
-        let bar: QuickAddBar = QuickAddBar(placeholder: placeholder, board: editing.board)
+        let bar: QuickAddBar = QuickAddBar(placeholder: placeholder, model: editing.model)
         bar.entry.onInsert { [weak bar] text in
             transfer.offerPasted(text, into: group().sectionID) { bar?.text += text.singleLine }
         }
@@ -27,14 +27,14 @@ struct Adding {
             guard let text, !text.stripped.isEmpty,
                 !transfer.offerPasted(text, into: group.sectionID)
             else { return }
-            add(QuickAdd(text, today: editing.board.options.today), to: group) { _ in }
+            add(QuickAdd(text, today: editing.model.options.today), to: group) { _ in }
         }
     }
 
     private func add(
         _ typed: QuickAdd, to group: GroupID, then finish: @escaping @MainActor (Bool) -> Void
     ) {
-        let placed: QuickAdd = typed.defaulting(to: group, today: editing.board.options.today)
+        let placed: QuickAdd = typed.defaulting(to: group, today: editing.model.options.today)
         editing.perform {
             try $0.add(placed, at: .end(of: group.sectionID ?? SectionRecord.inboxID))
         } then: { task in
@@ -43,7 +43,7 @@ struct Adding {
             if group == .all {
                 options.uncover(task)
                 list.reveal(task.id)
-            } else if editing.board.group(of: task) == group {
+            } else if editing.model.group(of: task) == group {
                 list.revealFooter(of: group)
             } else {
                 // Scrolling to it would take away the footer that the user is typing in.

@@ -16,7 +16,7 @@ final class HistoryActions {
     /// For a menu, where what can't be done is greyed out.
     var items: [any MenuItem] {
         undoAndRedo(
-            canUndo: editing.board.tree.undo != nil, canRedo: editing.board.tree.redo != nil)
+            canUndo: editing.model.tree.undo != nil, canRedo: editing.model.tree.redo != nil)
     }
 
     var restoreItem: any MenuItem {

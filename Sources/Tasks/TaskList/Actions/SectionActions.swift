@@ -43,7 +43,7 @@ final class SectionActions {
     }
 
     func menu(for id: UUID) -> Menu {
-        let tree: TaskTree = editing.board.tree
+        let tree: TaskTree = editing.model.tree
         let edits: Edits = edits { id }
         for action in [edits.rename, edits.delete] {
             action.isEnabled = id != SectionRecord.inboxID
@@ -65,7 +65,7 @@ final class SectionActions {
     }
 
     func rename(_ id: UUID, from text: String? = nil) {
-        guard let section = editing.board.tree.section(id) else { return }
+        guard let section = editing.model.tree.section(id) else { return }
         guard !section.isInbox else { return editing.report(TaskError.inboxIsFixed) }
         if list.header(of: .section(id)) == nil { list.reveal(.section(id)) }
         list.header(of: .section(id))?.title.rename(
@@ -96,7 +96,7 @@ final class SectionActions {
     }
 
     private func shift(_ id: UUID, by step: Int) {
-        if let index = editing.board.tree.index(ofSection: id) { move(id, to: index + step) }
+        if let index = editing.model.tree.index(ofSection: id) { move(id, to: index + step) }
     }
 
     private func makePrompt() -> TextPrompt {

@@ -11,7 +11,7 @@ final class TaskActions {
 
     init(editing: Editing, list: TaskListView) { (self.editing, self.list) = (editing, list) }
 
-    var today: Day { editing.board.options.today }
+    var today: Day { editing.model.options.today }
 
     private var ids: [UUID] { list.selectedTasks.map(\.id) }
 
@@ -42,7 +42,7 @@ final class TaskActions {
 
     func move(_ direction: Rearrangement.Direction) {
         let plan: Rearrangement = Rearrangement(
-            moving: list.selectedPositions, direction, on: editing.board)
+            moving: list.selectedPositions, direction, on: editing.model)
         editing.perform(plan.apply, then: follow())
     }
 
@@ -78,7 +78,7 @@ final class TaskActions {
     func sectionMenu() -> Menu {
         let current: Set<UUID> = Set(list.selectedTasks.map(\.section))
         return Menu(
-            editing.board.tree.sections.map { section in
+            editing.model.tree.sections.map { section in
                 Action(section.name, kind: .choice, isOn: current == [section.id]) {
                     if current != [section.id] { self.move(toSection: section.id) }
                 }

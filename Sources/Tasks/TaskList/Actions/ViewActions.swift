@@ -8,14 +8,14 @@ import WindowKit
 final class ViewActions {
     let searchBar: SearchBar = SearchBar(placeholder: tr("Search titles, notes and tags"))
     let searchButton: ToggleButton
-    /// Called when the board shows something else.
+    /// Called when the model shows something else.
     var changeHandler: (() -> Void)?
     private(set) lazy var menuButton: MenuButton = MenuButton("") {
         [weak self] in self?.menu ?? Menu()
     }
 
     private let menuTitle: Label = Label(tr("Group"))
-    private let board: TaskBoard
+    private let model: TaskListModel
     private let settings: Settings
     private var groupings: [Grouping: Action] = [:]
     private let showDone: Action = Action(
@@ -29,8 +29,8 @@ final class ViewActions {
         return options
     }
 
-    init(board: TaskBoard, window: AppWindow) {
-        (self.board, settings) = (board, window.settings)
+    init(model: TaskListModel, window: AppWindow) {
+        (self.model, settings) = (model, window.settings)
         searchButton = searchBar.makeButton()
         let titles: [String] = [
             tr("Group by Section"), tr("Group by Priority"), tr("Group by Due Date"), tr("Ungroup"),
@@ -73,19 +73,19 @@ final class ViewActions {
 
     /// Undoes whatever hides an open task.
     func uncover(_ task: TaskRecord) {
-        guard board.position(of: task.id) == nil else { return }
+        guard model.position(of: task.id) == nil else { return }
         searchBar.isOpen = false
-        let group: GroupID = board.group(of: task)
+        let group: GroupID = model.group(of: task)
         change { $0.collapsed.remove(group) }
     }
 
     private var menu: Menu { Menu(Grouping.allCases.compactMap { groupings[$0] }, [showDone]) }
 
     private func change(_ edit: (inout ViewOptions) -> Void) {
-        var options: ViewOptions = board.options
+        var options: ViewOptions = model.options
         edit(&options)
-        guard options != board.options else { return }
-        board.options = options
+        guard options != model.options else { return }
+        model.options = options
         settings[string: "grouping"] = options.grouping.rawValue
         settings[bool: "show-done"] = options.showsDone
         settings[strings: "collapsed"] = options.collapsed.map(\.text).sorted()
@@ -94,7 +94,7 @@ final class ViewActions {
     }
 
     private func markChoices() {
-        for (grouping, action) in groupings { action.isOn = grouping == board.options.grouping }
-        showDone.isOn = board.options.showsDone
+        for (grouping, action) in groupings { action.isOn = grouping == model.options.grouping }
+        showDone.isOn = model.options.showsDone
     }
 }

@@ -27,7 +27,7 @@ final class DetailsPane {
 
     init(editing: Editing, actions: TaskActions) {
         self.editing = editing
-        subtask = QuickAddBar(placeholder: tr("Add a subtask"), board: editing.board)
+        subtask = QuickAddBar(placeholder: tr("Add a subtask"), model: editing.model)
         priority = ValueRow(
             tr("Priority"), icon: Icon.priority, button: MenuButton("", menu: actions.priorityMenu))
         section = ValueRow(
@@ -52,7 +52,7 @@ final class DetailsPane {
                 }
             },
             DraftField(tags) { text, ids, finish in
-                let old: [String] = Tags.shared(by: ids.compactMap(editing.board.tree.task))
+                let old: [String] = Tags.shared(by: ids.compactMap(editing.model.tree.task))
                 editing.perform {
                     try $0.update(ids) {
                         $0.tags = Tags.replacing(old, with: Tags.read(text), in: $0.tags)
@@ -102,7 +102,7 @@ final class DetailsPane {
         show(date, \.due) { $0?.fullName }
         show(repeats, \.repeatRule?.title) { $0 }
         show(priority, \.priority) { $0 == .none ? nil : $0.title }
-        show(section, \.section) { editing.board.tree.section($0)?.name.abridged }
+        show(section, \.section) { editing.model.tree.section($0)?.name.abridged }
 
         // Last, as moving on from a task stores its typing, which brings a newer call of this.
         let ids: [UUID] = tasks.map(\.id)

@@ -13,12 +13,12 @@ struct ListInput {
     let options: ViewActions
 
     func connectRows(menu: TaskMenu, details: DetailsHost) {
-        let board: TaskBoard = editing.board
+        let model: TaskListModel = editing.model
         list.source?.cellSetup = { cell in
-            cell.content = board.content(of:)
+            cell.content = model.content(of:)
             cell.check.toggleHandler = { [weak cell] isDone in
                 guard let cell,
-                    let task = cell.indexPath.flatMap({ board.task(at: RowPosition($0)) })
+                    let task = cell.indexPath.flatMap({ model.task(at: RowPosition($0)) })
                 else { return }
                 // The tick appears when the row is configured again, which is once it is stored.
                 cell.check.isChecked = !isDone
@@ -62,7 +62,7 @@ struct ListInput {
     func connectFooters(adding: Adding) {
         list.source?.setFooter(GroupFooterCell.self) { header in
             header.id != .all && header.id.takesTasks && !header.isCollapsed
-                && !editing.board.options.isSearching
+                && !editing.model.options.isSearching
         } setup: { cell in
             cell.drafts = list.footerDrafts
             cell.escapeHandler = { list.view.focus() }
@@ -73,21 +73,21 @@ struct ListInput {
     }
 
     func connectDrags() {
-        let board: TaskBoard = editing.board
+        let model: TaskListModel = editing.model
         list.view.canMoveHandler = { _, target in
-            board.groups.dropFirst(target.section).first?.header.id.takesTasks == true
+            model.groups.dropFirst(target.section).first?.header.id.takesTasks == true
         }
         list.view.moveHandler = { moved, target in
             editing.perform(
                 Rearrangement(
-                    dropping: moved.map(RowPosition.init), at: RowPosition(target), on: board
+                    dropping: moved.map(RowPosition.init), at: RowPosition(target), on: model
                 ).apply)
         }
         list.view.sectionMoveHandler = { from, before in
-            guard let id = board.groups.dropFirst(from).first?.header.id.sectionID else { return }
+            guard let id = model.groups.dropFirst(from).first?.header.id.sectionID else { return }
             // A search hides sections, so the place is found from the one that is to follow.
-            let next: UUID? = board.groups.dropFirst(before).first?.header.id.sectionID
-            let others: [UUID] = board.tree.sections.map(\.id).filter { $0 != id }
+            let next: UUID? = model.groups.dropFirst(before).first?.header.id.sectionID
+            let others: [UUID] = model.tree.sections.map(\.id).filter { $0 != id }
             if next != id {
                 sections.move(id, to: others.firstIndex { $0 == next } ?? others.count)
             }

@@ -2,17 +2,17 @@ import FoundationEssentials
 import GtkCollection
 import TaskCore
 
-/// The collection view that shows a board, spoken to in tasks and groups instead of index paths.
+/// The collection view that shows a model, spoken to in tasks and groups instead of index paths.
 @MainActor
 final class TaskListView {
     let view: CollectionView = CollectionView(layout: .list())
     /// The view owns it, and lets go of it and its closures when the window closes.
     private(set) weak var source: CollectionArrayDataSource<TaskRow, TaskCell>?
     let footerDrafts: FooterDrafts = FooterDrafts()
-    private let board: TaskBoard
+    private let model: TaskListModel
 
-    init(board: TaskBoard) {
-        self.board = board
+    init(model: TaskListModel) {
+        self.model = model
         let made: CollectionArrayDataSource<TaskRow, TaskCell> = .init(
             collectionView: view, array: [TaskRow]())
         source = made
@@ -24,37 +24,37 @@ final class TaskListView {
 
     var selectedPositions: [RowPosition] { view.selectedIndexPaths.map(RowPosition.init) }
 
-    var selectedTasks: [TaskRecord] { selectedPositions.compactMap(board.task) }
+    var selectedTasks: [TaskRecord] { selectedPositions.compactMap(model.task) }
 
-    var cursorTask: TaskRecord? { view.cursor.flatMap { board.task(at: RowPosition($0)) } }
+    var cursorTask: TaskRecord? { view.cursor.flatMap { model.task(at: RowPosition($0)) } }
 
     /// What is typed under the groups, in view or not.
     var footerTexts: [String] {
-        board.groups.indices.compactMap { (view.footer(in: $0) as? GroupFooterCell)?.bar?.text }
-            + board.groups.compactMap { footerDrafts.texts[$0.header.id] }
+        model.groups.indices.compactMap { (view.footer(in: $0) as? GroupFooterCell)?.bar?.text }
+            + model.groups.compactMap { footerDrafts.texts[$0.header.id] }
     }
 
     /// The group whose header or footer has the focus.
     var focusedGroup: GroupID? {
-        board.groups.indices.first {
+        model.groups.indices.first {
             (view.header(in: $0) as? GroupHeaderCell)?.hasFocus == true
                 || (view.footer(in: $0) as? GroupFooterCell)?.hasFocus == true
-        }.map { board.groups[$0].header.id }
+        }.map { model.groups[$0].header.id }
     }
 
     /// The group that the keyboard is in.
     var currentGroup: GroupID? {
         if let focusedGroup { return focusedGroup }
-        guard let index = view.cursor?.section, board.groups.indices.contains(index) else {
+        guard let index = view.cursor?.section, model.groups.indices.contains(index) else {
             return nil
         }
-        return board.groups[index].header.id
+        return model.groups[index].header.id
     }
 
-    /// Brings the rows up to date with the board.
+    /// Brings the rows up to date with the model.
     func refresh() {
         source?.apply(
-            board.groups.map {
+            model.groups.map {
                 CollectionSection(id: $0.header.id, header: $0.header, items: $0.rows)
             })
     }
@@ -75,7 +75,7 @@ final class TaskListView {
                 first, RowPosition(group: first.group, row: first.row - 1),
             ]
             guard
-                let next = nearby.first(where: { board.task(at: $0) != nil })?.indexPath
+                let next = nearby.first(where: { model.task(at: $0) != nil })?.indexPath
                     ?? view.cursor
             else { return }
             view.select([next])
@@ -96,7 +96,7 @@ final class TaskListView {
     /// Scrolls to a task; false if it has no row.
     @discardableResult
     func reveal(_ id: UUID) -> Bool {
-        guard let indexPath = board.position(of: id)?.indexPath else { return false }
+        guard let indexPath = model.position(of: id)?.indexPath else { return false }
         view.scrollTo(indexPath)
         return true
     }
@@ -104,16 +104,16 @@ final class TaskListView {
     /// Scrolls to the first of some tasks, unless one of them is in view.
     func reveal(anyOf ids: [UUID]) {
         let inView: [UUID] = view.visibleIndexPaths.compactMap {
-            board.task(at: RowPosition($0))?.id
+            model.task(at: RowPosition($0))?.id
         }
         let seen: [UUID] = inView.filter(Set(ids).contains)
-        if let first = board.firstPosition(among: seen.isEmpty ? ids : seen) {
+        if let first = model.firstPosition(among: seen.isEmpty ? ids : seen) {
             view.scrollTo(first.indexPath)
         }
     }
 
     func cell(for id: UUID) -> TaskCell? {
-        board.position(of: id).flatMap { view.cell(at: $0.indexPath) } as? TaskCell
+        model.position(of: id).flatMap { view.cell(at: $0.indexPath) } as? TaskCell
     }
 
     func header(of group: GroupID) -> GroupHeaderCell? {
@@ -137,7 +137,7 @@ final class TaskListView {
 
     func focusHeader(step: Int) {
         let target: Int = currentGroup.flatMap(index).map { $0 + step } ?? 0
-        if board.groups.indices.contains(target) { focusHeader(of: board.groups[target].header.id) }
+        if model.groups.indices.contains(target) { focusHeader(of: model.groups[target].header.id) }
     }
 
     /// Stores any name or title that is being edited in place.
@@ -149,11 +149,11 @@ final class TaskListView {
     }
 
     private var visibleHeaders: [GroupHeaderCell] {
-        board.groups.indices.compactMap { view.header(in: $0) as? GroupHeaderCell }
+        model.groups.indices.compactMap { view.header(in: $0) as? GroupHeaderCell }
     }
 
     private func index(of group: GroupID) -> Int? {
-        board.groups.firstIndex { $0.header.id == group }
+        model.groups.firstIndex { $0.header.id == group }
     }
 }
 

@@ -10,12 +10,12 @@ final class QuickAddBar: Box {
     let plainButton: ToggleButton = ToggleButton(tr("Keep as Text"))
     let badges: BadgeRow = BadgeRow()
 
-    private let board: TaskBoard
+    private let model: TaskListModel
     private let hint: Label
     private let preview: Revealer
 
-    init(placeholder: String, board: TaskBoard) {
-        self.board = board
+    init(placeholder: String, model: TaskListModel) {
+        self.model = model
         // GTK hides its own placeholder in a field that has the focus, as this one mostly does.
         hint = Label(placeholder)
         let field: Overlay = Overlay(entry)
@@ -57,7 +57,7 @@ final class QuickAddBar: Box {
         // Cleared at once, so that the next task can be typed while a slow disk stores this one.
         text = ""
         submitHandler?(
-            isPlain ? QuickAdd(plain: typed) : QuickAdd(typed, today: board.options.today)
+            isPlain ? QuickAdd(plain: typed) : QuickAdd(typed, today: model.options.today)
         ) {
             [weak self] isStored in
             guard let self, !isStored, !isDestroyed else { return }
@@ -69,7 +69,7 @@ final class QuickAddBar: Box {
 
     private func showPreview() {
         hint.isVisible = text.isEmpty
-        let typed: QuickAdd = QuickAdd(text, today: board.options.today)
+        let typed: QuickAdd = QuickAdd(text, today: model.options.today)
         preview.isRevealed = typed.hasMarkers
         guard typed.hasMarkers else {
             plainButton.isOn = false
@@ -79,9 +79,9 @@ final class QuickAddBar: Box {
             return badges.show([Badge(text: tr("Everything is the title"))])
         }
         var found: [Badge] = typed.task.priority == .none ? [] : [.priority(typed.task.priority)]
-        found += Badge.schedule(of: typed.task, today: board.options.today)
+        found += Badge.schedule(of: typed.task, today: model.options.today)
         if let name = typed.section {
-            let known: SectionRecord? = QuickAdd.section(for: name, among: board.tree.sections)
+            let known: SectionRecord? = QuickAdd.section(for: name, among: model.tree.sections)
             found.append(.section(known?.name ?? tr("%s (new)", name)))
         }
         badges.show(found + Badge.tags(of: typed.task))

@@ -73,7 +73,7 @@ final class ExportDialog {
             over: window, title: tr("Export Tasks"),
             .save(suggestedName: stem + "." + format.rawValue))
         chooser.present(remembering: window.settings) { [format] in
-            export(ExportRequest(format: format, section: section?.id, path: $0.bytes))
+            export(ExportRequest(format: format, section: section?.id, path: $0))
         }
     }
 }

@@ -3,11 +3,11 @@ import Platform
 
 extension FileChooser {
     /// Opens in the folder of the last import or export.
-    func present(remembering settings: Settings, _ handler: @escaping (FileLocation) -> Void) {
+    func present(remembering settings: Settings, _ handler: @escaping (BytePath) -> Void) {
         let key: String = "transfer-folder"
-        start(in: FileLocation(bytes: Array((settings[string: key] ?? Folders.home).utf8)))
+        start(in: BytePath(settings[string: key] ?? Folders.home))
         present { file in
-            settings[string: key] = file.path.lastIndex(of: "/").map { String(file.path[...$0]) }
+            settings[string: key] = file.parent.description
             handler(file)
         }
     }

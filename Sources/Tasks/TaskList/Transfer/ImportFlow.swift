@@ -40,7 +40,7 @@ final class ImportFlow {
         progress?.work.cancel()
         progress?.close()
         guard let work = startWork(tr("Reading Tasks…"), over: preview?.dialog) else { return }
-        let stored: TaskTree = editing.board.tree
+        let stored: TaskTree = editing.model.tree
         DispatchQueue.global().async { [read = source.read, weak self] in
             var importer: TaskImporter = TaskImporter(dateOrder: dateOrder)
             importer.progress = { try work.report($0) }
@@ -84,7 +84,7 @@ final class ImportFlow {
         let count: Int = result.document.tasks.count
         let added: String? =
             source.fileName == nil ? trn("Added %d task", "Added %d tasks", count) : nil
-        editing.session.edit { editor -> (MergeResult, Step?) in
+        editing.session.edit { editor -> (MergeResult, UndoStep?) in
             if let added { editor.summarize(added) }
             let merged: MergeResult = try result.store(with: editor) {
                 try work.report(Double($0) / Double(max($1, 1)))

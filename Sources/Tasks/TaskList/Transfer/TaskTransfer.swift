@@ -14,7 +14,7 @@ final class TaskTransfer {
     /// The import that is being read, previewed or stored.
     private(set) var currentImport: ImportFlow?
     private(set) var currentExport: ExportDialog?
-    private var waitingFiles: [FileLocation] = []
+    private var waitingFiles: [BytePath] = []
 
     private(set) lazy var importAction: Action = Action(tr("Import…"), shortcuts: ["<Control>o"]) {
         [weak self] in self?.chooseFile()
@@ -32,12 +32,11 @@ final class TaskTransfer {
     }
 
     /// Previews each file in turn. Cancelling one drops those after it.
-    func importFiles(_ files: [FileLocation]) {
+    func importFiles(_ files: [BytePath]) {
         waitingFiles += files
         guard currentImport == nil, !waitingFiles.isEmpty else { return }
-        let file: FileLocation = waitingFiles.removeFirst()
-        let name: String = String(file.path.split(separator: "/").last ?? "/")
-        begin(ImportSource(fileName: name.singleLine) { try $0.read(path: file.bytes) })
+        let file: BytePath = waitingFiles.removeFirst()
+        begin(ImportSource(fileName: file.displayName.singleLine) { try $0.read(path: file) })
     }
 
     /// Offers a task for each line, and says whether it did: a single line is left to the caller.
@@ -50,7 +49,7 @@ final class TaskTransfer {
             editing.say(tr("Paste again when the import has finished."))
             return true
         }
-        let sections: [SectionRecord] = editing.board.tree.sections
+        let sections: [SectionRecord] = editing.model.tree.sections
         let name: String = sections.first { $0.id == section }?.name ?? SectionRecord.inboxName
         begin(
             ImportSource(fileName: nil, keepAsText: keepAsText) {
@@ -62,7 +61,7 @@ final class TaskTransfer {
     /// Asks for a format and a file. Nil starts with all tasks chosen.
     func export(section: UUID?) {
         let dialog: ExportDialog = ExportDialog(
-            over: window, sections: editing.board.tree.sections, chosen: section
+            over: window, sections: editing.model.tree.sections, chosen: section
         ) { [weak self] in self?.write($0) }
         currentExport = dialog
         dialog.dialog.onDestroy { [weak self] in self?.currentExport = nil }
@@ -77,7 +76,7 @@ final class TaskTransfer {
             guard let window, !window.isDestroyed else { return }
             switch outcome {
             case .success(let count):
-                let name: String = request.fileName
+                let name: String = request.path.displayName
                 editing.say(
                     trn("Exported %d task to “%s”", "Exported %d tasks to “%s”", count, name))
             case .failure(is CancellationError): break

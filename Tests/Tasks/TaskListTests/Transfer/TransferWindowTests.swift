@@ -16,7 +16,7 @@ struct TransferWindowTests {
         try await TaskWindow.with("Old") { app in
             let file = try app.file("plan.md", "# Home\n- [ ] <b>Paint\n  - [x] Tape\n- [-] Nope")
             try await Input.press("ctrl+o")
-            try await app.choose(file.path)
+            try await app.choose(file.description)
             let preview = try await app.preview()
             for text in ["2 tasks found", "Home", "<b>Paint", "Line 4"] {
                 #expect(preview.dialog.texts.contains { $0.hasPrefix(text) }, "\(text)")
@@ -120,7 +120,7 @@ struct TransferWindowTests {
                 gate.wait()
             } then: { _ in
             }
-            app.transfer.write(.init(format: .markdown, section: nil, path: file.bytes))
+            app.transfer.write(.init(format: .markdown, section: nil, path: file))
             try await app.activeDialog(of: gtk_dialog_get_type())
             try await Input.press("Escape")
             gate.signal()
@@ -185,9 +185,9 @@ extension Widget {
 extension TaskWindow {
     fileprivate var transfer: TaskTransfer { controller.transfer }
 
-    fileprivate func file(_ name: String, _ text: String) throws -> FileLocation {
+    fileprivate func file(_ name: String, _ text: String) throws -> BytePath {
         try text.write(toFile: folder[name], atomically: true, encoding: .utf8)
-        return FileLocation(bytes: Array(folder[name].utf8))
+        return BytePath(bytes: Array(folder[name].utf8))
     }
 
     fileprivate func text(of name: String) throws -> String {

@@ -4,18 +4,18 @@ import Testing
 
 @testable import TaskCore
 
-struct BoardTests {
+struct ListModelTests {
     @Test func groupsByPriorityAndByDate() throws {
         let scratch = try Scratch(
             "far 2040-01-01", "mon monday !3", "sun sunday", "fri friday !1", "old 1999-01-01",
             "now today", "free")
         #expect(
-            try scratch.board { $0.grouping = .priority }.picture
+            try scratch.model { $0.grouping = .priority }.picture
                 == "fri |  | mon | far sun old now free")
-        let board = try scratch.board { $0.grouping = .due }
-        #expect(board.picture == "old | now |  | fri sun | mon far | free")
-        board.options.today = today.adding(days: 1)
-        #expect(board.picture == "old now |  | fri | sun | mon far | free")
+        let model = try scratch.model { $0.grouping = .due }
+        #expect(model.picture == "old | now |  | fri sun | mon far | free")
+        model.options.today = today.adding(days: 1)
+        #expect(model.picture == "old now |  | fri | sun | mon far | free")
     }
 
     @Test(arguments: [
@@ -28,69 +28,69 @@ struct BoardTests {
         try scratch.store.edit {
             try $0.update([scratch.id("noted")]) { $0.notes = "First\nSecond" }
         }
-        let board = try scratch.board {
+        let model = try scratch.model {
             $0.search = query
             $0.collapsed = [.section(SectionRecord.inboxID)]
         }
-        #expect(board.picture == found)
+        #expect(model.picture == found)
     }
 
     @Test(arguments: 0..<4) func aSearchAsTypedFindsWhatAFreshOneDoes(seed: Int) throws {
         var random = SeededGenerator(seed: seed)
         let scratch = try Scratch("aab", "ab b", "bc.a", "c1 a", "ácb")
-        let board = try scratch.board()
+        let model = try scratch.model()
         for step in 0..<200 {
             if random.chance(0.1) {
-                let id = board.tree.document.tasks.randomElement(using: &random)!.id
+                let id = model.tree.document.tasks.randomElement(using: &random)!.id
                 try scratch.store.edit {
                     try $0.update([id]) { $0.title = String($0.title.reversed()) }
                 }
-                board.apply(try scratch.store.changes(since: board.tree.revision))
-            } else if random.chance(Double(board.options.search.count) / 4) {
+                model.apply(try scratch.store.changes(since: model.tree.revision))
+            } else if random.chance(Double(model.options.search.count) / 4) {
                 let dropsFirst = random.chance(0.3)
                 _ =
                     dropsFirst
-                    ? board.options.search.removeFirst() : board.options.search.removeLast()
+                    ? model.options.search.removeFirst() : model.options.search.removeLast()
             } else {
-                board.options.search.append("abc1. ".randomElement(using: &random)!)
+                model.options.search.append("abc1. ".randomElement(using: &random)!)
             }
-            let fresh = try scratch.board { $0.search = board.options.search }
-            try #require(board.picture == fresh.picture, "step \(step)")
-            let words = board.options.search.split(separator: " ")
-            let titles = board.tree.document.tasks.map(\.title).filter { title in
+            let fresh = try scratch.model { $0.search = model.options.search }
+            try #require(model.picture == fresh.picture, "step \(step)")
+            let words = model.options.search.split(separator: " ")
+            let titles = model.tree.document.tasks.map(\.title).filter { title in
                 words.allSatisfy(title.replacing("á", with: "a").contains)
             }
-            try #require(board.picture == titles.joined(separator: " "), "step \(step)")
+            try #require(model.picture == titles.joined(separator: " "), "step \(step)")
         }
     }
 
     @Test func aCollapsedSectionKeepsItsOpenCount() throws {
         let scratch = try Scratch("a", "b", "c")
         try scratch.store.edit { try $0.complete([scratch.id("b")]) }
-        #expect(try scratch.board { $0.showsDone = false }.picture == "a c")
-        let group = try scratch.board { $0.collapsed = [.section(SectionRecord.inboxID)] }.groups[0]
+        #expect(try scratch.model { $0.showsDone = false }.picture == "a c")
+        let group = try scratch.model { $0.collapsed = [.section(SectionRecord.inboxID)] }.groups[0]
         #expect(group.rows.isEmpty && group.header.openCount == 2)
     }
 
     @Test func anEditChangesOnlyItsOwnRow() throws {
         let scratch = try Scratch("a", "b", "c #Other")
-        let board = try scratch.board()
-        let before = board.groups.flatMap(\.rows)
+        let model = try scratch.model()
+        let before = model.groups.flatMap(\.rows)
         try scratch.store.edit { try $0.complete([scratch.id("b")]) }
-        board.apply(try scratch.store.changes(since: board.tree.revision))
-        #expect(zip(before, board.groups.flatMap(\.rows)).map(==) == [true, false, true])
+        model.apply(try scratch.store.changes(since: model.tree.revision))
+        #expect(zip(before, model.groups.flatMap(\.rows)).map(==) == [true, false, true])
     }
 
     /// Starts from "a >x >y b c | d".
     private func rearranged(
         _ titles: String, grouping: Grouping = .section,
-        _ plan: ([RowPosition], TaskBoard) -> Rearrangement
+        _ plan: ([RowPosition], TaskListModel) -> Rearrangement
     ) throws -> Scratch {
         let scratch = try Scratch("a", "b", "c", "d #Other")
         for title in ["x", "y"] { try scratch.add(title, at: .inside(scratch.id("a"))) }
-        let board = try scratch.board { $0.grouping = grouping }
-        let positions = try titles.map { try #require(board.position(of: scratch.id(String($0)))) }
-        try scratch.store.edit(plan(positions, board).apply)
+        let model = try scratch.model { $0.grouping = grouping }
+        let positions = try titles.map { try #require(model.position(of: scratch.id(String($0)))) }
+        try scratch.store.edit(plan(positions, model).apply)
         return scratch
     }
 
@@ -105,7 +105,7 @@ struct BoardTests {
         throws
     {
         #expect(
-            try rearranged(titles) { Rearrangement(moving: $0, direction, on: $1) }.board().picture
+            try rearranged(titles) { Rearrangement(moving: $0, direction, on: $1) }.model().picture
                 == picture)
     }
 
@@ -117,7 +117,7 @@ struct BoardTests {
     func aDropMovesTheSelection(titles: String, group: Int, row: Int, picture: String) throws {
         let target = RowPosition(group: group, row: row)
         #expect(
-            try rearranged(titles) { Rearrangement(dropping: $0, at: target, on: $1) }.board()
+            try rearranged(titles) { Rearrangement(dropping: $0, at: target, on: $1) }.model()
                 .picture == picture)
     }
 
@@ -127,6 +127,6 @@ struct BoardTests {
         let scratch = try rearranged("xd", grouping: .due, second)
         #expect(
             try scratch.tasks.filter { $0.due == today.adding(days: 1) }.map(\.title) == ["x", "d"])
-        #expect(try scratch.board().picture == "a >x >y b c | d")
+        #expect(try scratch.model().picture == "a >x >y b c | d")
     }
 }

@@ -1,7 +1,7 @@
 import FoundationEssentials
 
 /// The tasks as a list shows them: grouped, filtered and ready to hand to a data source.
-package final class TaskBoard {
+package final class TaskListModel {
     package private(set) var tree: TaskTree = TaskTree()
     package private(set) var groups: [TaskGroup] = []
     private var index: SearchIndex = SearchIndex()
@@ -23,10 +23,10 @@ package final class TaskBoard {
     }
 
     package func apply(_ changes: StoreChanges) {
-        let limit: Int = changes.sections == nil ? TaskBoard.mostRowsToMend : -1
-        let before: Set<TaskTree.Slot>? = tree.affected(
+        let limit: Int = changes.sections == nil ? TaskListModel.mostRowsToMend : -1
+        let before: Set<TaskTree.RecordIndex>? = tree.affected(
             by: (changes.written.map(\.id) + changes.deleted).compactMap(tree.slot), limit: limit)
-        let written: [TaskTree.Slot] = tree.apply(changes)
+        let written: [TaskTree.RecordIndex] = tree.apply(changes)
         index.refresh(written, in: tree)
         guard let before, let after = tree.affected(by: written, limit: limit) else {
             return regroup()
@@ -68,7 +68,7 @@ package final class TaskBoard {
 
     /// The topmost row of any of the tasks; nil if none is shown. Complexity: O(n).
     package func firstPosition(among ids: [UUID]) -> RowPosition? {
-        let slots: Set<TaskTree.Slot> = Set(ids.compactMap(tree.slot))
+        let slots: Set<TaskTree.RecordIndex> = Set(ids.compactMap(tree.slot))
         return slots.isEmpty ? nil : firstPosition(where: slots.contains)
     }
 
@@ -82,7 +82,7 @@ package final class TaskBoard {
         }
     }
 
-    private func firstPosition(where isWanted: (TaskTree.Slot) -> Bool) -> RowPosition? {
+    private func firstPosition(where isWanted: (TaskTree.RecordIndex) -> Bool) -> RowPosition? {
         for (index, group) in groups.enumerated() {
             if let row = group.rows.firstIndex(where: { isWanted($0.slot) }) {
                 return RowPosition(group: index, row: row)

@@ -22,7 +22,7 @@ package struct SystemError: Error, Equatable, CustomStringConvertible {
     }
 
     /// The same error, with the words before its reason replaced.
-    func replacingContext(with context: String) -> SystemError {
+    package func replacingContext(with context: String) -> SystemError {
         var copy: SystemError = self
         copy.description = context + ":" + (description.split(separator: ":").last ?? "")
         return copy

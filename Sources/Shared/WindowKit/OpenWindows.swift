@@ -4,19 +4,27 @@ import Platform
 
 /// The open windows: at most one of each kind, remembered for the next start.
 @MainActor
-package final class Session {
+package final class OpenWindows {
     package typealias Controllers = [WindowKind: any WindowController.Type]
 
     private let application: Application
     private let controllers: Controllers
+    private let folders: Folders
     private let isDemo: Bool
-    private let settings: Settings = Settings(name: "application")
+    private let settings: Settings
+    private var prepared: [WindowKind: WindowController.Maker] = [:]
     private var appearance: Appearance?
     private var windows: [WindowKind: (window: AppWindow, controller: (any WindowController)?)] =
         [:]
 
-    package init(_ application: Application, controllers: Controllers, isDemo: Bool) {
-        (self.application, self.controllers, self.isDemo) = (application, controllers, isDemo)
+    package init(
+        _ application: Application, controllers: Controllers, folders: Folders, isDemo: Bool
+    ) {
+        self.application = application
+        self.controllers = controllers
+        self.folders = folders
+        self.isDemo = isDemo
+        settings = Settings(name: "application", in: folders)
     }
 
     /// The windows that are open, or were when the program last ended; both, the first time.
@@ -25,21 +33,25 @@ package final class Session {
         return kinds.isEmpty ? WindowKind.allCases : kinds
     }
 
+    /// Starts the background work of a window that is about to be opened.
+    package func prepare(_ kind: WindowKind, at location: BytePath?) {
+        prepared[kind] = controllers[kind]?.prepare(launch(at: location))
+    }
+
     /// Opens or raises a window.
-    package func open(_ kind: WindowKind, at location: FileLocation? = nil) {
-        let launch: Launch = Launch(location: location, isDemo: isDemo)
+    package func open(_ kind: WindowKind, at location: BytePath? = nil) {
         if let (window, controller) = windows[kind] {
             window.present()
-            controller?.reopen(launch)
+            controller?.reopen(launch(at: location))
             return
         }
         if appearance == nil {
             appearance = Appearance(
                 bus: g_application_get_dbus_connection(application.cast()), remembered: settings)
         }
+        if prepared[kind] == nil { prepare(kind, at: location) }
         let window: AppWindow = makeWindow(kind)
-        let controller: (any WindowController)? = controllers[kind]?.init(
-            window: window, launch: launch)
+        let controller: (any WindowController)? = prepared.removeValue(forKey: kind)?(window)
         windows[kind]?.controller = controller
         window.present()
     }
@@ -47,9 +59,13 @@ package final class Session {
     /// Stores what is to be remembered. Call it when the application has ended.
     package func end() { settings.save() }
 
+    private func launch(at location: BytePath?) -> Launch {
+        Launch(location: location, folders: folders, isDemo: isDemo)
+    }
+
     private func makeWindow(_ kind: WindowKind) -> AppWindow {
         let window: AppWindow = AppWindow(
-            application, kind: kind, settings: Settings(name: kind.rawValue)
+            application, kind: kind, settings: Settings(name: kind.rawValue, in: folders)
         ) {
             [weak self] in self?.open($0)
         }

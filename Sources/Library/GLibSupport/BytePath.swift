@@ -1,8 +1,7 @@
 import CGLib
 import Glibc
-import Platform
 
-/// An absolute path as the kernel sees it. A `String` cannot hold a name that is not UTF-8, and
+/// A path as the kernel sees it. A `String` cannot hold a name that is not UTF-8, and
 /// takes the two spellings of “café”, which are two files, for one.
 package struct BytePath: Hashable, Comparable, Sendable, CustomStringConvertible {
     private static let slash: UInt8 = UInt8(ascii: "/")
@@ -33,7 +32,8 @@ package struct BytePath: Hashable, Comparable, Sendable, CustomStringConvertible
         self.init(taking: path)
     }
 
-    private init(taking owned: UnsafeMutablePointer<CChar>) {
+    /// Copies a path that GLib or the C library allocated, and frees it.
+    package init(taking owned: UnsafeMutablePointer<CChar>) {
         self.init(cString: owned)
         g_free(owned)
     }
@@ -60,7 +60,7 @@ package struct BytePath: Hashable, Comparable, Sendable, CustomStringConvertible
     package var displayName: String { name.isEmpty ? description : String(fileName: name) }
 
     /// The path with every link followed, or nil if it leads nowhere.
-    var real: BytePath? { withCString { realpath($0, nil) }.map { BytePath(taking: $0) } }
+    package var real: BytePath? { withCString { realpath($0, nil) }.map { BytePath(taking: $0) } }
 
     package func appending(_ name: some Collection<UInt8>) -> BytePath {
         var joined: [UInt8] = []
@@ -84,6 +84,9 @@ package struct BytePath: Hashable, Comparable, Sendable, CustomStringConvertible
 
     package func isInside(_ folder: BytePath) -> Bool { relative(to: folder) != nil }
 
+    /// The bytes and a closing zero, as a C function takes them.
+    package var cString: [CChar] { terminated.map { CChar(truncatingIfNeeded: $0) } }
+
     package func withCString<Result>(_ body: (UnsafePointer<CChar>) -> Result) -> Result {
         terminated.withUnsafeBytes { body($0.baseAddress!.assumingMemoryBound(to: CChar.self)) }
     }
@@ -104,7 +107,7 @@ package struct BytePath: Hashable, Comparable, Sendable, CustomStringConvertible
 
 extension [UInt8] {
     /// Negative, zero or positive, as `memcmp` has it.
-    func compare(_ other: [UInt8]) -> Int {
+    package func compare(_ other: [UInt8]) -> Int {
         let order: Int32 = memcmp(self, other, Swift.min(count, other.count))
         return order != 0 ? Int(order) : count - other.count
     }
@@ -112,7 +115,7 @@ extension [UInt8] {
 
 extension String {
     /// Text for a file's name. One that is not UTF-8 is most likely from an old Latin-1 system.
-    init(fileName bytes: ArraySlice<UInt8>) {
+    package init(fileName bytes: ArraySlice<UInt8>) {
         self =
             String(validating: bytes, as: UTF8.self)
             ?? String(decoding: bytes.map { UInt16($0) }, as: UTF16.self)

@@ -2,7 +2,7 @@ import Database
 import FoundationEssentials
 
 /// Where a task goes.
-package enum Place: Equatable, Sendable {
+package enum Destination: Equatable, Sendable {
     /// Last at the top level of a section.
     case end(of: UUID)
     case before(UUID)
@@ -13,7 +13,7 @@ package enum Place: Equatable, Sendable {
 }
 
 /// The stored tasks as a tree, with the rules for changing its shape.
-struct Outline {
+struct StoredTree {
     let writer: StepWriter
 
     func task(_ id: UUID) throws -> TaskRecord? {
@@ -66,7 +66,7 @@ struct Outline {
         return found
     }
 
-    func insert(_ task: inout TaskRecord, at place: Place) throws {
+    func insert(_ task: inout TaskRecord, at place: Destination) throws {
         let (siblings, lower): (Siblings, Int?) = try locate(place)
         guard try lineage(of: siblings).count <= Limits.subtaskDepth else {
             throw TaskError.tooDeep
@@ -77,7 +77,7 @@ struct Outline {
     }
 
     /// `roots` must not contain one another.
-    func move(_ roots: [TaskRecord], to place: Place) throws {
+    func move(_ roots: [TaskRecord], to place: Destination) throws {
         let (siblings, lower): (Siblings, Int?) = try locate(place)
         if try roots.isEmpty || siblings.hold(roots, next: lower) { return }
         let above: [UUID] = try lineage(of: siblings)
@@ -101,7 +101,7 @@ struct Outline {
     }
 
     /// The siblings at a place, and the position of the one just before it.
-    private func locate(_ place: Place) throws -> (Siblings, Int?) {
+    private func locate(_ place: Destination) throws -> (Siblings, Int?) {
         let siblings: Siblings
         var limit: Int = .max
         switch place {

@@ -1,7 +1,7 @@
 import CGtk
 
 /// A small embedded picture, such as the program's icon.
-package final class Picture: Object {
+package final class IconImage: Object {
     /// Decodes a file's bytes to fit a square, or fails if there is no loader for them.
     package init?(bytes: [UInt8], size: Int) {
         let data: OpaquePointer = g_bytes_new(bytes, gsize(bytes.count))
@@ -16,5 +16,5 @@ package final class Picture: Object {
 }
 
 extension Window {
-    package func setIcon(_ icon: Picture) { gtk_window_set_icon(cast(), icon.opaque) }
+    package func setIcon(_ icon: IconImage) { gtk_window_set_icon(cast(), icon.opaque) }
 }
