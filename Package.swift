@@ -38,18 +38,25 @@ let programs: [Target] = folder(
 let photos: [Target] = folder(
     "Photos",
     [
-        .target(name: "PhotoList", dependencies: ["PhotoCore", "GtkCollection", "WindowKit"]),
         .target(
-            name: "PhotoCore",
-            dependencies: [
-                "Database", "Platform", "CGdkPixbuf", "CCairo", "CExif", "CHeif", "CLcms",
-            ]),
+            name: "PhotoList",
+            dependencies: ["PhotoCore", "PhotoMedia", "PhotoSamples", "GtkCollection", "WindowKit"]),
+        .target(name: "PhotoCore", dependencies: ["PhotoMedia", "Database", "Platform"]),
+        .target(name: "PhotoSamples", dependencies: ["PhotoMedia", "Platform"]),
+        .target(
+            name: "PhotoMedia",
+            dependencies: ["Platform", "CGdkPixbuf", "CCairo", "CExif", "CHeif", "CLcms"]),
     ],
     tests: [
-        .testTarget(name: "PhotoListTests", dependencies: ["PhotoList", "WindowTestSupport"]),
         .testTarget(
-            name: "PhotoCoreTests", dependencies: ["PhotoCore", "TestSupport"],
+            name: "PhotoListTests",
+            dependencies: ["PhotoList", "PhotoTestSupport", "WindowTestSupport"]),
+        .testTarget(name: "PhotoCoreTests", dependencies: ["PhotoCore", "PhotoTestSupport"]),
+        .testTarget(name: "PhotoSamplesTests", dependencies: ["PhotoSamples", "TestSupport"]),
+        .testTarget(
+            name: "PhotoMediaTests", dependencies: ["PhotoMedia", "PhotoTestSupport"],
             exclude: ["Fixtures"]),
+        .target(name: "PhotoTestSupport", dependencies: ["PhotoMedia", "TestSupport"]),
     ])
 
 let tasks: [Target] = folder(

@@ -1,5 +1,6 @@
 import GtkWidgets
 import PhotoCore
+import PhotoSamples
 import Platform
 import WindowKit
 

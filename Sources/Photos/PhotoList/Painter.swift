@@ -1,5 +1,6 @@
 import CCairo
 import PhotoCore
+import PhotoMedia
 
 /// Paints pictures with cairo. Lengths are device pixels, so that nothing is blurred on HiDPI.
 struct Painter {

@@ -1,5 +1,6 @@
 import GtkWidgets
 import PhotoCore
+import PhotoMedia
 
 /// Says, in a picture's place, why it cannot be shown. It is hidden while nothing is wrong.
 final class ProblemNotice: Box {

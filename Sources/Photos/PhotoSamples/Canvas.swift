@@ -1,6 +1,7 @@
 import CCairo
 import CGdkPixbuf
 import Glibc
+import PhotoMedia
 
 /// A cairo surface to draw a sample on, 400 by 300 units whatever its size in pixels.
 final class Canvas {

@@ -1,5 +1,6 @@
 import Dispatch
 import Glibc
+import PhotoMedia
 import Platform
 import Synchronization
 

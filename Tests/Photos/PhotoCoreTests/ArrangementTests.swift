@@ -1,4 +1,6 @@
 import Foundation
+import PhotoMedia
+import PhotoTestSupport
 import Platform
 import TestSupport
 import Testing

@@ -1,5 +1,7 @@
 import Database
 import Foundation
+import PhotoMedia
+import PhotoTestSupport
 import Platform
 import Testing
 

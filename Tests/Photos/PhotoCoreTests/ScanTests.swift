@@ -1,4 +1,6 @@
 import Foundation
+import PhotoMedia
+import PhotoTestSupport
 import Platform
 import Testing
 
@@ -14,6 +16,17 @@ struct ScanTests {
         for name in listed + skipped { album.add(name) }
         mkfifo(album["pipe.jpg"], 0o600)
         #expect(try album.names() == listed)
+    }
+
+    @Test(.enabled(if: Corpus.folder != nil, "ROWAN_TEST_PHOTOS names no folder of real pictures"))
+    func everyRealPictureIsListedWithItsSize() throws {
+        let album = try Album()
+        let rows = try String(contentsOfFile: "\(Corpus.folder!)/expected.tsv", encoding: .utf8)
+            .split(separator: "\n").dropFirst().map { $0.components(separatedBy: "\t") }
+        let listed = try PhotoFolder(Corpus.folder!, caches: album.caches).photos().map {
+            "\($0.path.displayName) \($0.metadata?.size?.width ?? 0)"
+        }
+        #expect(listed.sorted() == rows.map { "\($0[0]) \($0[1])" }.sorted())
     }
 
     @Test func linksGiveEveryPictureOnce() throws {

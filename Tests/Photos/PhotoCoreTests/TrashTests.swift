@@ -1,8 +1,10 @@
 import Foundation
+import PhotoTestSupport
 import Platform
 import Testing
 
 @testable import PhotoCore
+@testable import PhotoMedia
 
 /// Each runs in a process of its own, because GLib reads the trash's place once.
 struct TrashTests {

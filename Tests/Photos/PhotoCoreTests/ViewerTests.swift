@@ -1,3 +1,5 @@
+import PhotoMedia
+import PhotoTestSupport
 import TestSupport
 import Testing
 
@@ -56,24 +58,4 @@ struct ViewerTests {
         #expect(widths(for: box) == [nil, 90, 90])
     }
 
-    @Test @MainActor func anAnimationLoopsUntilItIsDropped() async throws {
-        var colours: [UInt32] = []
-        var player: AnimationPlayer? = AnimationPlayer(fixture("blinking.gif")) {
-            colours.append($0.quarters[0])
-        }
-        #expect(await eventually { colours.starts(with: [red, blue, red]) })
-        _ = player.take()
-        try await Task.sleep(for: .milliseconds(50))
-        let count = colours.count
-        try await Task.sleep(for: .milliseconds(100))
-        #expect(colours.count == count)
-    }
-
-    @Test func thereAreThirtyTwoDifferentSamples() throws {
-        let album = try Album()
-        try SamplePictures.write(to: album[""], width: 80)
-        let photos = try album.folder.photos()
-        #expect(photos.allSatisfy { $0.metadata?.size == PixelSize(80, 60) })
-        #expect(Set(try photos.map { try OpenFile($0.path).read(at: 0, count: 99999) }).count == 32)
-    }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import GtkCollection
+import PhotoMedia
 import Platform
 import TestSupport
 import Testing

@@ -1,14 +1,10 @@
 import CGLib
 import Foundation
+import PhotoTestSupport
 import Platform
 import Testing
 
-@testable import PhotoCore
-
-enum Corpus {
-    static let folder = ProcessInfo.processInfo.environment["ROWAN_TEST_PHOTOS"]
-        .flatMap { $0.isEmpty ? nil : BytePath($0) }
-}
+@testable import PhotoMedia
 
 @Suite(.enabled(if: Corpus.folder != nil, "ROWAN_TEST_PHOTOS names no folder of real pictures"))
 struct CorpusTests {
@@ -17,13 +13,11 @@ struct CorpusTests {
     }
 
     @Test func everyFileMatchesTheTable() throws {
-        let album = try Album()
         let rows = try String(contentsOfFile: "\(Corpus.folder!)/expected.tsv", encoding: .utf8)
             .split(separator: "\n").dropFirst().map { $0.components(separatedBy: "\t") }
-        let photos = try PhotoFolder(Corpus.folder!, caches: album.caches).photos()
-        #expect(photos.count == rows.count)
+        #expect(rows.count > 40)
         for row in rows {
-            let metadata = try #require(photos.first { $0.path.displayName == row[0] }?.metadata)
+            let metadata = PhotoMetadata(reading: Corpus.folder!.appending(row[0]))
             let size = PixelSize(Int(row[1])!, Int(row[2])!)
             #expect(metadata.size == size, "\(row[0])")
             #expect(metadata.taken?.description ?? "" == row[3], "\(row[0])")

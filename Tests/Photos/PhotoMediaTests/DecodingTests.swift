@@ -1,11 +1,12 @@
 import CGLib
 import CLcms
 import Foundation
+import PhotoTestSupport
 import Synchronization
 import TestSupport
 import Testing
 
-@testable import PhotoCore
+@testable import PhotoMedia
 
 struct DecodingTests {
     static let upright = [red, green, blue, white]
@@ -86,7 +87,9 @@ struct DecodingTests {
             "svg.jpg", Array("<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>".utf8))
         album.add("text.jpg", Array("Dear diary".utf8))
         album.add("torn.jpg", Array(plain(red).prefix(40)))
-        let tiles = try album.folder.files().map(\.path).sorted().map(album.tile)
+        let tiles = ["empty", "good", "svg", "text", "torn"].map {
+            album.tile(album.root.appending($0 + ".jpg"))
+        }
         #expect(tiles.map(\.problem) == [.empty, nil, .notAPicture, .notAPicture, .damaged])
         #expect(tiles[1].colour == red)
         #expect(

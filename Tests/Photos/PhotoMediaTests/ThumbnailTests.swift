@@ -1,9 +1,10 @@
 import CGLib
 import Foundation
+import PhotoTestSupport
 import Platform
 import Testing
 
-@testable import PhotoCore
+@testable import PhotoMedia
 
 struct ThumbnailTests {
     @Test func namesFollowTheSpecification() {
@@ -63,7 +64,7 @@ struct ThumbnailTests {
         let album = try Album()
         let path = album.add("a.jpg", plain(red), modified: 1000)
         let keys = ["tEXt::Thumb::URI": path.uri, "tEXt::Thumb::MTime": time]
-        let name = album.caches.thumbnails.location(of: path, in: "x-large").displayName
+        let name = album.thumbnails.location(of: path, in: "x-large").displayName
         album.add(
             "../cache/thumbnails/x-large/" + name,
             quarters([green, green, green, green]).encoded(as: "png", options: keys)!)
@@ -91,60 +92,4 @@ struct ThumbnailTests {
             ])
     }
 
-    @Test func allVisibleTilesArePaintedBeforeAnyIsSharpened() {
-        let photos = ["a", "b", "c"].map { photo($0) }
-        var plan = ThumbnailPlan(byteLimit: 1 << 20)
-        plan.want(visible: Array(photos[..<2]), ahead: [photos[2]], side: 160)
-        var order: [String] = []
-        while let job = plan.next() {
-            order.append(job.decodes ? job.photo.caption.uppercased() : job.photo.caption)
-            _ = plan.finish(job, with: job.decodes ? .failed(.damaged) : nil)
-        }
-        #expect(order == ["a", "b", "A", "B", "c", "C"])
-    }
-
-    @Test func workForTilesThatLeftIsDroppedAndMemoryIsBounded() throws {
-        let bitmap = try #require(Bitmap(quarters([red], 50, 50)))
-        let photos = (0..<500).map { photo("\($0)") }
-        var plan = ThumbnailPlan(byteLimit: 100_000)
-        plan.want(visible: Array(photos[..<2]), side: 50)
-        let left = plan.next()!
-        for photo in photos[2...] {
-            plan.want(visible: [photo], side: 50)
-            let job = plan.next()!
-            _ = plan.finish(job, with: .sharp(bitmap))
-            #expect(job.photo == photo && plan.next() == nil && plan.bytes <= 100_000)
-        }
-        #expect(left.cancellation.isCancelled)
-        #expect(plan.thumbnail(of: photos[499]) != nil && plan.thumbnail(of: photos[2]) == nil)
-    }
-
-    @Test func droppedThumbnailsGiveTheirMemoryBack() async {
-        @Sendable func resident() -> Int {
-            let fields = try? String(contentsOfFile: "/proc/self/statm", encoding: .utf8)
-            return Int(fields?.split(separator: " ")[1] ?? "")! * Int(getpagesize())
-        }
-        let (made, left): (Int, Int) = await withCheckedContinuation { finish in
-            Workers.start(.thumbnails) {
-                let tile = quarters([red], 160, 160)
-                var bitmaps = (0..<2000).compactMap { _ in Bitmap(tile) }
-                let full = resident()
-                bitmaps = stride(from: 49, to: 2000, by: 50).map { bitmaps[$0] }
-                withExtendedLifetime(bitmaps) { finish.resume(returning: (full, resident())) }
-            }
-        }
-        #expect(made - left > 100 << 20)
-    }
-
-    @Test @MainActor func theQueueAnnouncesEachPhotosOwnThumbnail() async throws {
-        let album = try Album()
-        for colour in [red, green, blue] { album.add("\(colour).jpg", plain(colour), modified: 1) }
-        let photos = try album.folder.photos()
-        let queue = ThumbnailQueue(cache: album.caches.thumbnails)
-        var ready: Set<Int> = []
-        queue.onReady { ready.formUnion($0) }
-        queue.want(visible: photos, side: 160)
-        #expect(await eventually { ready.count == 3 })
-        #expect(photos.map { queue.thumbnail(of: $0)?.colour } == [blue, green, red])
-    }
 }

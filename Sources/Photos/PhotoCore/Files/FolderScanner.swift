@@ -1,4 +1,5 @@
 import Glibc
+import PhotoMedia
 import Platform
 
 /// Decides which files under a folder are its pictures, and finds them.

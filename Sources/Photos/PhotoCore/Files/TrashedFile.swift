@@ -1,5 +1,6 @@
 import CGLib
 import Glibc
+import PhotoMedia
 import Platform
 
 /// A file that was moved to the desktop's trash, and can be brought back.

@@ -1,3 +1,4 @@
+import PhotoMedia
 import Platform
 
 /// Which pictures are shown, and in what sections and order.

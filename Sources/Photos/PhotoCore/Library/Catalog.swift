@@ -1,3 +1,4 @@
+import PhotoMedia
 import Platform
 
 /// Every picture found under one folder. It touches no file and has no threads.

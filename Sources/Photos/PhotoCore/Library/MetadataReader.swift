@@ -1,3 +1,4 @@
+import PhotoMedia
 import Synchronization
 
 /// Reads pictures' metadata on a thread that takes only spare time.

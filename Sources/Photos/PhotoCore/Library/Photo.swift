@@ -1,3 +1,4 @@
+import PhotoMedia
 import Platform
 import Synchronization
 

@@ -1,3 +1,4 @@
+import PhotoMedia
 import Platform
 
 /// Where the things that can be made again are kept.

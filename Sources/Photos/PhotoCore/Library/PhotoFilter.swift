@@ -1,4 +1,5 @@
 import Glibc
+import PhotoMedia
 import Platform
 
 /// Finds the pictures whose name, folder, date or camera holds each of the typed words.

@@ -1,6 +1,7 @@
 import CGdkPixbuf
 import Dispatch
 import Glibc
+import PhotoMedia
 import Platform
 import Synchronization
 

@@ -1,5 +1,6 @@
 import Database
 import Glibc
+import PhotoMedia
 import Platform
 
 /// Remembers each picture's metadata between visits. It never fails: a damaged index is started

@@ -1,4 +1,5 @@
 import Dispatch
+import PhotoMedia
 import Platform
 
 /// One open folder: scans it, reads dates, follows changes, and gives a new snapshot now and

@@ -1,3 +1,4 @@
+import PhotoMedia
 import Platform
 
 /// What the Photos window remembers. Paths are stored as URIs, since they need not be UTF-8.

@@ -1,3 +1,4 @@
+import PhotoMedia
 import Platform
 
 /// The pictures under one header.

@@ -1,3 +1,5 @@
+import PhotoMedia
+
 /// Recognises pictures that have just gone in files that have just come, so that a renamed
 /// picture stays selected, and stays in the viewer.
 struct Renames {

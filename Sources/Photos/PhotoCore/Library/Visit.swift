@@ -1,4 +1,5 @@
 import Dispatch
+import PhotoMedia
 import Platform
 
 /// A stay in one folder: its library and its thumbnails. It can begin before there is a window.

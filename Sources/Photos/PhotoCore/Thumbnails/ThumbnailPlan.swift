@@ -1,3 +1,4 @@
+import PhotoMedia
 import Platform
 
 /// Decides which thumbnail is made next and which are kept. It has no threads of its own.

@@ -1,4 +1,5 @@
 import Dispatch
+import PhotoMedia
 import Synchronization
 
 /// Makes thumbnails on every core and keeps the recent ones. Any thread may use it.

@@ -1,4 +1,5 @@
 import Dispatch
+import PhotoMedia
 import Platform
 
 /// Keeps the viewer's picture and its neighbours decoded, and nothing else.

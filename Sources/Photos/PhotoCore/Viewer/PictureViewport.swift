@@ -1,4 +1,5 @@
 import Glibc
+import PhotoMedia
 
 /// Where a picture sits in the viewer. All lengths are device pixels, so that a zoom of 1 shows
 /// each of the picture's pixels as one of the screen's.

@@ -1,5 +1,6 @@
 import GtkCollection
 import PhotoCore
+import PhotoMedia
 
 /// A square tile and its caption.
 final class PhotoCell: CollectionViewCell, ConfigurableCell {

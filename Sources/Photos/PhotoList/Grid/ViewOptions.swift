@@ -1,5 +1,6 @@
 import GtkWidgets
 import PhotoCore
+import PhotoMedia
 import Platform
 import WindowKit
 

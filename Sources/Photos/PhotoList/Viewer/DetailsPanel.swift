@@ -1,5 +1,6 @@
 import GtkWidgets
 import PhotoCore
+import PhotoMedia
 import Platform
 
 /// The facts about the viewer's picture. One that is not known is left out.

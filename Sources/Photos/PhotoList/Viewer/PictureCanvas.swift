@@ -1,5 +1,6 @@
 import GtkWidgets
 import PhotoCore
+import PhotoMedia
 
 /// Shows one picture, which the wheel zooms and a drag moves.
 @MainActor

@@ -1,5 +1,6 @@
 import GtkWidgets
 import PhotoCore
+import PhotoMedia
 
 /// Puts the best that there is of one photo on the canvas: its thumbnail, then the picture at
 /// the size of the view, then every pixel if the zoom calls for them.

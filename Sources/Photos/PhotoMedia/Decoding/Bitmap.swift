@@ -8,7 +8,7 @@ package final class Bitmap: @unchecked Sendable {
     package let isOpaque: Bool
 
     /// Nil when the picture is too large for cairo or for memory.
-    init?(_ pixbuf: Pixbuf) {
+    package init?(_ pixbuf: Pixbuf) {
         let size: PixelSize = pixbuf.size
         let surface: OpaquePointer = cairo_image_surface_create(
             pixbuf.channels == 4 ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, Int32(size.width),

@@ -10,7 +10,7 @@ package struct LoadedPicture: Sendable {
     /// The size of the whole picture, as displayed.
     package let size: PixelSize
 
-    init(_ path: BytePath, fitting box: PixelSize, cancellation: Cancellation? = nil)
+    package init(_ path: BytePath, fitting box: PixelSize, cancellation: Cancellation? = nil)
         throws(PictureProblem)
     {
         let picture: Picture = try Picture(path)

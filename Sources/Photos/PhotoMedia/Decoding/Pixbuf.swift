@@ -1,10 +1,10 @@
 import CGdkPixbuf
 
 /// Decoded 8-bit RGB or RGBA pixels: one GdkPixbuf.
-final class Pixbuf {
-    let pointer: OpaquePointer
+package final class Pixbuf {
+    package let pointer: OpaquePointer
 
-    init?(taking pointer: OpaquePointer?) {
+    package init?(taking pointer: OpaquePointer?) {
         guard let pointer else { return nil }
         self.pointer = pointer
     }
@@ -29,7 +29,7 @@ final class Pixbuf {
 
     var channels: Int32 { gdk_pixbuf_get_n_channels(pointer) }
 
-    func row(_ y: Int) -> UnsafeMutablePointer<UInt8> {
+    package func row(_ y: Int) -> UnsafeMutablePointer<UInt8> {
         gdk_pixbuf_get_pixels(pointer) + y * Int(gdk_pixbuf_get_rowstride(pointer))
     }
 
@@ -67,7 +67,7 @@ final class Pixbuf {
     func withAlpha() -> Pixbuf? { Pixbuf(taking: gdk_pixbuf_add_alpha(pointer, 0, 0, 0, 0)) }
 
     /// The bytes of a `png` or `jpeg` file.
-    func encoded(as type: String, options: [String: String]) -> [UInt8]? {
+    package func encoded(as type: String, options: [String: String]) -> [UInt8]? {
         var keys: [UnsafeMutablePointer<CChar>?] = options.map { g_strdup($0.key) } + [nil]
         var values: [UnsafeMutablePointer<CChar>?] = options.map { g_strdup($0.value) } + [nil]
         var buffer: UnsafeMutablePointer<CChar>?

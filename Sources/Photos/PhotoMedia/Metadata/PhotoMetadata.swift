@@ -6,6 +6,12 @@ package struct PhotoMetadata: Equatable, Sendable {
     package var size: PixelSize?
     package var taken: WallTime?
     package var camera: String?
+
+    package init(size: PixelSize? = nil, taken: WallTime? = nil, camera: String? = nil) {
+        self.size = size
+        self.taken = taken
+        self.camera = camera
+    }
 }
 
 extension PhotoMetadata {

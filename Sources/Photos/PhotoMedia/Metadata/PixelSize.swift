@@ -32,5 +32,5 @@ package struct PixelSize: Hashable, Sendable {
         min(1, Double(box.width) / Double(width), Double(box.height) / Double(height))
     }
 
-    func fitted(in box: PixelSize) -> PixelSize { scaled(by: scale(toFit: box)) }
+    package func fitted(in box: PixelSize) -> PixelSize { scaled(by: scale(toFit: box)) }
 }

@@ -3,20 +3,21 @@ import Glibc
 import Platform
 
 /// A date and time as a clock showed it, in no time zone: a picture stays in the day it was taken.
+@usableFromInline
 package struct WallTime: Hashable, Comparable, Sendable, CustomStringConvertible {
     /// The digits YYYYMMDDhhmmss as one number.
-    let digits: Int
+    @usableFromInline package let digits: Int
 
-    init(digits: Int) { self.digits = digits }
+    @inlinable init(digits: Int) { self.digits = digits }
 
     /// Nil for a number that has too many digits, as one from a damaged index may.
-    init?(checking digits: Int) {
+    package init?(checking digits: Int) {
         guard (0..<100_000_000_000_000).contains(digits) else { return nil }
         self.digits = digits
     }
 
     /// Reads EXIF's `2018:07:31 14:52:07`, with any separators. Nil for a time that cannot be.
-    init?(exif text: String) {
+    package init?(exif text: String) {
         let fields: [Int] = text.split { !$0.isASCII || !$0.isNumber }.prefix(6)
             .compactMap { $0.count <= 4 ? Int($0) : nil }
         guard fields.count == 6, fields[1...].allSatisfy({ $0 < 60 }), fields[3] < 24,
@@ -36,12 +37,14 @@ package struct WallTime: Hashable, Comparable, Sendable, CustomStringConvertible
             Int(day) * 1_000_000 + Int(parts.tm_hour * 10000 + parts.tm_min * 100 + parts.tm_sec)
     }
 
-    var startOfDay: WallTime { WallTime(digits: digits / 1_000_000 * 1_000_000) }
+    @inlinable package var startOfDay: WallTime { WallTime(digits: digits / 1_000_000 * 1_000_000) }
 
-    var startOfMonth: WallTime { WallTime(digits: digits / 100_000_000 * 100_000_000 + 1_000_000) }
+    @inlinable package var startOfMonth: WallTime {
+        WallTime(digits: digits / 100_000_000 * 100_000_000 + 1_000_000)
+    }
 
     /// `YYYY-MM-DDTHH:MM:SS`.
-    package var description: String { formatted("%Y-%m-%dT%H:%M:%S") }
+    @usableFromInline package var description: String { formatted("%Y-%m-%dT%H:%M:%S") }
 
     /// The time in the user's language, by a `g_date_time_format` pattern.
     package func formatted(_ pattern: String) -> String {
@@ -55,5 +58,12 @@ package struct WallTime: Hashable, Comparable, Sendable, CustomStringConvertible
         return String(taking: g_date_time_format(time, pattern)) ?? ""
     }
 
-    package static func < (left: WallTime, right: WallTime) -> Bool { left.digits < right.digits }
+    // Sorting and grouping call these from another module, for every picture.
+    @inlinable package static func == (left: WallTime, right: WallTime) -> Bool {
+        left.digits == right.digits
+    }
+
+    @inlinable package static func < (left: WallTime, right: WallTime) -> Bool {
+        left.digits < right.digits
+    }
 }

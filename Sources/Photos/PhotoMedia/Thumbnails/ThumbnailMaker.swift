@@ -30,7 +30,7 @@ package struct ThumbnailMaker: Sendable {
     }
 
     /// What can be had without decoding the picture; nil if nothing can.
-    func quick(_ path: BytePath) -> Thumbnail? {
+    package func quick(_ path: BytePath) -> Thumbnail? {
         do {
             let picture: Picture = try Picture(path)
             let stored: Pixbuf? = stored(picture)
@@ -44,7 +44,7 @@ package struct ThumbnailMaker: Sendable {
         }
     }
 
-    func sharp(_ path: BytePath, cancellation: Cancellation? = nil) -> Thumbnail {
+    package func sharp(_ path: BytePath, cancellation: Cancellation? = nil) -> Thumbnail {
         do {
             let picture: Picture = try Picture(path)
             let thumbnail: Pixbuf = try decode(picture, cancellation: cancellation)

@@ -1,5 +1,6 @@
 import PhotoCore
 import PhotoList
+import PhotoMedia
 import Platform
 import Synchronization
 import WindowKit

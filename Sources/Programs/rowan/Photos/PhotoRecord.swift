@@ -1,5 +1,6 @@
 import FoundationEssentials
 import PhotoCore
+import PhotoMedia
 
 /// A picture as `photos list --json` prints it. What is unknown is null, never left out.
 struct PhotoRecord: Encodable {
