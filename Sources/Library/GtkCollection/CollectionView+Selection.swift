@@ -2,7 +2,7 @@ extension CollectionView {
     /// How many items the user may select; one by default.
     public var selectionMode: SelectionMode {
         get { engine.selectionMode }
-        set { engine.setSelectionMode(newValue) }
+        set { engine.changeSelection(.setMode(newValue)) }
     }
 
     /// The selected items, in order.
@@ -14,14 +14,14 @@ extension CollectionView {
     /// it goes to the next.
     public var cursor: IndexPath? {
         get { engine.cursor }
-        set { engine.setCursor(newValue) }
+        set { engine.changeSelection(.setCursor(newValue)) }
     }
 
     /// Selects these items alone, as far as the mode allows, and puts the cursor on the first.
-    public func select(_ indexPaths: [IndexPath]) { engine.select(indexPaths) }
+    public func select(_ indexPaths: [IndexPath]) { engine.changeSelection(.select(indexPaths)) }
 
     /// Selects every item, if the mode allows.
-    public func selectAll() { engine.selectAll() }
+    public func selectAll() { engine.changeSelection(.selectAll) }
 
     /// Called with the selection when other items become selected, by the user, the program or a
     /// removal; not when the same items move.

@@ -67,7 +67,7 @@ open class CollectionView: Widget, DataSourceHost {
 
     /// The items that are at least partly in view, in order.
     public var visibleIndexPaths: [IndexPath] {
-        engine.shown.compactMap { $0.place?.position?.indexPath }
+        engine.shown.compactMap { $0.address?.position?.indexPath }
     }
 
     /// Scrolls to an item, also before the view is shown. A path out of range does nothing.

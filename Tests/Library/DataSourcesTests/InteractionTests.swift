@@ -10,7 +10,7 @@ struct InteractionTests {
     @Test func onlyAPlainClickOrEnterActivates() {
         var activated: [Int] = []
         list.show(items(0..<9)).collectionItemSelectionHandler = { activated.append($0.item) }
-        list.engine.setSelectionMode(.multiple)
+        list.engine.changeSelection(.setMode(.multiple))
         list.click(1)
         list.click(3, .shift)
         list.click(6, .control)
@@ -31,10 +31,10 @@ struct InteractionTests {
     @Test(arguments: [(SelectionMode.none, 0), (.single, 1), (.multiple, 500)])
     func theModeLimitsTheSelection(mode: SelectionMode, count: Int) {
         list.show(items(0..<500))
-        list.engine.setSelectionMode(mode)
+        list.engine.changeSelection(.setMode(mode))
         list.click(1)
         list.click(4, .shift)
-        list.engine.selectAll()
+        list.engine.changeSelection(.selectAll)
         #expect(list.engine.selectedIndexPaths.count == count && list.engine.cursor == path(4))
     }
 
@@ -78,30 +78,30 @@ struct InteractionTests {
 
     @Test func theRubberBandSelectsWhatItTouchesAndScrolls() {
         grid.show(items(0..<300))
-        grid.engine.setSelectionMode(.multiple)
+        grid.engine.changeSelection(.setMode(.multiple))
         grid.pointer.press(at: Point(x: 150, y: 2))
         grid.pointer.drag(to: grid.centre(5))
-        #expect(grid.highlighted == [1, 2, 4, 5] && grid.scene.rubberBand != nil)
+        #expect(grid.highlighted == [1, 2, 4, 5] && grid.displayList.rubberBand != nil)
         grid.pointer.drag(to: Point(x: 150, y: 399))
         grid.pointer.scrollAtEdge(seconds: 1)
         #expect(grid.engine.offset == 975)
         #expect(grid.engine.selectedIndexPaths.map(\.item) == Array(stride(from: 1, to: 90, by: 3)))
         grid.pointer.release(at: Point(x: 150, y: 399))
-        #expect(grid.scene.rubberBand == nil && grid.engine.selectedIndexPaths.count == 30)
+        #expect(grid.displayList.rubberBand == nil && grid.engine.selectedIndexPaths.count == 30)
     }
 
     @Test func dropsLandBetweenRowsAndInEmptySections() {
         list.show(titled: [items(0..<3), [], items([3])])
         var moves: [[IndexPath]] = []
-        list.engine.setSelectionMode(.multiple)
+        list.engine.changeSelection(.setMode(.multiple))
         list.pointer.moveItems = { moves.append($0 + [$1]) }
         list.pointer.canMoveItems = { $1 != path(0, 2) }
         for (y, marker) in [(55, 49), (65, 69), (100, 119), (130, nil), (195, 169)] {
-            list.engine.select([path(0), path(2)])
+            list.engine.changeSelection(.select([path(0), path(2)]))
             list.pointer.press(at: list.centre(0))
             #expect(list.pointer.drag(to: Point(x: 9, y: y)))
             list.pointer.dragOver(Point(x: 9, y: y))
-            #expect(list.scene.dropMarker?.y == marker)
+            #expect(list.displayList.dropMarker?.y == marker)
             list.pointer.drop(at: Point(x: 9, y: y))
         }
         #expect(
@@ -131,8 +131,8 @@ struct InteractionTests {
 
     @Test func aContextMenuKeepsASelectionThatHoldsItsItem() {
         list.show(items(0..<9))
-        list.engine.setSelectionMode(.multiple)
-        list.engine.select([path(1), path(2)])
+        list.engine.changeSelection(.setMode(.multiple))
+        list.engine.changeSelection(.select([path(1), path(2)]))
         #expect(
             list.pointer.prepareContextMenu(at: list.centre(2)) == path(2)
                 && list.highlighted == [1, 2])

@@ -86,7 +86,7 @@ struct LayoutTests {
         view.show(items(0..<3))
         #expect(
             view.engine.shown.map { [$0.frame!.x, $0.frame!.y] } == [[21, 4], [81, 4], [21, 49]])
-        #expect(view.scene.contentExtent == 97)
+        #expect(view.displayList.contentExtent == 97)
         view.engine.resize(width: 132, height: 200, isRightToLeft: true)
         #expect(view.engine.shown.map(\.frame!.x) == [61, 1, 61])
     }
@@ -111,7 +111,7 @@ struct LayoutTests {
         let source = view.show(titled: [items(0..<20), items(20..<60), items(60..<99)])
         let header = { view.engine.slot(at: .header($0))?.frame?.y }
         view.engine.scroll(toOffset: 100)
-        #expect(header(0) == 0 && view.engine.place(at: Point(x: 5, y: 5)) == .header(0))
+        #expect(header(0) == 0 && view.engine.address(at: Point(x: 5, y: 5)) == .header(0))
         view.engine.scroll(toOffset: 410)
         #expect(header(0) == -10 && header(1) == 20)
         view.engine.scroll(to: .item(Position(1, 10)), at: .start)

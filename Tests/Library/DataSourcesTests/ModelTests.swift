@@ -55,11 +55,11 @@ struct ModelTests {
         var (model, nextID, selected): (Sections, Int, Set<Int>) = ([], 0, [])
         source.errorHandler = { Issue.record($0) }
         view.allowsAnimation = seed % 2 == 0
-        view.engine.setSelectionMode(.multiple)
+        view.engine.changeSelection(.setMode(.multiple))
         let id: (IndexPath) -> Int = { model[$0.section].items[$0.item].id }
         for step in 0..<150 {
             switch random.int(0..<10) {
-            case 0: view.engine.scroll(toOffset: random.int(0..<view.scene.contentExtent + 1))
+            case 0: view.engine.scroll(toOffset: random.int(0..<view.displayList.contentExtent + 1))
             case 1: view.engine.scroll(toOffset: view.engine.offset + random.int(-90..<90))
             case 2:
                 view.engine.resize(
@@ -95,33 +95,34 @@ struct ModelTests {
     }
 
     func check(_ view: Recorder, _ model: Sections, _ selected: Set<Int>, step: Int) throws {
-        let all: [Place] = model.enumerated().flatMap { section, value in
+        let all: [CellAddress] = model.enumerated().flatMap { section, value in
             [.header(section)] + value.items.indices.map { .item(Position(section, $0)) }
         }
         for slot in view.engine.shown {
-            let place = try #require(slot.place)
-            if let position = place.position {
+            let address = try #require(slot.address)
+            if let position = address.position {
                 let item = model[position.section].items[position.item]
                 try #require((slot.cell as? ItemCell)?.item == item, "step \(step)")
                 try #require(slot.isSelected == selected.contains(item.id), "step \(step)")
             } else {
                 try #require(
-                    (slot.cell as? TitleCell)?.title == model[place.section].header, "step \(step)")
+                    (slot.cell as? TitleCell)?.title == model[address.section].header,
+                    "step \(step)")
             }
         }
         // Each section's items stand in one box, which is theirs alone.
-        let cells = view.engine.shown.filter { $0.place?.position != nil }
-        let tenancies = Set(cells.map { [$0.place?.section, $0.box] })
+        let cells = view.engine.shown.filter { $0.address?.position != nil }
+        let tenancies = Set(cells.map { [$0.address?.section, $0.box] })
         try #require(cells.allSatisfy { $0.box != nil }, "step \(step)")
         try #require(tenancies.count == Set(cells.map(\.box)).count, "step \(step)")
-        try #require(tenancies.count == Set(cells.map(\.place?.section)).count, "step \(step)")
+        try #require(tenancies.count == Set(cells.map(\.address?.section)).count, "step \(step)")
         // What is shown is an unbroken run of the content, that leaves no hole in the viewport.
-        let viewport = view.scene.viewport
+        let viewport = view.displayList.viewport
         let run = view.engine.shown.filter { !$0.isStuck }
-        guard let start = run.first.flatMap({ all.firstIndex(of: $0.place!) }) else {
+        guard let start = run.first.flatMap({ all.firstIndex(of: $0.address!) }) else {
             return try #require(all.isEmpty, "step \(step)")
         }
-        try #require(run.map(\.place!) == Array(all[start...].prefix(run.count)), "step \(step)")
+        try #require(run.map(\.address!) == Array(all[start...].prefix(run.count)), "step \(step)")
         let along = { (frame: Rect) in
             let across = viewport.isRightToLeft ? viewport.width - frame.maxX : frame.x
             return viewport.isVertical ? (frame.y, frame.height) : (across, frame.width)

@@ -28,11 +28,11 @@ final class TitleCell: ConfigurableCell {
     func configure(_ title: String, at indexPath: IndexPath) { self.title = title }
 }
 
-/// A view with no display: it keeps the last scene, and counts cells.
+/// A view with no display: it keeps the last display list, and counts cells.
 @MainActor
 final class Recorder: CollectionSurface, DataSourceHost {
     var engine: CollectionEngine!
-    var scene: Scene!
+    var displayList: DisplayList!
     var made = 0
     var configured: [Int] = []
     var focus: (slot: Slot, isEditing: Bool)?
@@ -94,7 +94,7 @@ final class Recorder: CollectionSurface, DataSourceHost {
     func willRelease(_ slot: Slot) { if focus?.slot === slot { focus = nil } }
     func didRecycle(_ slot: Slot) {}
     func discard(_ slot: Slot) {}
-    func show(_ scene: Scene) { self.scene = scene }
+    func show(_ displayList: DisplayList) { self.displayList = displayList }
 }
 
 func titled(_ sections: [[Item]]) -> [CollectionSection<Int, String, Item>] {

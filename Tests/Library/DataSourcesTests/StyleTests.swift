@@ -88,7 +88,7 @@ struct StyleTests {
         source.present(viewModels: [AnyViewModel(Film(id: 1)), AnyViewModel(Credit(id: 1))])
         let film = try #require(view.engine.shown[0].cell as? TextCell<Film>)
         let credit = try #require(view.engine.shown[1].cell as? TextCell<Credit>)
-        view.engine.select([path(0)])
+        view.engine.changeSelection(.select([path(0)]))
         source.present(viewModels: [[AnyViewModel(Credit(id: 1))], [AnyViewModel(Film(id: 1))]])
         #expect(view.engine.selectedIndexPaths == [path(0, 1)])
         #expect(film.shown.count == 1 && credit.shown.count == 2)
@@ -137,7 +137,7 @@ struct StyleTests {
                 .header, .row, .row, .footer, .tile, .tile, .tile, .tile,
             ])
         #expect(view.engine.shown.map(\.frame!.y) == [0, 30, 40, 60, 90, 90, 90, 115])
-        view.engine.select([path(2, 1)])
+        view.engine.changeSelection(.select([path(2, 1)]))
         view.keys.activate()
         source.set(sections: [SectionWithoutHeaderFooter<Swatch>(items: [1])])
         #expect(chosen == [7] && view.engine.shown.count == 1)

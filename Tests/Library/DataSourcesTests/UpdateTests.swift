@@ -35,7 +35,7 @@ struct UpdateTests {
         #expect(view.titles == (isShown ? ["S0", "S1", "S2"] : []))
         source.apply(titled([]))
         view.engine.resize(width: 300, height: 200)
-        #expect(view.scene.isEmpty && view.engine.shown.isEmpty)
+        #expect(view.displayList.isEmpty && view.engine.shown.isEmpty)
         source.apply(titled([items([1]), [], items([2])]))
         #expect(view.ids == [1, 2])
     }
@@ -65,7 +65,7 @@ struct UpdateTests {
         let model = (0..<1000).map { Item(id: $0, height: 15 + $0 % 13) }
         let source = view.show(model)
         view.engine.setAnchor(ScrollAnchor(indexPath: path(500)))
-        view.engine.select([path(505)])
+        view.engine.changeSelection(.select([path(505)]))
         let before = [view.top(503), view.top(504)]
         source.apply(model.filter { !removed.contains($0.id) })
         #expect([view.top(503), view.top(504)] == before)
@@ -124,7 +124,7 @@ struct UpdateTests {
         var random = SeededGenerator(seed: 1)
         let source = view.show(items(0..<300))
         var (changes, activations) = (0, 0)
-        view.engine.setSelectionMode(.multiple)
+        view.engine.changeSelection(.setMode(.multiple))
         for id in [1, 3, 5] { view.click(id, .control) }
         view.engine.selectionHandler = { _ in changes += 1 }
         source.collectionItemSelectionHandler = { _ in activations += 1 }
@@ -153,6 +153,17 @@ struct UpdateTests {
         }
         source.apply(items([1, 2]))
         #expect(view.ids == [9, 10] && seen == [1, 2, 9, 10])
+    }
+
+    @Test func aKeyFromInsideConfigureActsOnTheContentThatItWaitedFor() {
+        let source = view.show([])
+        ItemCell.onConfigure = { [view] item, _ in
+            guard item.id == 1 else { return }
+            source.apply(items([8, 9]))
+            view.keys.move(.end)
+        }
+        source.apply(items(1..<6))
+        #expect(view.ids == [8, 9] && view.highlighted == [9])
     }
 
     @Test func aConfigureThatAlwaysUpdatesItsItemComesBack() {
@@ -188,7 +199,8 @@ struct UpdateTests {
         model[2].version = 1
         source.apply(model.reversed())
         #expect(
-            slot.place == .item(Position(0, 497)) && (slot.cell as? ItemCell)?.item == Item(id: 2))
+            slot.address == .item(Position(0, 497)) && (slot.cell as? ItemCell)?.item == Item(id: 2)
+        )
         view.focus = (slot, false)
         view.engine.scroll(to: .item(Position(0, 497)), at: .center)
         #expect(view.slot(2) === slot && (slot.cell as? ItemCell)?.item == model[2])
@@ -199,17 +211,18 @@ struct UpdateTests {
         let source = view.show(items(0..<4))
         let (moving, leaving) = (try #require(view.slot(2)), try #require(view.slot(1)))
         source.apply(items([0, 2, 3, 9]))
-        let look = { (slot: Slot?) in view.scene.entries.first { $0.slot === slot } }
+        let look = { (slot: Slot?) in view.displayList.entries.first { $0.slot === slot } }
         #expect(
             look(moving)?.frame?.y == 40 && look(leaving)?.opacity == 1
                 && look(view.slot(9))?.opacity == 0)
         view.engine.animate(to: 0.5)
         #expect(look(moving)?.frame?.y == 30 && look(leaving)?.opacity == 0.5)
         view.engine.animate(to: 1)
-        #expect(look(moving)?.frame?.y == 20 && look(leaving) == nil && !view.scene.isAnimating)
+        #expect(
+            look(moving)?.frame?.y == 20 && look(leaving) == nil && !view.displayList.isAnimating)
         view.allowsAnimation = false
         source.apply(items([2]))
-        #expect(look(moving)?.frame?.y == 0 && !view.scene.isAnimating)
+        #expect(look(moving)?.frame?.y == 0 && !view.displayList.isAnimating)
     }
 
     @Test func renamingMovingAndEmptyingASectionAreChanges() {

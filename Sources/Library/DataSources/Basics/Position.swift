@@ -22,21 +22,3 @@ package struct Position: Hashable, Comparable, Sendable {
         (left.section, left.item) < (right.section, right.item)
     }
 }
-
-/// Anything that takes a cell: an item, or a section's header or footer.
-package enum Place: Hashable, Sendable {
-    case header(Int)
-    case item(Position)
-    case footer(Int)
-
-    package var section: Int {
-        switch self {
-        case .header(let section), .footer(let section): section
-        case .item(let position): position.section
-        }
-    }
-
-    package var position: Position? {
-        if case .item(let position) = self { position } else { nil }
-    }
-}

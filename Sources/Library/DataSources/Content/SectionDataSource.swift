@@ -55,7 +55,7 @@ public final class SectionDataSource: DataSource {
             let size: CellSize = cell(at: IndexPath(item: 0, section: section))?.size(free),
             size.width < free
         {
-            layout.arrangement = .grid(size)
+            layout.kind = .grid(size)
         }
         return layout
     }

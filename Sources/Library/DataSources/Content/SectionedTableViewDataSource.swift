@@ -64,7 +64,8 @@ open class SectionedTableViewDataSource: DataSource, DataSourceOwner {
                         .map { Position($0.section - old.lowerBound, $0.item) }
                 }
                 countSections()
-                return change.embedded(in: old, growth: source.numberOfSections() - old.count)
+                let growth: Int = source.numberOfSections() - old.count
+                return EmbeddedChange(child: change, oldSections: old, growth: growth).inParent
             })
     }
 

@@ -33,41 +33,24 @@ package struct ContentChange {
             isSectionChanged: { _, _ in false })
     }
 
-    func destination(of place: Place) -> Place? {
-        switch place {
-        case .header(let old): section(old).map(Place.header)
-        case .footer(let old): section(old).map(Place.footer)
-        case .item(let old): item(old).map(Place.item)
+    func destination(of address: CellAddress) -> CellAddress? {
+        switch address {
+        case .header(let old): section(old).map(CellAddress.header)
+        case .footer(let old): section(old).map(CellAddress.footer)
+        case .item(let old): item(old).map(CellAddress.item)
         }
     }
 
-    func isChanged(_ old: Place, _ new: Place) -> Bool {
+    func isChanged(_ old: CellAddress, _ new: CellAddress) -> Bool {
         guard let from: Position = old.position, let to: Position = new.position else {
             return isSectionChanged(old.section, new.section)
         }
         return isItemChanged(from, to)
     }
 
-    /// This change to a child, as its parent sees it. The child had the sections `old`, and now
-    /// has `growth` more.
-    func embedded(in old: Range<Int>, growth: Int) -> ContentChange {
-        let first: Int = old.lowerBound
-        let local: (Position) -> Position = { Position($0.section - first, $0.item) }
-        let outside: (Int) -> Int = { $0 < first ? $0 : $0 + growth }
-        let inside: (Int) -> Int? = { $0 < old.count + growth ? $0 + first : nil }
-        return ContentChange(
-            reach: growth == 0 ? reach : .positions,
-            section: { old.contains($0) ? section($0 - first).flatMap(inside) : outside($0) },
-            item: { position in
-                guard old.contains(position.section) else {
-                    return Position(outside(position.section), position.item)
-                }
-                guard let new: Position = item(local(position)) else { return nil }
-                return inside(new.section).map { Position($0, new.item) }
-            },
-            isMoved: { old.contains($0.section) && isMoved(local($0)) },
-            isItemChanged: { old.contains($0.section) && isItemChanged(local($0), local($1)) },
-            isSectionChanged: { old.contains($0) && isSectionChanged($0 - first, $1 - first) })
+    func isMoved(at address: CellAddress) -> Bool {
+        // A header or footer is asked about as the item before its section's first.
+        isMoved(address.position ?? Position(address.section, -1))
     }
 }
 

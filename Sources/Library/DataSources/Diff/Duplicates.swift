@@ -20,13 +20,13 @@ enum Duplicates {
             repeated = repeats(in: sections, id: id)
         }
         if repeated.isEmpty { return [] }
-        var places: [ID: [IndexPath]] = [:]
+        var paths: [ID: [IndexPath]] = [:]
         for (section, items) in sections.enumerated() {
             for (index, item) in items.enumerated() where repeated.contains(id(item)) {
-                places[id(item), default: []].append(IndexPath(item: index, section: section))
+                paths[id(item), default: []].append(IndexPath(item: index, section: section))
             }
         }
-        return places.sorted { $0.value[0] < $1.value[0] }.map {
+        return paths.sorted { $0.value[0] < $1.value[0] }.map {
             DataSourceError(.duplicateID(String(describing: $0.key), at: $0.value))
         }
     }

@@ -5,20 +5,26 @@
 @usableFromInline
 struct IndexTable<ID: Hashable> {
     @usableFromInline let ids: ArraySlice<ID>
-    /// 0 if free; else the upper half of a hash, and in the lower half an offset into `ids` plus 1.
-    @usableFromInline var entries: [UInt64]
+    /// As many as a power of two. A free one is 0; in any other, the upper half is that of an id's
+    /// hash, and the lower half is the id's offset in `ids` plus 1.
+    @usableFromInline var buckets: [UInt64]
 
-    @inlinable static var lowerHalf: UInt64 { 0xFFFF_FFFF }
+    @inlinable static var lowerHalf: UInt64 { 0x0000_0000_FFFF_FFFF }
+    @inlinable static var upperHalf: UInt64 { 0xFFFF_FFFF_0000_0000 }
 
-    /// Complexity: O(n).
+    /// - Complexity: O(n).
     @inlinable
     init(_ ids: ArraySlice<ID>) {
         self.ids = ids
-        entries = Array(
-            repeating: 0, count: 1 << (Int.bitWidth - (ids.count * 3 / 2).leadingZeroBitCount))
+        // A third or more stay free, so that searches are short.
+        let leastCount: Int = ids.count * 3 / 2
+        let bits: Int = Int.bitWidth - leastCount.leadingZeroBitCount
+        buckets = Array(repeating: 0, count: 1 << bits)
         for (offset, hash) in Self.hashes(of: ids).enumerated() {
-            let place: Int = place(of: ids[ids.startIndex + offset], hash: hash)
-            if entries[place] == 0 { entries[place] = hash & ~Self.lowerHalf | UInt64(offset + 1) }
+            let bucket: Int = bucket(for: ids[ids.startIndex + offset], hash: hash)
+            if buckets[bucket] == 0 {
+                buckets[bucket] = (hash & Self.upperHalf) | UInt64(offset + 1)
+            }
         }
     }
 
@@ -26,7 +32,7 @@ struct IndexTable<ID: Hashable> {
     @inlinable
     func indices(of others: ArraySlice<ID>) -> [Int] {
         zip(others, Self.hashes(of: others)).map { id, hash in
-            let entry: UInt64 = entries[place(of: id, hash: hash)]
+            let entry: UInt64 = buckets[bucket(for: id, hash: hash)]
             return entry == 0 ? -1 : index(in: entry)
         }
     }
@@ -39,13 +45,17 @@ struct IndexTable<ID: Hashable> {
     @inlinable
     func index(in entry: UInt64) -> Int { ids.startIndex + Int(entry & Self.lowerHalf) - 1 }
 
-    /// Where the entry of `id` is, or the free place for it.
+    /// The bucket that holds `id`, or the free one for it.
     @inlinable @inline(__always)
-    func place(of id: ID, hash: UInt64) -> Int {
-        var place: Int = Int(truncatingIfNeeded: hash) & (entries.count - 1)
-        while entries[place] != 0,
-            entries[place] ^ hash > Self.lowerHalf || ids[index(in: entries[place])] != id
-        { place = (place + 1) & (entries.count - 1) }
-        return place
+    func bucket(for id: ID, hash: UInt64) -> Int {
+        let mask: Int = buckets.count - 1
+        var bucket: Int = Int(truncatingIfNeeded: hash) & mask
+        while buckets[bucket] != 0 {
+            let entry: UInt64 = buckets[bucket]
+            let hasSameHash: Bool = (entry & Self.upperHalf) == (hash & Self.upperHalf)
+            if hasSameHash, ids[index(in: entry)] == id { break }
+            bucket = (bucket + 1) & mask
+        }
+        return bucket
     }
 }

@@ -12,9 +12,9 @@ struct BoxPlan {
     private var roles: [Slot.Role] = []
     private var boxes: [Tenant: Int] = [:]
 
-    /// The box for the cell of `place`; nil for a header or footer, which stands in none.
-    mutating func box(for place: Place, role: Slot.Role) -> Int? {
-        guard let section: Int = place.position?.section else { return nil }
+    /// The box for the cell of `address`; nil for a header or footer, which stands in none.
+    mutating func box(for address: CellAddress, role: Slot.Role) -> Int? {
+        guard let section: Int = address.position?.section else { return nil }
         let tenant: Tenant = Tenant(section: section, role: role)
         if let box: Int = boxes[tenant] { return box }
         let box: Int = roles.indices.first { roles[$0] == role && isFree($0) } ?? roles.count
@@ -35,7 +35,9 @@ struct BoxPlan {
     mutating func reassign(_ slots: [Slot], focused: Slot?) {
         var votes: [Tenant: [Int: Int]] = [:]
         for slot in slots {
-            guard let section: Int = slot.place?.section, let box: Int = slot.box else { continue }
+            guard let section: Int = slot.address?.section, let box: Int = slot.box else {
+                continue
+            }
             votes[Tenant(section: section, role: slot.role), default: [:]][box, default: 0] +=
                 slot === focused ? slots.count : 1
         }
@@ -47,7 +49,7 @@ struct BoxPlan {
         where boxes[claim.tenant] == nil && isFree(claim.box) {
             boxes[claim.tenant] = claim.box
         }
-        for slot in slots { slot.box = slot.place.flatMap { box(for: $0, role: slot.role) } }
+        for slot in slots { slot.box = slot.address.flatMap { box(for: $0, role: slot.role) } }
     }
 
     private func isFree(_ box: Int) -> Bool { !boxes.values.contains(box) }

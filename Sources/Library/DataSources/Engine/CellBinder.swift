@@ -3,25 +3,25 @@
 final class CellBinder {
     weak var surface: (any CollectionSurface)?
     var source: DataSource?
-    private(set) var bound: [Place: Slot] = [:]
+    private(set) var bound: [CellAddress: Slot] = [:]
     private var pools: [Slot.PoolKey: [Slot]] = [:]
     private var plan: BoxPlan = BoxPlan()
 
-    /// The cell for `place`, configured only if it is new to it or its content changed.
-    func slot(for place: Place, role: Slot.Role) -> Slot? {
-        let present: Slot? = bound[place]
+    /// The cell for `address`, configured only if it is new to it or its content changed.
+    func slot(for address: CellAddress, role: Slot.Role) -> Slot? {
+        let present: Slot? = bound[address]
         if let present, present.role == role, !present.isStale || isEditing(present) {
             return present
         }
-        let recipe: CellRecipe? = recipe(for: place)
+        let recipe: CellRecipe? = recipe(for: address)
         let key: Slot.PoolKey? = recipe.map { Slot.PoolKey(kind: $0.kind, role: role) }
         if let present, present.key != key { recycle(unbind(present)) }
         guard let recipe, let key else { return nil }
-        let box: Int? = plan.box(for: place, role: role)
-        let slot: Slot = bound[place] ?? takeSpare(key, for: box) ?? make(recipe, key: key)
-        bound[place] = slot
+        let box: Int? = plan.box(for: address, role: role)
+        let slot: Slot = bound[address] ?? takeSpare(key, for: box) ?? make(recipe, key: key)
+        bound[address] = slot
         slot.box = box
-        slot.place = place
+        slot.address = address
         slot.isStale = false
         slot.statedSize = recipe.size
         slot.revision += 1
@@ -29,8 +29,8 @@ final class CellBinder {
         return slot
     }
 
-    /// Unbinds the cells of all places but `kept`, except the one with the focus.
-    func unbindAll(but kept: Set<Place>) -> [Slot] {
+    /// Unbinds the cells of all addresses but `kept`, except the one with the focus.
+    func unbindAll(but kept: Set<CellAddress>) -> [Slot] {
         let focused: Slot? = surface?.focus?.slot
         let left: [Slot] = bound.compactMap {
             kept.contains($0.key) || $0.value === focused ? nil : $0.value
@@ -39,22 +39,20 @@ final class CellBinder {
         return left
     }
 
-    /// Moves each cell to its item's new place, and returns those whose item left.
-    func follow(_ change: ContentChange, into geometry: Geometry) -> [Slot] {
-        let old: [Place: Slot] = bound
+    /// Moves each cell to its item's new address, and returns those whose item left.
+    func relocate(by remap: Remap) -> [Slot] {
+        let old: [CellAddress: Slot] = bound
         var orphans: [Slot] = []
         bound = [:]
-        for (place, slot) in old {
-            guard let new: Place = change.destination(of: place), geometry.contains(new),
-                bound[new] == nil
-            else {
-                slot.place = nil
+        for (address, slot) in old {
+            guard let new: CellAddress = remap.address(address), bound[new] == nil else {
+                slot.address = nil
                 orphans.append(slot)
                 continue
             }
             bound[new] = slot
-            slot.place = new
-            slot.isStale = slot.isStale || change.isChanged(place, new)
+            slot.address = new
+            slot.isStale = slot.isStale || remap.change.isChanged(address, new)
         }
         plan.reassign(Array(bound.values), focused: surface?.focus?.slot)
         return orphans.map(unbind)
@@ -77,8 +75,8 @@ final class CellBinder {
 
     private func unbind(_ slot: Slot) -> Slot {
         surface?.willRelease(slot)
-        if let place: Place = slot.place { bound[place] = nil }
-        slot.place = nil
+        if let address: CellAddress = slot.address { bound[address] = nil }
+        slot.address = nil
         return slot
     }
 
@@ -102,8 +100,8 @@ final class CellBinder {
         return slot
     }
 
-    private func recipe(for place: Place) -> CellRecipe? {
-        switch place {
+    private func recipe(for address: CellAddress) -> CellRecipe? {
+        switch address {
         case .header(let section): source?.header(in: section)
         case .footer(let section): source?.footer(in: section)
         case .item(let position): source?.cell(at: position.indexPath)

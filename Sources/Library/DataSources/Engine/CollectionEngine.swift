@@ -1,47 +1,68 @@
-/// Decides what a view shows: it joins the content, the scroll state, the cells and the selection.
+/// Decides what a view shows. It alone holds the scroll state, the selection and the gesture.
 ///
-/// Every change goes through ``run(_:)``, so a call from inside a `configure` waits its turn, and
-/// handlers fire only when the engine is at rest.
+/// Others ask its queries and give it commands. Every command goes through `run`, so one from
+/// inside a `configure` waits its turn, and handlers fire only when the engine is at rest.
 @MainActor
 package final class CollectionEngine: DataSourceOwner {
     package var selectionHandler: (([IndexPath]) -> Void)?
     /// Called in an update that moves or removes the cursor's item or a selected one.
     package var displacementHandler: (() -> Void)?
     package var animatesUpdates: Bool = true
-    package let prefetcher: Prefetcher = Prefetcher()
+    package let prefetcher = Prefetcher()
     package private(set) var layout: CollectionLayout
-    /// The cells in view, in order.
-    package private(set) var shown: [Slot] = []
 
-    var scroll: ScrollState = ScrollState()
-    var selection: Selection = Selection()
-    var gesture: Gesture = Gesture()
-    private let binder: CellBinder = CellBinder()
-    private let queue: WorkQueue = WorkQueue()
-    private var transition: Transition = Transition()
+    private var scroll = ScrollState()
+    private var selection = Selection()
+    private var gesture = Gesture()
     private var reportedSelection: Int = 0
+    private let presenter: Presenter
+    private let queue = WorkQueue()
 
     package init(layout: CollectionLayout, surface: any CollectionSurface) {
         self.layout = layout
-        binder.surface = surface
+        presenter = Presenter(surface: surface)
         rebuild()
     }
 
-    package var source: DataSource? { binder.source }
-    var outline: Outline { scroll.geometry.outline }
+    // MARK: Queries
 
-    package func slot(at place: Place) -> Slot? { binder.bound[place] }
+    package var source: DataSource? { presenter.source }
+    /// The cells in view, in order.
+    package var shown: [Slot] { presenter.shown }
+    package var offset: Int { scroll.offset }
+    /// The item that holds the scroll position, or the first in view.
+    package var anchor: ScrollAnchor? { scroll.itemAnchor(fallback: presenter.firstShownItem) }
+    /// How far the running animation is; 0 when a new one has started.
+    package var animationProgress: Double { presenter.animationProgress }
+    package var selectionMode: SelectionMode { selection.mode }
+    package var selectedIndexPaths: [IndexPath] {
+        selection.positions(in: numbering).map(\.indexPath)
+    }
+    package var cursor: IndexPath? { selection.cursor.map { numbering.position(of: $0).indexPath } }
 
-    package func setSource(_ source: DataSource?) {
+    package func slot(at address: CellAddress) -> Slot? { presenter.slot(at: address) }
+
+    /// What is drawn at `point`.
+    package func address(at point: Point) -> CellAddress? { presenter.address(at: point) }
+
+    /// Where keys would take the cursor from here.
+    var navigation: Navigation {
+        Navigation(scroll: scroll, cursor: selection.cursor, keptColumn: selection.column)
+    }
+    /// What the pointer is doing, and what it could do from here.
+    var pointerStatus: PointerStatus { PointerStatus(gesture: gesture, scroll: scroll) }
+
+    // MARK: Commands about the content
+
+    package func setSource(_ new: DataSource?) {
         run { [self] in
-            guard source !== binder.source else { return }
-            precondition(source?.owner == nil, "A data source can be shown in one place only.")
-            transition.finish(binder: binder)
-            binder.discardAll()
-            binder.source?.owner = nil
-            binder.source = source
-            source?.owner = self
-            source?.reportIfClosed()
+            guard new !== source else { return }
+            precondition(new?.owner == nil, "A data source can be shown in one place only.")
+            presenter.discardCells()
+            source?.owner = nil
+            presenter.source = new
+            new?.owner = self
+            new?.reportIfClosed()
             selection.clear()
             gesture = Gesture()
             prefetcher.reset()
@@ -52,21 +73,31 @@ package final class CollectionEngine: DataSourceOwner {
         }
     }
 
+    package func submit(_ update: Update, from sender: DataSource) {
+        run(replaces: update.replaces) { [self] in
+            let change: ContentChange = update.perform(trackedPositions)
+            if sender === source { show(change) }
+        }
+    }
+
     /// Lets go of the content, the cells and every closure.
     package func close() {
         selectionHandler = nil
-        (prefetcher.start, prefetcher.cancel) = (nil, nil)
+        prefetcher.start = nil
+        prefetcher.cancel = nil
         queue.removeAll()
         let closed: DataSource? = source
         setSource(nil)
         run { closed?.releaseClosures() }
     }
 
+    // MARK: Commands about the view
+
     package func setLayout(_ layout: CollectionLayout) {
         guard layout != self.layout else { return }
         self.layout = layout
         run { [self] in
-            transition.finish(binder: binder)
+            presenter.finishAnimation()
             rebuild()
             refresh()
         }
@@ -78,7 +109,7 @@ package final class CollectionEngine: DataSourceOwner {
             let old: Viewport = scroll.viewport
             scroll.viewport = Viewport(
                 width: width, height: height, isRightToLeft: isRightToLeft, axis: old.axis)
-            if scroll.viewport != old { transition.finish(binder: binder) }
+            if scroll.viewport != old { presenter.finishAnimation() }
             if scroll.viewport.breadth != old.breadth || width != old.width { rebuild() }
             refresh()
         }
@@ -87,24 +118,79 @@ package final class CollectionEngine: DataSourceOwner {
     /// Shows the moment `progress`, from 0 to 1, of the running animation.
     package func animate(to progress: Double) {
         run { [self] in
-            guard transition.isRunning else { return }
-            transition.progress = progress
-            if progress >= 1 { transition.finish(binder: binder) }
+            guard presenter.isAnimating else { return }
+            presenter.advanceAnimation(to: progress)
             present()
         }
     }
 
-    /// How far the running animation is; 0 when a new one has started.
-    package var animationProgress: Double { transition.progress }
-
-    package func submit(_ update: Update, from source: DataSource) {
-        run(replaces: update.replaces) { [self] in
-            let change: ContentChange = update.perform(trackedPositions)
-            if source === binder.source { follow(change) }
+    package func scroll(toOffset target: Int) {
+        run { [self] in
+            guard target.clamped(0, scroll.maxOffset) != scroll.offset else { return }
+            scroll.scroll(to: target)
+            refreshAfterScrolling(keepingAnchor: false)
+            selectWithinRubberBand()
         }
     }
 
-    func run(replaces: ObjectIdentifier? = nil, _ work: @escaping () -> Void) {
+    package func scroll(to address: CellAddress, at alignment: ScrollPosition) {
+        run { [self] in
+            if scroll.geometry.contains(address) { reveal(address, at: alignment) }
+        }
+    }
+
+    /// Nil goes to the start.
+    package func setAnchor(_ anchor: ScrollAnchor?) {
+        run { [self] in
+            if let anchor, !numbering.contains(Position(anchor.indexPath)) { return }
+            scroll.anchor = anchor.map(ScrollState.Anchor.init) ?? .start
+            refreshAfterScrolling(keepingAnchor: true)
+        }
+    }
+
+    // MARK: Commands about the selection and the pointer
+
+    package func changeSelection(_ command: SelectionCommand) {
+        run { [self] in
+            selection.perform(command, numbering: numbering)
+            present()
+        }
+    }
+
+    /// Moves the cursor, selects as `keys` say, and brings it into view.
+    func moveCursor(_ move: CursorMove, keys: SelectionKeys) {
+        run { [self] in
+            guard let landing: Navigation.Landing = navigation.landing(after: move) else { return }
+            selection.moveCursor(to: landing, keys: keys)
+            let address = CellAddress.item(numbering.position(of: landing.number))
+            if let anchor: ScrollState.Anchor = landing.anchor {
+                scroll.anchor = anchor
+                refreshAfterScrolling(keepingAnchor: true)
+                // Home and End show the content's very edge, as long as the item is in view too.
+                if anchor.address == nil, slot(at: address)?.frame != nil { return }
+            }
+            reveal(address, at: .nearest)
+        }
+    }
+
+    func changeGesture(_ command: GestureCommand) {
+        run { [self] in
+            let wasHovered: CellAddress? = gesture.hover.flatMap(address)
+            gesture.perform(command, scroll: scroll, selection: selection)
+            switch command {
+            case .hover(let point): if point.flatMap(address) != wasHovered { present() }
+            case .stretchRubberBand: selectWithinRubberBand()
+            case .dragOver, .end: present()
+            case .press, .dragItem, .dragSection: break
+            }
+        }
+    }
+
+    // MARK: The steps of a command
+
+    private var numbering: ItemNumbering { scroll.geometry.numbering }
+
+    private func run(replaces: ObjectIdentifier? = nil, _ work: @escaping () -> Void) {
         guard queue.run(replaces: replaces, work) else { return }
         if reportedSelection != selection.revision {
             reportedSelection = selection.revision
@@ -113,112 +199,80 @@ package final class CollectionEngine: DataSourceOwner {
         prefetcher.update(scroll)
     }
 
-    /// Shows the result of changing the anchor.
-    func refreshAfterScrolling(keepingAnchor: Bool) {
-        transition.finish(binder: binder)
-        if !scroll.viewport.isEmpty {
-            var pass: LayoutPass = LayoutPass(binder: binder, scroll: scroll)
-            pass.recycleLeavers()
-        }
+    private func present() {
+        presenter.present(scroll: scroll, selection: selection, gesture: gesture)
+    }
+
+    private func refresh(keepingAnchor: Bool = true) {
+        scroll = presenter.layOut(scroll, keepingAnchor: keepingAnchor)
+        presenter.recycleHiddenCells()
+        present()
+    }
+
+    private func refreshAfterScrolling(keepingAnchor: Bool) {
+        presenter.prepareToScroll(to: scroll)
         refresh(keepingAnchor: keepingAnchor)
     }
 
-    /// Shows the cells where they are, with the present selection and markers.
-    func present() {
-        let hovered: Place? = gesture.hover.flatMap(place(at:))
-        for slot in binder.bound.values {
-            let position: Position? = slot.place?.position
-            slot.number = position.map(outline.number) ?? 0
-            slot.isSelected = position != nil && selection.numbers.contains(slot.number)
-            slot.isCursor = position != nil && selection.cursor == slot.number
-            slot.isHovered = slot.place == hovered
-        }
-        let held: [Slot] = binder.bound.values.filter { $0.frame == nil }
-        binder.surface?.show(
-            Scene(
-                entries: (shown + held + transition.ghosts).map(transition.entry),
-                viewport: scroll.viewport, offset: scroll.offset,
-                contentExtent: scroll.geometry.extent, itemCount: outline.itemCount,
-                isEmpty: scroll.geometry.lineCount == 0, isAnimating: transition.isRunning,
-                rubberBand: gesture.band?.rect(in: scroll),
-                dropMarker: gesture.dropPoint.flatMap(dropTarget(at:))?.marker))
+    private func reveal(_ address: CellAddress, at alignment: ScrollPosition) {
+        let old: ScrollState.Anchor = scroll.anchor
+        scroll.scroll(to: address, at: alignment)
+        if scroll.anchor == old { present() } else { refreshAfterScrolling(keepingAnchor: true) }
+    }
+
+    private func selectWithinRubberBand() {
+        guard let band: RubberBand = gesture.band else { return }
+        selection.set(band.numbers(in: scroll))
+        present()
     }
 
     private func rebuild() {
         scroll.viewport.axis = layout.axis
         scroll.hasStickyHeaders = layout.stickyHeaders
-        let old: Geometry = scroll.geometry
-        scroll.geometry = old.rebuilt(for: source, layout: layout, viewport: scroll.viewport)
+        let old: ItemNumbering = numbering
+        scroll.geometry = rebuiltGeometry()
         // A provider that changed without saying so must not leave positions out of range.
-        let remap: Remap = Remap(
-            change: .updating([], reach: .shape), old: old.outline, new: scroll.geometry)
-        carry(remap).forEach(binder.recycle)
-        if let place: Place = scroll.anchor.place, !scroll.geometry.contains(place) {
-            scroll.anchor = .start
-        }
-        // A line that shrank must not take the anchor out of view.
-        if case .place(let place, let distance) = scroll.anchor, distance < 0,
-            case let line = scroll.geometry.line(of: place), !scroll.geometry.needsMeasuring(line)
-        {
-            scroll.anchor = .place(place, distance: max(distance, 1 - line.extent))
-        }
+        let remap = Remap(change: .updating([], reach: .shape), old: old, new: scroll.geometry)
+        presenter.recycle(relocateAll(by: remap))
+        scroll.mendAnchor()
     }
 
-    private func refresh(keepingAnchor: Bool = true) {
-        layOut(keepingAnchor: keepingAnchor).forEach(binder.recycle)
-        present()
+    private func rebuiltGeometry() -> Geometry {
+        scroll.geometry.rebuilt(for: source, layout: layout, viewport: scroll.viewport)
     }
 
-    /// Returns the cells that are no longer in view.
-    private func layOut(keepingAnchor: Bool) -> [Slot] {
-        shown = []
-        if !scroll.viewport.isEmpty {
-            var pass: LayoutPass = LayoutPass(binder: binder, scroll: scroll)
-            shown = pass.run()
-            scroll = pass.scroll
-            scroll.settle(keepingAnchor: keepingAnchor)
-        }
-        return binder.unbindAll(but: Set(shown.compactMap(\.place)))
-    }
-
-    /// Moves all that refers to items on to the new content, and returns the cells left over.
-    private func carry(_ remap: Remap) -> [Slot] {
-        let old: Selection = selection
-        selection.follow(remap)
-        if let displacementHandler, old.isDisplaced(by: remap) { displacementHandler() }
-        gesture.follow(remap)
-        prefetcher.follow(remap)
-        return binder.follow(remap.change, into: remap.new)
-    }
-
-    private func follow(_ change: ContentChange) {
-        let before: [Scene.Entry] = shown.map(transition.entry)
-        transition.finish(binder: binder)
-        let new: Geometry =
-            change.reach == .items
-            ? scroll.geometry
-            : scroll.geometry.rebuilt(for: source, layout: layout, viewport: scroll.viewport)
-        let remap: Remap = Remap(change: change, old: outline, new: new)
-        scroll.anchor = remap.anchor(after: scroll)
+    private func show(_ change: ContentChange) {
+        let before: [DisplayList.Entry] = presenter.shownEntries
+        presenter.finishAnimation()
+        let new: Geometry = change.reach == .items ? scroll.geometry : rebuiltGeometry()
+        let remap = Remap(change: change, old: numbering, new: new)
+        scroll.anchor = AnchorSearch(scroll: scroll, remap: remap).newAnchor()
         scroll.geometry = new
-        var leavers: [Slot] = carry(remap)
-        let isAnimated: Bool =
-            animatesUpdates && binder.surface?.allowsAnimation == true
-            && binder.bound.keys.contains { $0.position != nil }
-        if !isAnimated {
-            leavers.forEach(binder.recycle)
+        let orphans: [Slot] = relocateAll(by: remap)
+        guard animatesUpdates, presenter.canAnimate else {
+            presenter.recycle(orphans)
             return refresh()
         }
-        leavers += layOut(keepingAnchor: true)
-        transition.start(from: before, shown: shown, leavers: leavers).forEach(binder.recycle)
+        scroll = presenter.layOut(scroll, keepingAnchor: true)
+        presenter.startAnimation(from: before, orphans: orphans)
         present()
     }
 
+    /// Moves all that refers to items on to the new content. Returns the cells whose item left.
+    private func relocateAll(by remap: Remap) -> [Slot] {
+        let old: Selection = selection
+        selection.relocate(by: remap)
+        if let displacementHandler, old.isDisplaced(by: remap) { displacementHandler() }
+        gesture.relocate(by: remap)
+        prefetcher.relocate(by: remap)
+        return presenter.relocateCells(by: remap)
+    }
+
+    /// The items that an update must be able to find again.
     private func trackedPositions() -> [Position] {
-        let numbers: [Int] =
-            Array(selection.numbers.ranges.joined())
-            + [selection.cursor, selection.pivot].compactMap { $0 }
-        let places: [Place] = Array(binder.bound.keys) + [scroll.anchor.place].compactMap { $0 }
-        return numbers.map(outline.position) + places.compactMap(\.position) + gesture.dragged
+        let marks: [Int] = [selection.cursor, selection.pivot].compactMap { $0 }
+        let addresses: [CellAddress?] = presenter.boundAddresses + [scroll.anchor.address]
+        return selection.positions(in: numbering) + marks.map(numbering.position)
+            + addresses.compactMap { $0?.position } + gesture.dragged
     }
 }

@@ -1,26 +1,3 @@
-/// All that a surface draws.
-@MainActor
-package struct Scene {
-    package struct Entry {
-        package let slot: Slot
-        /// Where the cell is at this moment of an animation; nil if it is out of view.
-        package let frame: Rect?
-        package let opacity: Double
-    }
-
-    /// The cells in the content's order, then those out of view or fading out.
-    package let entries: [Entry]
-    package let viewport: Viewport
-    package let offset: Int
-    package let contentExtent: Int
-    package let itemCount: Int
-    /// Whether there is nothing to show, not even a header.
-    package let isEmpty: Bool
-    package let isAnimating: Bool
-    package let rubberBand: Rect?
-    package let dropMarker: Rect?
-}
-
 /// What the engine drives: GTK in `CollectionView`, a recorder in tests.
 @MainActor
 package protocol CollectionSurface: AnyObject {
@@ -34,7 +11,7 @@ package protocol CollectionSurface: AnyObject {
     func didRecycle(_ slot: Slot)
     /// A spare cell will never be used again.
     func discard(_ slot: Slot)
-    func show(_ scene: Scene)
+    func show(_ displayList: DisplayList)
     /// The cell that holds the keyboard focus, and whether text is being edited in it.
     var focus: (slot: Slot, isEditing: Bool)? { get }
     var allowsAnimation: Bool { get }

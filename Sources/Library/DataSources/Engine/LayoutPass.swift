@@ -11,10 +11,9 @@ struct LayoutPass {
         self.scroll = scroll
     }
 
-    /// Frees the cells that will leave, so that the lines that enter can have them.
     mutating func recycleLeavers() {
         scroll.resolve()
-        binder.unbindAll(but: Set(scroll.shownLines.flatMap(\.places))).forEach(binder.recycle)
+        binder.unbindAll(but: Set(scroll.shownLines.flatMap(\.addresses))).forEach(binder.recycle)
     }
 
     /// Returns the cells in view, in order.
@@ -25,11 +24,11 @@ struct LayoutPass {
         for line in scroll.shownLines {
             let isStuck: Bool =
                 line.kind == .header && line.start != scroll.geometry.line(line.index).start
-            for place in line.places {
-                guard let slot: Slot = binder.slot(for: place, role: role(of: line)) else {
+            for address in line.addresses {
+                guard let slot: Slot = binder.slot(for: address, role: role(of: line)) else {
                     continue
                 }
-                let span: Span = scroll.geometry.span(of: place, in: line)
+                let span: Span = scroll.geometry.span(of: address, in: line)
                 slot.frame = scroll.viewport.rect(span, offset: scroll.offset)
                 slot.isStuck = isStuck
                 shown.append(slot)
@@ -52,12 +51,12 @@ struct LayoutPass {
     }
 
     private func measure(_ line: Line) -> Int {
-        let place: Place = line.places[0]
-        guard let slot: Slot = binder.slot(for: place, role: role(of: line)) else {
+        let address: CellAddress = line.addresses[0]
+        guard let slot: Slot = binder.slot(for: address, role: role(of: line)) else {
             return line.extent
         }
         let viewport: Viewport = scroll.viewport
-        let breadth: Int = scroll.geometry.span(of: place, in: line).breadth
+        let breadth: Int = scroll.geometry.span(of: address, in: line).breadth
         let stated: CellSize? = slot.statedSize(viewport.isVertical ? breadth : viewport.width)
         let extent: Int? =
             stated.map { viewport.turned($0).height }

@@ -8,7 +8,7 @@ package final class Prefetcher {
     private var lastFirst: Position?
     private var isForward: Bool = true
 
-    func follow(_ remap: Remap) {
+    func relocate(by remap: Remap) {
         announced = Set(announced.compactMap(remap.position))
         lastFirst = lastFirst.flatMap(remap.position)
     }
@@ -36,6 +36,6 @@ package final class Prefetcher {
     }
 
     private static func positions(_ lines: [Line]) -> [Position] {
-        lines.flatMap(\.places).compactMap(\.position)
+        lines.flatMap(\.addresses).compactMap(\.position)
     }
 }

@@ -12,7 +12,7 @@ package final class Slot {
     package let cell: any ReusableCell
     let key: PoolKey
     /// Nil while the cell is spare, or fading out.
-    package internal(set) var place: Place?
+    package internal(set) var address: CellAddress?
     /// Where the cell belongs; nil if it is out of view and kept only because it has the focus.
     package internal(set) var frame: Rect?
     /// The number of the box that an item's cell stands in, also while it is spare.

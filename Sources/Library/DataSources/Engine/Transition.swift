@@ -15,21 +15,22 @@ struct Transition {
 
     var isRunning: Bool { progress < 1 }
 
-    func entry(for slot: Slot) -> Scene.Entry {
+    func entry(for slot: Slot) -> DisplayList.Entry {
         guard let motion: Motion = slot.motion, let frame: Rect = slot.frame else {
-            return Scene.Entry(slot: slot, frame: slot.frame, opacity: 1)
+            return DisplayList.Entry(slot: slot, frame: slot.frame, opacity: 1)
         }
         let left: Double = 1 - progress
-        let opacity: Double = motion.opacity * left + (slot.place == nil ? 0 : progress)
+        let opacity: Double = motion.opacity * left + (slot.address == nil ? 0 : progress)
         let moved: Rect = frame.moved(
             x: Int(Double(motion.shift.x) * left), y: Int(Double(motion.shift.y) * left))
-        return Scene.Entry(slot: slot, frame: moved, opacity: opacity)
+        return DisplayList.Entry(slot: slot, frame: moved, opacity: opacity)
     }
 
     /// Starts from the look that each cell had `before`, if that differs from the new one.
     ///
     /// - Returns: The cells of `leavers` that are not needed for it.
-    mutating func start(from before: [Scene.Entry], shown: [Slot], leavers: [Slot]) -> [Slot] {
+    mutating func start(from before: [DisplayList.Entry], shown: [Slot], leavers: [Slot]) -> [Slot]
+    {
         var motions: [ObjectIdentifier: (frame: Rect, opacity: Double)] = [:]
         for entry in before {
             motions[ObjectIdentifier(entry.slot)] = entry.frame.map { ($0, entry.opacity) }

@@ -13,7 +13,7 @@ struct DropTarget {
         let spot: Span = scroll.viewport.span(point, offset: scroll.offset)
         guard let line: Line = geometry.line(at: spot.start) else { return nil }
         let metrics: LineMetrics = geometry.metrics(in: line.section)
-        let count: Int = geometry.outline.count(in: line.section)
+        let count: Int = geometry.numbering.count(in: line.section)
         var item: Int = line.kind == .header ? 0 : count - 1
         var isAfter: Bool = line.kind == .footer
         let isAcross: Bool = metrics.columns > 1 && count > 0
@@ -33,7 +33,7 @@ struct DropTarget {
         }
         position = Position(line.section, count == 0 ? 0 : item + (isAfter ? 1 : 0))
         var span: Span = geometry.span(
-            of: count == 0 ? line.places[0] : .item(Position(line.section, item)))
+            of: count == 0 ? line.addresses[0] : .item(Position(line.section, item)))
         if count == 0 { isAfter = line.kind == .header }
         if isAcross {
             span.side += isAfter ? span.breadth + 1 : -1 - Self.thickness
@@ -62,18 +62,5 @@ struct DropTarget {
         let start: Int = (offset - thickness / 2).clamped(
             scroll.offset, scroll.offset + scroll.viewport.extent - thickness)
         return Span(start: start, extent: thickness, side: span.side, breadth: span.breadth)
-    }
-}
-
-extension CollectionEngine {
-    /// Nil if nothing is dragged, or the program refuses it there.
-    func dropTarget(at point: Point) -> DropTarget? {
-        if gesture.draggedSection != nil { return DropTarget(forSectionAt: point, in: scroll) }
-        guard !gesture.dragged.isEmpty,
-            let target: DropTarget = DropTarget(forItemsAt: point, in: scroll),
-            gesture.acceptsDrop?(gesture.dragged.map(\.indexPath), target.position.indexPath)
-                == true
-        else { return nil }
-        return target
     }
 }

@@ -1,62 +1,68 @@
-/// What the pointer is in the middle of. It follows its items through updates.
-struct Gesture {
-    struct RubberBand {
-        /// Where it began, as if the view had never scrolled.
-        let origin: Span
-        var corner: Point
-        /// The selection that it adds to.
-        var base: RangeSet<Int>
+/// Says whether dragged items may land before an index path.
+typealias DropRule = ([IndexPath], IndexPath) -> Bool
 
-        func rect(in scroll: ScrollState) -> Rect {
-            let start: Rect = scroll.viewport.rect(origin, offset: scroll.travel)
-            return Rect(from: Point(x: start.x, y: start.y), to: corner)
-        }
-
-        /// The base and the items that the band touches.
-        func numbers(in scroll: ScrollState) -> RangeSet<Int> {
-            let area: Span = scroll.viewport.span(rect(in: scroll), offset: scroll.offset)
-            let geometry: Geometry = scroll.geometry
-            var touched: [Range<Int>] = []
-            for line in geometry.lines(in: area.start..<area.end + 1) where line.kind == .items {
-                let columns: Range<Int> = geometry.metrics(in: line.section)
-                    .columns(touching: area.side...area.side + area.breadth)
-                    .clamped(to: 0..<line.items.count)
-                let first: Int = geometry.outline.number(
-                    of: Position(line.section, line.items.lowerBound))
-                touched.append(first + columns.lowerBound..<first + columns.upperBound)
-            }
-            return base.union(RangeSet(touched))
-        }
-    }
-
-    var hover: Point?
-    /// What the button went down on.
-    var pressed: Place?
-    var band: RubberBand?
-    var dragged: [Position] = []
-    var draggedSection: Int?
-    var dropPoint: Point?
-    /// Says whether dragged items may land before an index path.
-    var acceptsDrop: (([IndexPath], IndexPath) -> Bool)?
-
-    mutating func follow(_ remap: Remap) {
-        pressed = pressed.flatMap(remap.place)
-        dragged = dragged.compactMap(remap.position).sorted()
-        draggedSection = draggedSection.flatMap { remap.place(.header($0))?.section }
-        if let base: RangeSet<Int> = band?.base { band?.base = remap.numbers(base) }
-    }
+/// One step of a gesture.
+enum GestureCommand {
+    /// Nil when the pointer has left.
+    case hover(Point?)
+    /// The button went down on this, or on no cell.
+    case press(CellAddress?)
+    /// The first of these begins the band; an adding band keeps what was selected then.
+    case stretchRubberBand(from: Point, to: Point, isAdding: Bool)
+    /// Drags the selection if the item is part of it, else the item. With no rule it can only be
+    /// dropped on other programs.
+    case dragItem(Position, DropRule?)
+    case dragSection(Int)
+    /// Nil when the drag is over something else.
+    case dragOver(Point?)
+    case end
 }
 
-extension CollectionEngine {
-    func extendRubberBand() {
-        guard let band: Gesture.RubberBand = gesture.band else { return }
-        selection.set(band.numbers(in: scroll))
-        present()
+/// What the pointer is in the middle of. It keeps hold of its items through updates.
+struct Gesture {
+    private(set) var hover: Point?
+    /// What the button went down on.
+    private(set) var pressed: CellAddress?
+    private(set) var band: RubberBand?
+    private(set) var dragged: [Position] = []
+    private(set) var draggedSection: Int?
+    private(set) var dropPoint: Point?
+    private(set) var dropRule: DropRule?
+
+    mutating func perform(_ command: GestureCommand, scroll: ScrollState, selection: Selection) {
+        switch command {
+        case .hover(let point):
+            hover = point
+        case .press(let address):
+            pressed = address
+        case .stretchRubberBand(let start, let corner, let isAdding):
+            if band == nil {
+                band = RubberBand(
+                    origin: scroll.viewport.span(start, offset: scroll.travel), corner: corner,
+                    base: isAdding ? selection.numbers : RangeSet())
+            }
+            band?.corner = corner
+        case .dragItem(let position, let rule):
+            let numbering: ItemNumbering = scroll.geometry.numbering
+            guard numbering.contains(position) else { return }
+            let isSelected: Bool = selection.numbers.contains(numbering.number(of: position))
+            dragged = isSelected ? selection.positions(in: numbering) : [position]
+            dropRule = rule
+            hover = nil
+        case .dragSection(let section):
+            draggedSection = section
+            hover = nil
+        case .dragOver(let point):
+            dropPoint = point
+        case .end:
+            self = Gesture(hover: hover)
+        }
     }
 
-    /// Selects an item alone, unless it is part of the selection already.
-    func includeInSelection(_ position: Position) {
-        let number: Int = outline.number(of: position)
-        edit { $0.numbers.contains(number) ? $0.focus(number) : $0.choose(number, keys: []) }
+    mutating func relocate(by remap: Remap) {
+        pressed = pressed.flatMap(remap.address)
+        dragged = dragged.compactMap(remap.position).sorted()
+        draggedSection = draggedSection.flatMap { remap.address(.header($0))?.section }
+        if let base: RangeSet<Int> = band?.base { band?.base = remap.numbers(base) }
     }
 }

@@ -11,51 +11,16 @@ package final class KeyboardInput {
 
     @discardableResult
     package func move(_ key: NavigationKey, keys: SelectionKeys = []) -> Bool {
-        guard engine.outline.itemCount > 0 else { return false }
-        let navigation: Navigation = Navigation(scroll: engine.scroll)
-        let step: Navigation.Step = navigation.step(for: key)
-        let cursor: Int = engine.selection.cursor ?? navigation.firstInView
-        let section: Int = engine.outline.position(of: cursor).section
-        if case .item = step, !engine.scroll.geometry.metrics(in: section).isGrid { return false }
-        let column: Int = engine.selection.column ?? navigation.column(of: cursor)
-        var target: Int = navigation.target(of: step, from: cursor, column: column)
-        switch step {
-        case .line, .item: if engine.selection.cursor == nil { target = cursor }
-        case .page, .first, .last: break
-        }
-        engine.run { [engine] in
-            if keys == .control {
-                engine.selection.cursor = target
-            } else {
-                engine.selection.choose(target, keys: keys)
-            }
-            let position: Position = engine.outline.position(of: target)
-            switch step {
-            case .line: engine.selection.column = column
-            case .item: engine.selection.column = nil
-            case .page:
-                engine.selection.column = column
-                let distance: Int = navigation.line(of: cursor).start - engine.scroll.offset
-                engine.scroll.anchor = .place(
-                    .item(position),
-                    distance: distance.clamped(0, engine.scroll.viewport.extent - 1))
-                engine.refreshAfterScrolling(keepingAnchor: true)
-            case .first, .last:
-                engine.selection.column = nil
-                engine.scroll.anchor = step == .first ? .start : .end
-                engine.refreshAfterScrolling(keepingAnchor: true)
-                if engine.slot(at: .item(position))?.frame != nil { return }
-            }
-            engine.reveal(.item(position), at: .nearest)
-        }
+        guard let move: CursorMove = engine.navigation.move(for: key) else { return false }
+        engine.moveCursor(move, keys: keys)
         return true
     }
 
     /// Enter: activates the item under the cursor, which is the first in view if there was none.
     @discardableResult
     package func activate() -> Bool {
-        guard let indexPath: IndexPath = placeCursor() else { return false }
-        engine.source?.didSelectItem(at: indexPath)
+        guard let cursor: IndexPath = ensureCursor() else { return false }
+        engine.source?.didSelectItem(at: cursor)
         return true
     }
 
@@ -63,20 +28,16 @@ package final class KeyboardInput {
     /// keeps a selection that holds the cursor, and is left for the program to use too.
     @discardableResult
     package func chooseCursor(keys: SelectionKeys) -> Bool {
-        guard placeCursor() != nil, let cursor: Int = engine.selection.cursor else { return false }
-        if keys.isEmpty {
-            engine.includeInSelection(engine.outline.position(of: cursor))
-            return false
-        }
-        engine.edit { $0.choose(cursor, keys: keys) }
-        return true
+        guard let cursor: IndexPath = ensureCursor() else { return false }
+        engine.changeSelection(keys.isEmpty ? .include(cursor) : .choose(cursor, keys))
+        return !keys.isEmpty
     }
 
     /// The Menu key: brings the cursor into view and into the selection, and returns its item.
     package func prepareContextMenu() -> IndexPath? {
-        guard let indexPath: IndexPath = placeCursor() else { return nil }
-        engine.scroll(to: .item(Position(indexPath)), at: .nearest)
-        engine.includeInSelection(Position(indexPath))
+        guard let cursor: IndexPath = ensureCursor() else { return nil }
+        engine.scroll(to: .item(Position(cursor)), at: .nearest)
+        engine.changeSelection(.include(cursor))
         return engine.cursor
     }
 
@@ -84,23 +45,19 @@ package final class KeyboardInput {
     @discardableResult
     package func type(_ character: Character, time: Int) -> Bool {
         guard let typeAheadText, typeAhead.add(character, time: time) else { return false }
-        let outline: Outline = engine.outline
-        let found: Int? = typeAhead.match(from: engine.selection.cursor, count: outline.itemCount) {
-            typeAheadText(outline.position(of: $0).indexPath)
+        let navigation: Navigation = engine.navigation
+        let numbering: ItemNumbering = navigation.numbering
+        let found: Int? = typeAhead.match(from: navigation.cursor, count: numbering.itemCount) {
+            typeAheadText(numbering.position(of: $0).indexPath)
         }
-        if let found {
-            engine.run { [engine] in
-                engine.selection.choose(found, keys: [])
-                engine.reveal(.item(outline.position(of: found)), at: .nearest)
-            }
-        }
+        if let found { engine.moveCursor(.toNumber(found), keys: []) }
         return true
     }
 
-    private func placeCursor() -> IndexPath? {
-        if engine.selection.cursor == nil, engine.outline.itemCount > 0 {
-            let first: Int = Navigation(scroll: engine.scroll).firstInView
-            engine.edit { $0.focus(first) }
+    private func ensureCursor() -> IndexPath? {
+        let navigation: Navigation = engine.navigation
+        if navigation.cursor == nil, let start: Int = navigation.start {
+            engine.changeSelection(.setCursor(navigation.numbering.position(of: start).indexPath))
         }
         return engine.cursor
     }

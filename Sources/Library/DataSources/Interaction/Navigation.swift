@@ -3,66 +3,121 @@ package enum NavigationKey: CaseIterable, Sendable {
     case up, down, left, right, pageUp, pageDown, home, end
 }
 
+/// What a key means for the cursor, whatever the axis. A direction is -1 or 1.
+enum CursorMove {
+    case byLine(Int)
+    case byItem(Int)
+    case byPage(Int)
+    case toFirst
+    case toLast
+    case toNumber(Int)
+}
+
 /// Works out where a key takes the cursor.
 struct Navigation {
-    enum Step: Equatable {
-        case line(Int)
-        case item(Int)
-        case page(Int)
-        case first
-        case last
+    /// Where a move ends.
+    struct Landing {
+        let number: Int
+        /// The column that further moves between lines aim for.
+        var column: Int?
+        /// Where the view jumps to, if it does more than bring the item in.
+        var anchor: ScrollState.Anchor?
     }
 
-    let scroll: ScrollState
+    let cursor: Int?
+    private let keptColumn: Int?
+    private let scroll: ScrollState
     private var geometry: Geometry { scroll.geometry }
-    private var outline: Outline { scroll.geometry.outline }
+    var numbering: ItemNumbering { geometry.numbering }
 
-    func step(for key: NavigationKey) -> Step {
-        let rightwards: Int = scroll.viewport.isRightToLeft ? -1 : 1
-        let isVertical: Bool = scroll.viewport.isVertical
-        return switch key {
-        case .up: isVertical ? .line(-1) : .item(-1)
-        case .down: isVertical ? .line(1) : .item(1)
-        case .left: isVertical ? .item(-rightwards) : .line(-rightwards)
-        case .right: isVertical ? .item(rightwards) : .line(rightwards)
-        case .pageUp: .page(-1)
-        case .pageDown: .page(1)
-        case .home: .first
-        case .end: .last
-        }
+    init(scroll: ScrollState, cursor: Int?, keptColumn: Int?) {
+        self.scroll = scroll
+        self.cursor = cursor
+        self.keptColumn = keptColumn
     }
 
-    /// The first item that begins in view, where the cursor starts if there is none.
-    var firstInView: Int {
+    /// The cursor's item, else the first that begins in view; nil if there are no items.
+    var start: Int? {
+        guard numbering.itemCount > 0 else { return nil }
+        if let cursor { return cursor }
         let lines: [Line] = scroll.visibleLines.filter { $0.kind == .items }
         let top: Int = scroll.stuckHeader?.end ?? scroll.offset
-        return (lines.first { $0.start >= top } ?? lines.first).map { numbers(in: $0).lowerBound }
-            ?? 0
+        let first: Line? = lines.first { $0.start >= top } ?? lines.first
+        return first.map { numbers(in: $0).lowerBound } ?? 0
     }
 
-    func line(of number: Int) -> Line { geometry.line(of: .item(outline.position(of: number))) }
+    /// Nil if the key means nothing here: there are no items, or it points across a list.
+    func move(for key: NavigationKey) -> CursorMove? {
+        guard let start else { return nil }
+        let rightwards: Int = scroll.viewport.isRightToLeft ? -1 : 1
+        let isVertical: Bool = scroll.viewport.isVertical
+        let move: CursorMove =
+            switch key {
+            case .up: isVertical ? .byLine(-1) : .byItem(-1)
+            case .down: isVertical ? .byLine(1) : .byItem(1)
+            case .left: isVertical ? .byItem(-rightwards) : .byLine(-rightwards)
+            case .right: isVertical ? .byItem(rightwards) : .byLine(rightwards)
+            case .pageUp: .byPage(-1)
+            case .pageDown: .byPage(1)
+            case .home: .toFirst
+            case .end: .toLast
+            }
+        if case .byItem = move, !geometry.metrics(in: line(of: start).section).isGrid { return nil }
+        return move
+    }
 
-    func column(of number: Int) -> Int { number - numbers(in: line(of: number)).lowerBound }
-
-    func target(of step: Step, from cursor: Int, column: Int) -> Int {
-        let last: Int = outline.itemCount - 1
-        switch step {
-        case .first: return 0
-        case .last: return last
-        case .item(let direction): return (cursor + direction).clamped(0, last)
-        case .line(let direction):
-            let own: Range<Int> = numbers(in: line(of: cursor))
-            let beyond: Int = direction > 0 ? own.upperBound : own.lowerBound - 1
-            return (0...last).contains(beyond) ? number(inLineOf: beyond, column: column) : cursor
-        case .page(let direction):
-            let own: Line = line(of: cursor)
-            let page: Int = max(1, scroll.viewport.extent - own.extent)
-            let far: Line = geometry.line(at: own.start + own.extent / 2 + direction * page) ?? own
-            let paged: Int = number(
-                inLineOf: numbers(in: far).lowerBound.clamped(0, last), column: column)
-            let next: Int = target(of: .line(direction), from: cursor, column: column)
-            return direction > 0 ? max(paged, next) : min(paged, next)
+    func landing(after move: CursorMove) -> Landing? {
+        guard let start else { return nil }
+        let column: Int = keptColumn ?? start - numbers(in: line(of: start)).lowerBound
+        switch move {
+        // With no cursor yet, an arrow only puts it at the start.
+        case .byLine where cursor == nil, .byItem where cursor == nil:
+            return Landing(number: start)
+        case .byLine(let direction):
+            return Landing(number: nextLine(direction, from: start, column: column), column: column)
+        case .byItem(let direction):
+            return Landing(number: (start + direction).clamped(0, last))
+        case .byPage(let direction):
+            let target: Int = nextPage(direction, from: start, column: column)
+            return Landing(
+                number: target, column: column, anchor: anchor(putting: target, at: start))
+        case .toFirst:
+            return Landing(number: 0, anchor: .start)
+        case .toLast:
+            return Landing(number: last, anchor: .end)
+        case .toNumber(let number):
+            return Landing(number: number.clamped(0, last), column: number == cursor ? column : nil)
         }
+    }
+
+    private var last: Int { numbering.itemCount - 1 }
+
+    private func nextLine(_ direction: Int, from start: Int, column: Int) -> Int {
+        let own: Range<Int> = numbers(in: line(of: start))
+        let beyond: Int = direction > 0 ? own.upperBound : own.lowerBound - 1
+        return (0...last).contains(beyond) ? number(inLineOf: beyond, column: column) : start
+    }
+
+    private func nextPage(_ direction: Int, from start: Int, column: Int) -> Int {
+        let own: Line = line(of: start)
+        let page: Int = max(1, scroll.viewport.extent - own.extent)
+        let far: Line = geometry.line(at: own.start + own.extent / 2 + direction * page) ?? own
+        let paged: Int = number(
+            inLineOf: numbers(in: far).lowerBound.clamped(0, last), column: column)
+        let next: Int = nextLine(direction, from: start, column: column)
+        return direction > 0 ? max(paged, next) : min(paged, next)
+    }
+
+    /// The anchor that shows one item as far into the view as another is now.
+    private func anchor(putting target: Int, at start: Int) -> ScrollState.Anchor {
+        let distance: Int = line(of: start).start - scroll.offset
+        return .pinned(
+            .item(numbering.position(of: target)),
+            distance: distance.clamped(0, scroll.viewport.extent - 1))
+    }
+
+    private func line(of number: Int) -> Line {
+        geometry.line(of: .item(numbering.position(of: number)))
     }
 
     private func number(inLineOf member: Int, column: Int) -> Int {
@@ -72,8 +127,8 @@ struct Navigation {
 
     private func numbers(in line: Line) -> Range<Int> {
         let item: Int =
-            line.kind == .footer ? outline.count(in: line.section) : line.items.lowerBound
-        let first: Int = outline.number(of: Position(line.section, item))
+            line.kind == .footer ? numbering.count(in: line.section) : line.items.lowerBound
+        let first: Int = numbering.number(of: Position(line.section, item))
         return first..<first + line.items.count
     }
 }

@@ -1,6 +1,13 @@
 /// What the pointer does to a view: clicks, the rubber band, and dragging.
 @MainActor
 package final class PointerInput {
+    /// The button while it is down, until a drag begins.
+    private struct Press {
+        let point: Point
+        let keys: SelectionKeys
+        var isClick: Bool
+    }
+
     /// Takes dragged items and the index path that they go before.
     package var moveItems: (([IndexPath], IndexPath) -> Void)?
     package var canMoveItems: (([IndexPath], IndexPath) -> Bool)?
@@ -9,36 +16,30 @@ package final class PointerInput {
     /// Whether items can be dragged to other programs.
     package var exportsItems: Bool = false
 
-    /// How near to an edge a drag starts to scroll, in pixels.
-    private static let edge: Int = 40
-
     private unowned let engine: CollectionEngine
-    private var press: (point: Point, keys: SelectionKeys, isClick: Bool)?
+    private var press: Press?
 
     package init(engine: CollectionEngine) { self.engine = engine }
 
     package var pressPoint: Point? { press?.point }
-    package var draggedItems: [IndexPath] { engine.gesture.dragged.map(\.indexPath) }
-    package var pressedSlot: Slot? { engine.gesture.pressed.flatMap(engine.slot) }
+    package var pressedSlot: Slot? { status.pressed.flatMap(engine.slot) }
+    package var draggedItems: [IndexPath] { status.draggedItems }
+    package var hasRubberBand: Bool { status.hasRubberBand }
+
+    private var status: PointerStatus { engine.pointerStatus }
 
     /// Nil when the pointer has left.
-    package func hover(at point: Point?) {
-        let old: Place? = engine.gesture.hover.flatMap(engine.place)
-        engine.gesture.hover = point
-        if point.flatMap(engine.place) != old { engine.run(engine.present) }
-    }
+    package func hover(at point: Point?) { engine.changeGesture(.hover(point)) }
 
     package func press(at point: Point, keys: SelectionKeys = []) {
-        press = (point, keys, keys.isEmpty)
-        let place: Place? = engine.place(at: point)
-        engine.gesture.pressed = place
-        if let position: Position = place?.position {
+        press = Press(point: point, keys: keys, isClick: keys.isEmpty)
+        let address: CellAddress? = engine.address(at: point)
+        engine.changeGesture(.press(address))
+        if let item: IndexPath = address?.position?.indexPath {
             // A plain press keeps a selection that it is part of, since a drag may follow.
-            if keys.isEmpty { return engine.includeInSelection(position) }
-            let number: Int = engine.outline.number(of: position)
-            engine.edit { $0.choose(number, keys: keys) }
-        } else if place == nil, keys.isEmpty, engine.selectionMode == .multiple {
-            engine.edit { $0.set(RangeSet()) }
+            engine.changeSelection(keys.isEmpty ? .include(item) : .choose(item, keys))
+        } else if address == nil, keys.isEmpty, engine.selectionMode == .multiple {
+            engine.changeSelection(.select([]))
         }
     }
 
@@ -50,33 +51,27 @@ package final class PointerInput {
     /// - Returns: Whether a drag of items or of a section begins.
     @discardableResult
     package func drag(to point: Point) -> Bool {
-        guard let start: (point: Point, keys: SelectionKeys, isClick: Bool) = press else {
-            return false
-        }
-        if engine.gesture.band == nil {
+        guard let start: Press = press else { return false }
+        if !hasRubberBand {
             if beginDrag() { return true }
-            guard allowsRubberBand(at: start.point) else { return false }
-            engine.gesture.band = Gesture.RubberBand(
-                origin: engine.scroll.viewport.span(start.point, offset: engine.scroll.travel),
-                corner: point, base: start.keys.isEmpty ? RangeSet() : engine.selection.numbers)
+            guard engine.selectionMode == .multiple, status.isOverGrid(start.point) else {
+                return false
+            }
             press?.isClick = false
         }
-        engine.gesture.band?.corner = point
-        engine.run(engine.extendRubberBand)
+        engine.changeGesture(
+            .stretchRubberBand(from: start.point, to: point, isAdding: !start.keys.isEmpty))
         return false
     }
 
-    package var hasRubberBand: Bool { engine.gesture.band != nil }
-
     package func release(at point: Point) {
-        let pressed: Place? = engine.gesture.pressed
+        let pressed: CellAddress? = status.pressed
         guard press?.isClick == true, let position: Position = pressed?.position,
-            engine.place(at: point) == pressed
+            engine.address(at: point) == pressed
         else { return cancel() }
-        let number: Int = engine.outline.number(of: position)
-        engine.edit { $0.choose(number, keys: []) }
+        engine.changeSelection(.choose(position.indexPath, []))
         // The selection's handler may have moved or removed the item.
-        let clicked: Position? = engine.gesture.pressed?.position
+        let clicked: Position? = status.pressed?.position
         cancel()
         if let clicked { engine.source?.didSelectItem(at: clicked.indexPath) }
     }
@@ -84,35 +79,33 @@ package final class PointerInput {
     /// Ends any gesture with no further effect.
     package func cancel() {
         press = nil
-        engine.gesture = Gesture(hover: engine.gesture.hover)
-        engine.run(engine.present)
+        engine.changeGesture(.end)
     }
 
     /// A secondary click: brings the item at `point` into the selection, and returns it.
     package func prepareContextMenu(at point: Point) -> IndexPath? {
-        guard let position: Position = engine.place(at: point)?.position else { return nil }
-        engine.includeInSelection(position)
+        guard let position: Position = engine.address(at: point)?.position else { return nil }
+        engine.changeSelection(.include(position.indexPath))
         return engine.cursor
     }
 
     /// A drag is over `point`, or over something else if nil. Says whether it could drop there.
     @discardableResult
     package func dragOver(_ point: Point?) -> Bool {
-        engine.gesture.dropPoint = point
-        engine.run(engine.present)
-        return point.flatMap(engine.dropTarget) != nil
+        engine.changeGesture(.dragOver(point))
+        return point.flatMap(status.dropTarget) != nil
     }
 
     @discardableResult
     package func drop(at point: Point) -> Bool {
-        let target: DropTarget? = engine.dropTarget(at: point)
-        let (items, section): ([IndexPath], Int?) = (draggedItems, engine.gesture.draggedSection)
+        let drag: PointerStatus = status
+        let target: DropTarget? = drag.dropTarget(at: point)
         cancel()
         guard let target else { return false }
-        if let section {
+        if let section: Int = drag.draggedSection {
             moveSection?(section, target.position.section)
         } else {
-            moveItems?(items, target.position.indexPath)
+            moveItems?(drag.draggedItems, target.position.indexPath)
         }
         return true
     }
@@ -122,41 +115,26 @@ package final class PointerInput {
     /// - Returns: Whether one is under way.
     @discardableResult
     package func scrollAtEdge(seconds: Double) -> Bool {
-        guard let point: Point = engine.gesture.dropPoint ?? engine.gesture.band?.corner else {
-            return false
-        }
-        let viewport: Viewport = engine.scroll.viewport
-        let along: Int = viewport.span(point, offset: 0).start
-        let edge: Int = min(Self.edge, viewport.extent / 4)
-        let depth: Int = along - along.clamped(edge, viewport.extent - edge)
+        guard let depth: Int = status.edgeDepth else { return false }
         let step: Double = Double(depth.clamped(-200, 200)) * 25 * seconds
         engine.scroll(toOffset: engine.offset + Int(step.rounded(.awayFromZero)))
         return true
     }
 
     private func beginDrag() -> Bool {
-        switch engine.gesture.pressed {
-        case .item(let position) where moveItems != nil || exportsItems:
-            let isSelected: Bool = engine.selection.numbers.contains(
-                engine.outline.number(of: position))
-            engine.gesture.dragged = isSelected ? engine.selectedPositions : [position]
-            engine.gesture.acceptsDrop = moveItems == nil ? nil : canMoveItems ?? { _, _ in true }
+        let command: GestureCommand
+        switch status.pressed {
+        case .item(let position) where moveItems != nil:
+            command = .dragItem(position, canMoveItems ?? { _, _ in true })
+        case .item(let position) where exportsItems:
+            command = .dragItem(position, nil)
         case .header(let section) where moveSection != nil:
-            engine.gesture.draggedSection = section
+            command = .dragSection(section)
         default:
             return false
         }
         press = nil
-        engine.gesture.hover = nil
+        engine.changeGesture(command)
         return true
-    }
-
-    private func allowsRubberBand(at point: Point) -> Bool {
-        let scroll: ScrollState = engine.scroll
-        guard engine.selectionMode == .multiple,
-            let line: Line = scroll.geometry.line(
-                at: scroll.viewport.span(point, offset: scroll.offset).start)
-        else { return false }
-        return scroll.geometry.metrics(in: line.section).isGrid
     }
 }

@@ -18,22 +18,53 @@ package struct SelectionKeys: OptionSet, Sendable {
     package static let shift: SelectionKeys = SelectionKeys(rawValue: 2)
 }
 
-/// The selected items and the cursor, as numbers in the outline. Runs are stored whole, so
-/// selecting a million items costs the same as one.
+/// The selected items and the cursor, by their numbers in an ``ItemNumbering``.
+///
+/// Runs are stored whole, so selecting a million items costs the same as one. Listing them costs
+/// O(k) for k items, which the engine does at each change while a selection handler is set.
 struct Selection {
-    var mode: SelectionMode = .single {
-        didSet { set(numbers) }
-    }
+    private(set) var mode: SelectionMode = .single
     private(set) var numbers: RangeSet<Int> = RangeSet()
     /// Changes whenever other items are selected, but not when the same ones move.
     private(set) var revision: Int = 0
-    var cursor: Int? {
+    private(set) var cursor: Int? {
         didSet { if cursor != oldValue { column = nil } }
     }
     /// Where a range made with Shift starts.
     private(set) var pivot: Int?
     /// The column that up and down aim for, kept through lines too short to have it.
-    var column: Int?
+    private(set) var column: Int?
+
+    func positions(in numbering: ItemNumbering) -> [Position] {
+        numbers.ranges.joined().map(numbering.position)
+    }
+
+    mutating func perform(_ command: SelectionCommand, numbering: ItemNumbering) {
+        switch command {
+        case .setMode(let new):
+            mode = new
+            set(numbers)
+        case .select(let indexPaths):
+            let chosen: [Int] = indexPaths.compactMap(numbering.number(at:))
+            if let first: Int = chosen.first { focus(first) }
+            set(RangeSet(numbers: chosen))
+        case .selectAll:
+            if mode == .multiple { set(RangeSet(0..<numbering.itemCount)) }
+        case .setCursor(let indexPath):
+            focus(indexPath.flatMap(numbering.number(at:)))
+        case .choose(let indexPath, let keys):
+            if let number: Int = numbering.number(at: indexPath) { choose(number, keys: keys) }
+        case .include(let indexPath):
+            guard let number: Int = numbering.number(at: indexPath) else { return }
+            if numbers.contains(number) { focus(number) } else { choose(number, keys: []) }
+        }
+    }
+
+    /// With Ctrl alone, the cursor moves and the selection stays.
+    mutating func moveCursor(to landing: Navigation.Landing, keys: SelectionKeys) {
+        if keys == .control { cursor = landing.number } else { choose(landing.number, keys: keys) }
+        column = landing.column
+    }
 
     mutating func clear() {
         set(RangeSet())
@@ -51,10 +82,10 @@ struct Selection {
     }
 
     /// Puts the cursor on an item, and makes it where Shift starts from.
-    mutating func focus(_ number: Int?) { (cursor, pivot) = (number, number) }
+    private mutating func focus(_ number: Int?) { (cursor, pivot) = (number, number) }
 
     /// A click on an item, or an arrow that lands on it.
-    mutating func choose(_ number: Int, keys: SelectionKeys) {
+    private mutating func choose(_ number: Int, keys: SelectionKeys) {
         let one: RangeSet<Int> = RangeSet(number..<number + 1)
         if keys.contains(.shift), mode == .multiple {
             let from: Int = pivot ?? cursor ?? number
@@ -74,12 +105,12 @@ struct Selection {
         return cursor.map(moves) == true || numbers.ranges.joined().contains(where: moves)
     }
 
-    mutating func follow(_ remap: Remap) {
+    mutating func relocate(by remap: Remap) {
         let moved: RangeSet<Int> = remap.numbers(numbers)
         if moved.count != numbers.count { revision += 1 }
         numbers = moved
         let near: (Int) -> Int? = {
-            remap.survivor(near: remap.old.position(of: $0)).map(remap.new.outline.number)
+            remap.survivor(near: $0).map(remap.new.numbering.number)
         }
         (cursor, pivot) = (cursor.flatMap(near), pivot.flatMap(near))
     }

@@ -47,12 +47,12 @@ public struct CollectionLayout: Equatable, Sendable {
         case horizontal
     }
 
-    enum Arrangement: Equatable {
+    enum Kind: Equatable {
         case list(rowExtent: Int?)
         case grid(CellSize)
     }
 
-    var arrangement: Arrangement
+    var kind: Kind
     /// The least space between two tiles of one line. What is left over is shared out evenly.
     public var itemSpacing: Int = 0
     /// The space between two lines.
@@ -71,13 +71,13 @@ public struct CollectionLayout: Equatable, Sendable {
     /// - Parameter rowHeight: Every row's height, or its width when scrolling horizontally. With
     ///   nil, each cell states its size or is sized from its content, as it comes into view.
     public static func list(rowHeight: Int? = nil) -> CollectionLayout {
-        CollectionLayout(arrangement: .list(rowExtent: rowHeight))
+        CollectionLayout(kind: .list(rowExtent: rowHeight))
     }
 
     /// As many tiles a line as fit, with 6 pixels between and around them.
     public static func grid(itemWidth: Int, itemHeight: Int) -> CollectionLayout {
         CollectionLayout(
-            arrangement: .grid(CellSize(width: itemWidth, height: itemHeight)), itemSpacing: 6,
+            kind: .grid(CellSize(width: itemWidth, height: itemHeight)), itemSpacing: 6,
             lineSpacing: 6, insets: Insets(all: 6))
     }
 }

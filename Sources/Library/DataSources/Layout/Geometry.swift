@@ -12,7 +12,7 @@ struct Line {
 
     var end: Int { start + extent }
 
-    var places: [Place] {
+    var addresses: [CellAddress] {
         switch kind {
         case .header: [.header(section)]
         case .footer: [.footer(section)]
@@ -36,7 +36,7 @@ struct Geometry {
         var endLine: Int { firstRow + rows + (hasFooter ? 1 : 0) }
     }
 
-    private(set) var outline: Outline = Outline()
+    private(set) var numbering: ItemNumbering = ItemNumbering()
     private(set) var sections: [SectionShape] = []
     private var styles: [LineMetrics] = []
     private var content: Insets = Insets()
@@ -68,12 +68,12 @@ struct Geometry {
                 new.styles.append(LineMetrics(own, content: new.content, viewport: viewport))
                 lastLayout = own
             }
-            new.outline.appendSection(count: source.numberOfItems(in: section))
+            new.numbering.appendSection(count: source.numberOfItems(in: section))
             let columns: Int = new.styles[new.styles.count - 1].columns
             new.sections.append(
                 SectionShape(
                     metrics: new.styles.count - 1,
-                    rows: (new.outline.count(in: section) + columns - 1) / columns,
+                    rows: (new.numbering.count(in: section) + columns - 1) / columns,
                     hasHeader: source.header(in: section) != nil,
                     hasFooter: source.footer(in: section) != nil, firstLine: new.lineCount))
         }
@@ -83,11 +83,11 @@ struct Geometry {
 
     func metrics(in section: Int) -> LineMetrics { styles[sections[section].metrics] }
 
-    func contains(_ place: Place) -> Bool {
-        switch place {
+    func contains(_ address: CellAddress) -> Bool {
+        switch address {
         case .header(let section): sections.element(at: section)?.hasHeader == true
         case .footer(let section): sections.element(at: section)?.hasFooter == true
-        case .item(let position): outline.contains(position)
+        case .item(let position): numbering.contains(position)
         }
     }
 
@@ -100,9 +100,9 @@ struct Geometry {
         return line
     }
 
-    func line(of place: Place) -> Line {
-        let shape: SectionShape = sections[place.section]
-        return switch place {
+    func line(of address: CellAddress) -> Line {
+        let shape: SectionShape = sections[address.section]
+        return switch address {
         case .header: line(shape.firstLine)
         case .footer: line(shape.endLine - 1)
         case .item(let position):
@@ -139,8 +139,8 @@ struct Geometry {
         }
     }
 
-    func span(of place: Place, in line: Line) -> Span {
-        guard let position: Position = place.position else {
+    func span(of address: CellAddress, in line: Line) -> Span {
+        guard let position: Position = address.position else {
             return Span(
                 start: line.start, extent: line.extent, side: content.leading,
                 breadth: max(1, breadth - content.horizontal))
@@ -151,7 +151,7 @@ struct Geometry {
             side: style.side(ofColumn: position.item % style.columns), breadth: style.itemBreadth)
     }
 
-    func span(of place: Place) -> Span { span(of: place, in: line(of: place)) }
+    func span(of address: CellAddress) -> Span { span(of: address, in: line(of: address)) }
 
     /// Where a section that has lines ends, with its inset.
     func end(ofSection section: Int) -> Int {
@@ -217,7 +217,8 @@ struct Geometry {
         let style: LineMetrics = styles[shape.metrics]
         return Line(
             index: index, section: section, kind: .items,
-            items: row * style.columns..<min((row + 1) * style.columns, outline.count(in: section)),
+            items: row
+                * style.columns..<min((row + 1) * style.columns, numbering.count(in: section)),
             start: rowsStart(shape) + row * (rowExtent(style) + style.spacing),
             extent: rowExtent(style))
     }

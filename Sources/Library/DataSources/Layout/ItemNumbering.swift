@@ -1,5 +1,5 @@
 /// The counts of some content, and a number for each of its items from first to last.
-struct Outline: Equatable {
+struct ItemNumbering: Equatable {
     /// The number of each section's first item, and last the number of items.
     private var starts: [Int] = [0]
 
@@ -16,6 +16,12 @@ struct Outline: Equatable {
     }
 
     func number(of position: Position) -> Int { starts[position.section] + position.item }
+
+    /// Nil if there is no such item.
+    func number(at indexPath: IndexPath) -> Int? {
+        let position = Position(indexPath)
+        return contains(position) ? number(of: position) : nil
+    }
 
     /// - Complexity: O(log n) in the number of sections.
     func position(of number: Int) -> Position {

@@ -17,7 +17,7 @@ struct LineMetrics: Equatable {
         gap = max(0, layout.itemSpacing)
         first = content.leading + insets.leading
         free = max(1, viewport.breadth - content.horizontal - insets.horizontal)
-        switch layout.arrangement {
+        switch layout.kind {
         case .list(let rowExtent):
             (isGrid, columns, itemBreadth) = (false, 1, free)
             extent = rowExtent.map { max(1, $0) }

@@ -30,14 +30,18 @@ struct ScrollState {
     enum Anchor: Equatable {
         case start
         case end
-        /// The place begins this far into the viewport.
-        case place(Place, distance: Int)
-        case aligned(Place, ScrollPosition)
+        /// The cell begins this far into the viewport.
+        case pinned(CellAddress, distance: Int)
+        case aligned(CellAddress, ScrollPosition)
 
-        var place: Place? {
+        init(_ anchor: ScrollAnchor) {
+            self = .pinned(.item(Position(anchor.indexPath)), distance: anchor.offset)
+        }
+
+        var address: CellAddress? {
             switch self {
             case .start, .end: nil
-            case .place(let place, _), .aligned(let place, _): place
+            case .pinned(let address, _), .aligned(let address, _): address
             }
         }
     }
@@ -72,8 +76,33 @@ struct ScrollState {
 
     /// The index of the line that the anchor holds.
     var anchorLine: Int {
-        anchor.place.map { geometry.line(of: $0).index }
+        anchor.address.map { geometry.line(of: $0).index }
             ?? (anchor == .end ? geometry.lineCount : 0)
+    }
+
+    /// The anchor as a program sees it: its item, or `fallback` if it holds none.
+    func itemAnchor(fallback: Position?) -> ScrollAnchor? {
+        guard let position: Position = anchor.address?.position ?? fallback else { return nil }
+        var distance: Int = 0
+        if !viewport.isEmpty {
+            distance = geometry.line(of: .item(position)).start - offset
+        } else if case .pinned(_, let asked) = anchor {
+            distance = asked
+        }
+        return ScrollAnchor(indexPath: position.indexPath, offset: distance)
+    }
+
+    /// Makes the anchor fit a new geometry.
+    mutating func mendAnchor() {
+        if let address: CellAddress = anchor.address, !geometry.contains(address) {
+            anchor = .start
+        }
+        guard case .pinned(let address, let distance) = anchor, distance < 0 else { return }
+        // A line that shrank must not take the anchor out of view.
+        let line: Line = geometry.line(of: address)
+        if !geometry.needsMeasuring(line) {
+            anchor = .pinned(address, distance: max(distance, 1 - line.extent))
+        }
     }
 
     /// Works out the offset from the anchor.
@@ -82,8 +111,8 @@ struct ScrollState {
     /// Anchors to the first line that begins in view, unless the anchor is in view and unmoved.
     mutating func settle(keepingAnchor: Bool) {
         let lines: [Line] = visibleLines
-        if keepingAnchor, case .place(let place, _) = anchor {
-            let index: Int = geometry.line(of: place).index
+        if keepingAnchor, case .pinned(let address, _) = anchor {
+            let index: Int = geometry.line(of: address).index
             if lines.contains(where: { $0.index == index }) { return }
         }
         guard offset > 0, let first: Line = lines.first(where: { $0.start >= offset }) ?? lines.last
@@ -92,9 +121,9 @@ struct ScrollState {
             return
         }
         // An item that was asked for stays the anchor, so that it holds through a resize.
-        let asked: Place? = keepingAnchor ? anchor.place : nil
+        let asked: CellAddress? = keepingAnchor ? anchor.address : nil
         let line: Line = asked.map(geometry.line(of:)) ?? first
-        anchor = .place(asked ?? first.places[0], distance: line.start - offset)
+        anchor = .pinned(asked ?? first.addresses[0], distance: line.start - offset)
     }
 
     mutating func scroll(to target: Int) {
@@ -110,20 +139,20 @@ struct ScrollState {
         if let line: Line = (abs(step) <= viewport.extent ? known : nil)
             ?? geometry.line(at: target)
         {
-            anchor = .place(line.places[0], distance: line.start - target)
+            anchor = .pinned(line.addresses[0], distance: line.start - target)
         }
     }
 
-    mutating func scroll(to place: Place, at alignment: ScrollPosition) {
-        let line: Line = geometry.line(of: place)
+    mutating func scroll(to address: CellAddress, at alignment: ScrollPosition) {
+        let line: Line = geometry.line(of: address)
         guard alignment == .nearest, !viewport.isEmpty else {
-            anchor = .aligned(place, alignment == .nearest ? .start : alignment)
+            anchor = .aligned(address, alignment == .nearest ? .start : alignment)
             return
         }
         if line.start < offset + clearance(above: line) {
-            anchor = .aligned(place, .start)
+            anchor = .aligned(address, .start)
         } else if line.end > offset + viewport.extent {
-            anchor = .aligned(place, .nearest)
+            anchor = .aligned(address, .nearest)
         }
     }
 
@@ -141,9 +170,9 @@ struct ScrollState {
         switch anchor {
         case .start: return 0
         case .end: return maxOffset
-        case .place(let place, let distance): return geometry.line(of: place).start - distance
-        case .aligned(let place, let alignment):
-            let line: Line = geometry.line(of: place)
+        case .pinned(let address, let distance): return geometry.line(of: address).start - distance
+        case .aligned(let address, let alignment):
+            let line: Line = geometry.line(of: address)
             let atStart: Int = line.start - clearance(above: line)
             let isLast: Bool = line.index == geometry.lineCount - 1
             let atEnd: Int = (isLast ? geometry.extent : line.end) - viewport.extent

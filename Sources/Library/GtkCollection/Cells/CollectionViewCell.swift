@@ -21,7 +21,7 @@ open class CollectionViewCell: ReusableCell {
     /// Where the cell's item is now in its view, or nil if it shows none. For a header or footer
     /// it is item 0 of the section. Read it in a handler instead of keeping a path.
     public final var indexPath: IndexPath? {
-        slot?.place.map { $0.position?.indexPath ?? IndexPath(item: 0, section: $0.section) }
+        slot?.address.map { $0.position?.indexPath ?? IndexPath(item: 0, section: $0.section) }
     }
 
     /// What a screen reader calls the item. With nil, it reads the cell's labels.

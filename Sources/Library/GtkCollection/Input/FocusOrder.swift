@@ -25,10 +25,12 @@ enum FocusOrder {
                 let box: SectionBox = Widget.wrapper(of: child.cast()) as? SectionBox,
                 let row: UnsafeMutablePointer<GtkWidget> = gtk_container_get_focus_child(
                     box.cast()),
-                let position: Position = (Widget.wrapper(of: row) as? CellHolder)?.slot?.place?
+                let position: Position = (Widget.wrapper(of: row) as? CellHolder)?.slot?.address?
                     .position
             else { return }
-            if engine.cursor != position.indexPath { engine.setCursor(position.indexPath) }
+            if engine.cursor != position.indexPath {
+                engine.changeSelection(.setCursor(position.indexPath))
+            }
         }
     }
 
@@ -42,7 +44,7 @@ enum FocusOrder {
         }
         let cursor: Slot? = engine.cursor.flatMap { engine.slot(at: .item(Position($0))) }
         let stops: [Slot] =
-            [cursor].compactMap(\.self) + engine.shown.filter { $0.place?.position == nil }
+            [cursor].compactMap(\.self) + engine.shown.filter { $0.address?.position == nil }
         let focused: Slot? = surface.focus?.slot
         if focused?.holder?.moveFocus(direction) == true { return true }
         let index: Int? = stops.firstIndex { $0 === focused }

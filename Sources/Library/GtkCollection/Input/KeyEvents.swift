@@ -40,7 +40,7 @@ final class KeyEvents {
         case GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_ISO_Enter:
             return keys.isEmpty && canvas.hasFocus && input.activate()
         case GDK_KEY_a where keys.contains(.control) && engine.selectionMode == .multiple:
-            if keys.contains(.shift) { engine.select([]) } else { engine.selectAll() }
+            engine.changeSelection(keys.contains(.shift) ? .select([]) : .selectAll)
             return true
         case GDK_KEY_Menu, GDK_KEY_F10:
             guard key == GDK_KEY_Menu || keys == .shift, menu.handler != nil,

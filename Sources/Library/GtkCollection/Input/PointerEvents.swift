@@ -37,7 +37,7 @@ final class PointerEvents {
         guard button.type == GDK_BUTTON_PRESS else {
             input.ignoreClick()
             if button.type == GDK_2BUTTON_PRESS, button.button == GDK_BUTTON_PRIMARY,
-                let indexPath: IndexPath = engine.place(at: point)?.position?.indexPath
+                let indexPath: IndexPath = engine.address(at: point)?.position?.indexPath
             {
                 doubleClickHandler?(indexPath)
             }

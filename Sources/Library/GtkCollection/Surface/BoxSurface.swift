@@ -1,7 +1,7 @@
 import CGtk
 import CGtkCollection
 
-/// Shows the engine's scenes with GTK.
+/// Shows the engine's display lists with GTK.
 @MainActor
 final class BoxSurface: CollectionSurface {
     private static let animationSeconds: Double = 0.18
@@ -105,26 +105,28 @@ final class BoxSurface: CollectionSurface {
         slot.viewCell.holder = nil
     }
 
-    func show(_ scene: Scene) {
+    func show(_ displayList: DisplayList) {
         guard isRunning else { return }
-        let entries: [(entry: Scene.Entry, holder: CellHolder)] = scene.entries.compactMap {
+        let entries: SectionBoxes.Entries = displayList.entries.compactMap {
             entry in
             entry.slot.holder.map { (entry, $0) }
         }
         let hasFocus: Bool = gtk_widget_has_focus(canvas.pointer) != 0
         for (entry, holder) in entries {
-            holder.update(entry, itemCount: scene.itemCount, viewHasFocus: hasFocus)
+            holder.update(entry, itemCount: displayList.itemCount, viewHasFocus: hasFocus)
         }
         boxes.arrange(entries)
-        scrollbars.show(scene)
-        markers.show(scene)
+        scrollbars.show(displayList)
+        markers.show(displayList)
         if let placeholder {
-            if !scene.isEmpty, placeholder.containsFocus { canvas.focus() }
-            placeholder.isVisible = scene.isEmpty
+            if !displayList.isEmpty, placeholder.containsFocus { canvas.focus() }
+            placeholder.isVisible = displayList.isEmpty
             placeholder.setFrame(
-                Rect(x: 0, y: 0, width: scene.viewport.width, height: scene.viewport.height))
+                Rect(
+                    x: 0, y: 0, width: displayList.viewport.width,
+                    height: displayList.viewport.height))
         }
-        if scene.isAnimating {
+        if displayList.isAnimating {
             ticker.start(on: canvas) { [weak self] in self?.animate(by: $0) ?? false }
         }
     }

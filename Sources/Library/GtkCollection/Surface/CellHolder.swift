@@ -37,11 +37,11 @@ final class CellHolder: Widget {
         return Int(natural)
     }
 
-    func update(_ entry: Scene.Entry, itemCount: Int, viewHasFocus: Bool) {
+    func update(_ entry: DisplayList.Entry, itemCount: Int, viewHasFocus: Bool) {
         let slot: Slot = entry.slot
         rowan_child_set_opacity(pointer, entry.opacity)
         guard isItem else { return setStyleClass("stuck", slot.isStuck) }
-        let isFocused: Bool = slot.isCursor && slot.place != nil && viewHasFocus
+        let isFocused: Bool = slot.isCursor && slot.address != nil && viewHasFocus
         rowan_item_set_number(pointer, gint64(slot.number), gint64(itemCount))
         if revision != slot.revision {
             revision = slot.revision

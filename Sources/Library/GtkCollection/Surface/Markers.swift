@@ -14,10 +14,10 @@ final class Markers {
         }
     }
 
-    func show(_ scene: Scene) {
+    func show(_ displayList: DisplayList) {
         var new: [String: Rect] = [:]
-        new["rubberband"] = scene.rubberBand
-        new["drop-marker"] = scene.dropMarker
+        new["rubberband"] = displayList.rubberBand
+        new["drop-marker"] = displayList.dropMarker
         if new != rects { canvas.redraw() }
         rects = new
     }

@@ -31,8 +31,8 @@ final class Scrollbars {
         }
     }
 
-    func show(_ scene: Scene) {
-        let viewport: Viewport = scene.viewport
+    func show(_ displayList: DisplayList) {
+        let viewport: Viewport = displayList.viewport
         isSetting = true
         defer { isSetting = false }
         if isVertical != viewport.isVertical {
@@ -47,8 +47,9 @@ final class Scrollbars {
         let adjustment: UnsafeMutablePointer<GtkAdjustment> =
             (viewport.isVertical ? vertical : horizontal).cast()
         let page: Double = Double(viewport.extent)
-        let upper: Double = max(page, Double(scene.contentExtent))
-        var value: Double = isReversed ? upper - page - Double(scene.offset) : Double(scene.offset)
+        let upper: Double = max(page, Double(displayList.contentExtent))
+        var value: Double =
+            isReversed ? upper - page - Double(displayList.offset) : Double(displayList.offset)
         // A touchpad scrolls by fractions of a pixel, which must be left to add up.
         let present: Double = gtk_adjustment_get_value(adjustment)
         if abs(value - present) <= 0.5 { value = present }

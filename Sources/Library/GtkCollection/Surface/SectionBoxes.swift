@@ -12,7 +12,7 @@ final class SectionBox: Widget {
 /// its style and its windows.
 @MainActor
 final class SectionBoxes {
-    typealias Entries = [(entry: Scene.Entry, holder: CellHolder)]
+    typealias Entries = [(entry: DisplayList.Entry, holder: CellHolder)]
 
     private let canvas: Widget
     private var boxes: [Int: SectionBox] = [:]

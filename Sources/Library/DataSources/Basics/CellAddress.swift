@@ -1,0 +1,17 @@
+/// Says what a cell shows: an item, or a section's header or footer.
+package enum CellAddress: Hashable, Sendable {
+    case header(Int)
+    case item(Position)
+    case footer(Int)
+
+    package var section: Int {
+        switch self {
+        case .header(let section), .footer(let section): section
+        case .item(let position): position.section
+        }
+    }
+
+    package var position: Position? {
+        if case .item(let position) = self { position } else { nil }
+    }
+}

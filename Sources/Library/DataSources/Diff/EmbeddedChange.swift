@@ -1,0 +1,53 @@
+/// A change to one child of a composed data source, as the parent sees it.
+struct EmbeddedChange {
+    /// In the child's own numbers.
+    let child: ContentChange
+    /// The parent's sections that were the child's.
+    let oldSections: Range<Int>
+    /// How many more sections the child has now.
+    let growth: Int
+
+    var inParent: ContentChange {
+        ContentChange(
+            reach: growth == 0 ? child.reach : .positions, section: newSection, item: newPosition,
+            isMoved: isMoved, isItemChanged: isItemChanged, isSectionChanged: isSectionChanged)
+    }
+
+    private var first: Int { oldSections.lowerBound }
+
+    private func newSection(of old: Int) -> Int? {
+        guard oldSections.contains(old) else { return newSection(ofSibling: old) }
+        return child.section(old - first).flatMap(sectionInParent)
+    }
+
+    private func newPosition(of old: Position) -> Position? {
+        guard oldSections.contains(old.section) else {
+            return Position(newSection(ofSibling: old.section), old.item)
+        }
+        guard let new: Position = child.item(inChild(old)) else { return nil }
+        return sectionInParent(new.section).map { Position($0, new.item) }
+    }
+
+    private func isMoved(_ old: Position) -> Bool {
+        oldSections.contains(old.section) && child.isMoved(inChild(old))
+    }
+
+    private func isItemChanged(_ old: Position, _ new: Position) -> Bool {
+        oldSections.contains(old.section) && child.isItemChanged(inChild(old), inChild(new))
+    }
+
+    private func isSectionChanged(_ old: Int, _ new: Int) -> Bool {
+        oldSections.contains(old) && child.isSectionChanged(old - first, new - first)
+    }
+
+    private func newSection(ofSibling old: Int) -> Int { old < first ? old : old + growth }
+
+    private func inChild(_ position: Position) -> Position {
+        Position(position.section - first, position.item)
+    }
+
+    /// Nil for a section that the child no longer has, which must not be taken for a sibling's.
+    private func sectionInParent(_ section: Int) -> Int? {
+        section < oldSections.count + growth ? section + first : nil
+    }
+}

@@ -1,0 +1,12 @@
+/// One change to the selection or the cursor. Items that the content doesn't have are passed over.
+package enum SelectionCommand {
+    case setMode(SelectionMode)
+    /// Selects these items alone, and puts the cursor on the first.
+    case select([IndexPath])
+    case selectAll
+    case setCursor(IndexPath?)
+    /// What a click with these keys does.
+    case choose(IndexPath, SelectionKeys)
+    /// Selects an item alone, unless it is part of the selection already.
+    case include(IndexPath)
+}
