@@ -19,3 +19,8 @@ static inline void rowan_window_set_wayland_id(GdkWindow *window, const char *id
     if (GDK_IS_WAYLAND_WINDOW(window)) gdk_wayland_window_set_application_id(window, id);
 #endif
 }
+
+// The two entry points that libdispatch offers to a foreign run loop. The toolchain doesn't ship
+// the header that declares them.
+int _dispatch_get_main_queue_handle_4CF(void);
+void _dispatch_main_queue_callback_4CF(void *message);

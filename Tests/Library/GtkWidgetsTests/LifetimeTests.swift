@@ -1,4 +1,5 @@
 import CGtk
+import Dispatch
 import GtkWidgets
 import Testing
 import WindowTestSupport
@@ -9,14 +10,22 @@ import WindowTestSupport
         init() { super.init(.vertical) }
     }
 
-    /// Notices when a GObject is finalized.
+    /// Notices when a GObject is finalized, and on which queue.
     final class Watch {
+        static let mainQueueKey = DispatchSpecificKey<Bool>()
         var isFreed = false
+        var wasFreedOnMainQueue = false
+
         @MainActor init(_ object: Object) {
-            g_object_set_data_full(object.cast(), "watch", Unmanaged.passRetained(self).toOpaque())
-            {
-                Unmanaged<Watch>.fromOpaque($0!).takeRetainedValue().isFreed = true
-            }
+            DispatchQueue.main.setSpecific(key: Self.mainQueueKey, value: true)
+            let data = Unmanaged.passRetained(self).toOpaque()
+            g_object_set_data_full(object.cast(), "watch", data, Self.noticeEnd)
+        }
+
+        static let noticeEnd: GDestroyNotify = { data in
+            let watch = Unmanaged<Watch>.fromOpaque(data!).takeRetainedValue()
+            watch.wasFreedOnMainQueue = DispatchQueue.getSpecific(key: mainQueueKey) == true
+            watch.isFreed = true
         }
     }
 
@@ -68,15 +77,16 @@ import WindowTestSupport
 
     @Test func aWrapperDroppedOnAnotherThreadIsFreedOnTheMainActor() async throws {
         let watch: Watch
+        let lastReference: Unmanaged<Label>
         do {
             let label = Label()
             watch = Watch(label)
-            Task.detached {
-                try await Task.sleep(for: .milliseconds(20))
-                withExtendedLifetime(label) {}
-            }
+            lastReference = .passRetained(label)
         }
+        #expect(!watch.isFreed)
+        await Task.detached { lastReference.release() }.value
         try await wait { watch.isFreed }
+        #expect(watch.wasFreedOnMainQueue)
     }
 
     @Test func mainActorJobsRunUnderTheLoop() async throws {

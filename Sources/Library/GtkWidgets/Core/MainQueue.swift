@@ -2,12 +2,6 @@ import CGtk
 import Dispatch
 import Glibc
 
-// The two entry points that libdispatch offers to a foreign run loop.
-@_silgen_name("_dispatch_get_main_queue_handle_4CF")
-private func mainQueueHandle() -> Int32
-@_silgen_name("_dispatch_main_queue_callback_4CF")
-private func drainMainQueue(_ message: UnsafeMutableRawPointer?)
-
 /// Dispatch's main queue, on which the main actor's jobs wait.
 enum MainQueue {
     private static let marker: DispatchSpecificKey<Bool> = {
@@ -21,11 +15,11 @@ enum MainQueue {
     static func serve<Result>(during loop: () -> Result) -> Result {
         // The priority is that of drawing: a steady flow of jobs and a busy window take turns.
         let source: guint = g_unix_fd_add_full(
-            G_PRIORITY_HIGH_IDLE + 20, mainQueueHandle(), G_IO_IN,
+            G_PRIORITY_HIGH_IDLE + 20, _dispatch_get_main_queue_handle_4CF(), G_IO_IN,
             { handle, _, _ in
                 var wakeUps: UInt64 = 0
                 _ = read(handle, &wakeUps, MemoryLayout<UInt64>.size)
-                drainMainQueue(nil)
+                _dispatch_main_queue_callback_4CF(nil)
                 return 1
             }, nil, nil)
         defer { g_source_remove(source) }

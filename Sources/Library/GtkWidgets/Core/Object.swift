@@ -20,9 +20,9 @@ open class Object {
         reference.keepAlive(self)
     }
 
-    /// The object as whichever C type a GTK function asks for. The type is not checked.
+    /// The object as whichever C type a GTK function asks for. A debug build checks the type.
     package func cast<Instance>() -> UnsafeMutablePointer<Instance> {
-        UnsafeMutableRawPointer(objectPointer).assumingMemoryBound(to: Instance.self)
+        UnsafeMutableRawPointer(objectPointer).cast()
     }
 
     /// The object as a C type that Swift can't see into, such as an interface.
