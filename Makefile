@@ -9,13 +9,15 @@ BUILD_PACKAGES := pkg-config libgtk-3-dev libsqlite3-dev libexif-dev libheif-dev
 	libical-dev libcmark-gfm-dev
 ICON_PACKAGES := adwaita-icon-theme librsvg2-common
 LOADER_PACKAGES := webp-pixbuf-loader heif-gdk-pixbuf libavif-gdk-pixbuf
-CORE_TEST_PACKAGES := todotxt-cli python3-icalendar cmark-gfm
+CORE_TEST_PACKAGES := todotxt-cli python3-icalendar python3-dateutil cmark-gfm
 DISPLAY_PACKAGES := xvfb openbox xdotool dbus-daemon fonts-dejavu-core
 WINDOW_TEST_PACKAGES := at-spi2-core python3-pyatspi python3-gi
 TRANSLATION_PACKAGES := $(if $(wildcard Resources/po/*.po),gettext)
 
 WINDOW_TESTS := ^(GtkWidgets|GtkCollection|PhotoList|TaskList|Application)Tests\.
 TEMPLATE := Resources/po/rowan.pot
+RELEASED_API := .ci/released-api
+LIBRARY_MODULES := DataSources GtkWidgets GtkCollection
 PROGRAM := .build/release/rowan
 # The GNU linkers warn of a call to mktemp inside the toolchain's static Foundation.
 RELEASE := swift build -c release --static-swift-stdlib -Xswiftc -use-ld=lld $(SWIFT_FLAGS)
@@ -25,7 +27,7 @@ NEED := .scripts/need-packages
 export PKG_CONFIG_PATH := $(CURDIR)/.build/pkgconfig$(if $(PKG_CONFIG_PATH),:$(PKG_CONFIG_PATH))
 
 .PHONY: build run test test-core lint format bench screenshots translations api-check \
-	install uninstall deb clean packages test-build
+	api-baseline install uninstall deb clean packages test-build current-api
 .NOTPARALLEL:
 
 build: $(PROGRAM)
@@ -78,10 +80,18 @@ translations:
 		--add-comments=TRANSLATORS --foreign-user --no-location --sort-output --output=$(TEMPLATE)
 	sed -i '1,/^msgid ""/{/^#/d}; /POT-Creation-Date/d' $(TEMPLATE)
 
-api-check: packages
-	$(if $(BASE),,$(error Name the commit to compare with, as in: make api-check BASE=HEAD~1))
-	.scripts/find-narrowed-api $(BASE)
-	swift package diagnose-api-breaking-changes $(BASE) --targets DataSources GtkWidgets GtkCollection
+current-api: packages
+	swift build --target GtkCollection $(SWIFT_FLAGS)
+	rm -rf .build/api
+	.scripts/print-api .build/debug Sources .build/api $(LIBRARY_MODULES)
+
+api-check: current-api
+	@$(NEED) python3
+	.scripts/compare-api $(RELEASED_API) .build/api
+
+# At a release: what is public now becomes what api-check holds to.
+api-baseline: current-api
+	cp .build/api/*.txt $(RELEASED_API)
 
 install: $(PROGRAM)
 	@$(NEED) $(TRANSLATION_PACKAGES)

@@ -141,7 +141,6 @@ let testSupport: [Target] = [
 let package = Package(
     name: "Rowan",
     products: [
-        // The API check passes over a module that no product names.
         .library(name: "GtkCollection", targets: ["GtkCollection", "GtkWidgets"]),
         .library(name: "DataSources", targets: ["DataSources"]),
         .executable(name: "rowan", targets: ["rowan"]),
