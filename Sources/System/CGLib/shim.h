@@ -4,3 +4,4 @@
 #include <glib/gstdio.h>
 #include <libintl.h>
 #include <locale.h>
+#include <sys/timerfd.h>

@@ -1,4 +1,5 @@
 import Foundation
+import Platform
 import Synchronization
 import TestSupport
 import Testing
@@ -7,12 +8,11 @@ import Testing
 
 @MainActor
 struct SessionTests {
-    private func session(on scratch: Scratch, clock: @escaping @Sendable () -> Day = { today })
-        -> TaskSession
-    {
-        let session = TaskSession(
-            StoreLine(path: scratch.store.path, clock: clock), options: ViewOptions(today: today))
-        session.awaitTasks(milliseconds: 10_000)
+    private func session(on scratch: Scratch) async throws -> TaskSession {
+        let session = TaskSession(path: scratch.store.path, options: ViewOptions(today: today)) {
+            today
+        }
+        try await eventually { if case .ready = session.state { true } else { false } }
         return session
     }
 
@@ -26,7 +26,7 @@ struct SessionTests {
         let link = elsewhere.folder["link.db"]
         symlink(scratch.store.path, link)
         let session = TaskSession(
-            StoreLine(path: throughLink ? link : scratch.store.path), options: ViewOptions())
+            path: throughLink ? link : scratch.store.path, options: ViewOptions())
         defer { session.close() }
         for count in 2...40 {
             try scratch.add("b")
@@ -36,67 +36,104 @@ struct SessionTests {
 
     @Test func followsMidnightWithNoChangeToTheStore() async throws {
         let scratch = try Scratch("a")
-        let now = Mutex(today)
-        let ticks = Mutex(0)
-        let line = StoreLine(path: scratch.store.path, tickSeconds: 1) {
-            ticks.withLock { $0 += 1 }
-            return now.withLock { $0 }
+        var (now, ticks) = (today, 0)
+        let session = TaskSession(
+            path: scratch.store.path, options: ViewOptions(today: today), tickSeconds: 1
+        ) {
+            ticks += 1
+            return now
         }
-        let session = TaskSession(line, options: ViewOptions(today: today))
         defer { session.close() }
-        try await eventually { ticks.withLock { $0 } > 4 }
-        now.withLock { $0 = today.adding(days: 1) }
+        try await eventually { ticks > 1 }
+        now = today.adding(days: 1)
         try await eventually { session.model.options.today > today }
     }
 
-    /// Neither a new time zone nor a move higher up gives an event.
-    @Test func aLookOnRequestFindsWhatGaveNoEvent() async throws {
-        let folder = try ScratchFolder()
-        let path = folder["share/rowan/tasks.db"]
-        func add(_ title: String) throws {
-            try TaskStore(path: path).edit { try $0.add(TaskRecord(title: title)) }
+    @Test func theDayMovesOnWhileAnEditWaitsForAnotherWriter() async throws {
+        let scratch = try Scratch("a")
+        var now = today
+        let session = TaskSession(path: scratch.store.path, options: ViewOptions(today: today)) {
+            now
         }
-        try add("old")
-        let state = Mutex((day: today, lastLook: ContinuousClock.now))
-        let line = StoreLine(path: path) {
-            state.withLock {
-                $0.lastLook = .now
-                return $0.day
-            }
-        }
-        let session = TaskSession(line, options: ViewOptions(today: today))
         defer { session.close() }
-        while state.withLock({ $0.lastLook.duration(to: .now) }) < .seconds(8.5) {
-            try await Task.sleep(for: .milliseconds(100))
+        try scratch.store.edit { _ in
+            session.edit({ try $0.add(TaskRecord(title: "b")) }, then: { _ in })
+            now = today.adding(days: -1)
+            session.lookNow()
+            #expect(session.model.options.today == now)
         }
-        #expect(rename(folder["share"], folder["moved"]) == 0)
-        try add("new")
-        state.withLock { $0.day = today.adding(days: -1) }
-        session.lookNow()
-        try await eventually { session.model.picture == "new" }
-        try await eventually { session.model.options.today < today }
-        try add("later")
-        try await eventually { session.model.picture == "new later" }
     }
 
-    @Test func leavesAnIdleStoreAlone() async throws {
-        let scratch = try Scratch("a")
-        let looks = Mutex(0)
-        let session = session(on: scratch) {
-            looks.withLock { $0 += 1 }
-            return today
+    @Test func theWatcherComesToRestAndALookOnRequestWatchesANewFolder() async throws {
+        let folder = try ScratchFolder()
+        let path = folder["share/rowan/tasks.db"]
+        try Folders.create(folder["share/rowan"])
+        let looks = Mutex<[Bool]>([])
+        let watcher = StoreWatcher(
+            path: path, pauses: [1, 2, 3, 4, 5], executor: QueueExecutor(label: "test")
+        ) { isQuiet in looks.withLock { $0.append(isQuiet) } }
+        defer { watcher.stop() }
+        func looksUntilRest() async throws -> [Bool] {
+            try await eventually { !looks.withLock(\.isEmpty) }
+            while await !watcher.isAtRest { try await Task.sleep(for: .milliseconds(5)) }
+            try await Task.sleep(for: .milliseconds(50))
+            return looks.withLock { exchange(&$0, with: []) }
         }
+        #expect(try await looksUntilRest() == [true, true])
+
+        // A move higher up gives no event.
+        #expect(rename(folder["share"], folder["moved"]) == 0)
+        try Folders.create(folder["share/rowan"])
+        watcher.lookNow()
+        #expect(try await looksUntilRest() == [true])
+        #expect(mkdir(path, 0o700) == 0)
+        #expect(try await looksUntilRest() == [false, false, false, true, true])
+    }
+
+    @Test func aCompletionComesLaterAndAfterTheModelShowsTheEdit() async throws {
+        let scratch = try Scratch()
+        let session = try await session(on: scratch)
         defer { session.close() }
-        try await Task.sleep(for: .seconds(4))
-        let settled = looks.withLock { $0 }
-        try await Task.sleep(for: .seconds(3))
-        // The last of the looks that follow the day's backup, or a quarter of an hour, may fall here.
-        #expect(settled > 1 && looks.withLock { $0 } <= settled + 2)
+        var events: [String] = []
+        session.onBusy = { events.append($0 ? "busy" : "idle") }
+        let isStored = DispatchSemaphore(value: 0)
+        for title in ["a", "b"] {
+            session.edit {
+                try $0.add(TaskRecord(title: title))
+            } then: { _ in
+                events.append(session.model.picture)
+            }
+        }
+        session.useStore({ _ in isStored.signal() }, then: { _ in })
+        session.whenIdle { events.append("done") }
+        func block() { isStored.wait() }
+        block()
+        #expect(events == ["busy"])
+        try await eventually { events.last == "done" }
+        #expect(events == ["busy", "a", "a b", "idle", "done"])
+    }
+
+    @Test(arguments: [false, true])
+    func closingDoesNotWaitForAnotherWriter(isAbandoned: Bool) async throws {
+        let scratch = try Scratch()
+        let session = try await session(on: scratch)
+        var isClosed = false
+        try scratch.store.database.execute("BEGIN IMMEDIATE")
+        session.edit({ try $0.add(TaskRecord(title: "a")) }, then: { _ in })
+        try await Task.sleep(for: .milliseconds(50))
+        if isAbandoned { session.abandon() }
+        session.close { isClosed = true }
+        if isAbandoned { try await eventually { isClosed } }
+        try await Task.sleep(for: .milliseconds(50))
+        #expect(isClosed == isAbandoned && session.isBusy)
+        try scratch.store.database.execute("COMMIT")
+        try await eventually { isClosed && !session.isBusy }
+        #expect(try scratch.tasks.map(\.title) == (isAbandoned ? [] : ["a"]))
     }
 
     @Test func editsWaitBehindAnotherWriterWithoutShowingEarly() async throws {
         let scratch = try Scratch()
-        let session = session(on: scratch)
+        let session = try await session(on: scratch)
         defer { session.close() }
         var finished: [String] = []
         try scratch.store.edit { editor in
@@ -116,7 +153,7 @@ struct SessionTests {
 
     @Test func recoversWhenAnotherProgramRestoresTheStore() async throws {
         let scratch = try Scratch("a")
-        let session = session(on: scratch)
+        let session = try await session(on: scratch)
         defer { session.close() }
         try session.backups.makeIfDue(of: scratch.store)
         for suffix in ["-wal", "-shm"] { unlink(scratch.store.path + suffix) }
@@ -130,7 +167,7 @@ struct SessionTests {
 
     @Test func neverWritesIntoAFileThatWasDeleted() async throws {
         let scratch = try Scratch("a")
-        let session = session(on: scratch)
+        let session = try await session(on: scratch)
         defer { session.close() }
         try FileManager.default.removeItem(atPath: scratch.folder.path)
         session.edit {

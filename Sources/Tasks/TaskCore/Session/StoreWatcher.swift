@@ -1,110 +1,101 @@
 import Dispatch
-import Glibc
 import Platform
 
-/// Says when to look at a store: after its files have changed, and when the day may have.
-/// In between, nothing runs. It is used only on its queue.
+/// Says when to look at a store, which is after its files have changed. In between, nothing runs.
 ///
 /// A commit becomes visible through shared memory, some time after the last write that inotify
 /// sees. So each event starts a few looks at growing intervals. A program that closes the store
 /// gives one more event, after its commit.
-final class StoreWatcher: @unchecked Sendable {
-    private static let events: Int32 =
-        IN_MODIFY | IN_CLOSE_WRITE | IN_CREATE | IN_DELETE | IN_MOVED_FROM | IN_MOVED_TO
-        | IN_DELETE_SELF | IN_MOVE_SELF
+actor StoreWatcher: QueueActor {
     /// Milliseconds from an event to the first look, and from each look to the next.
-    private static let pauses: [Int] = [10, 40, 150, 500, 2000, 8000]
-    /// From this pause on the store is taken to be quiet. It is also the pace without inotify.
-    private static let quietPause: Int = 500
+    static let usualPauses: [Int] = [10, 40, 150, 500, 2000, 8000]
+    /// The index of the pause from which the store is taken to be quiet. That pause is also the
+    /// pace without inotify.
+    private static let quiet: Int = 3
 
-    private let path: String
-    private let queue: DispatchQueue
-    private let tickSeconds: Int
-    private let look: (_ isQuiet: Bool) -> Void
-    private let followUp: any DispatchSourceTimer
-    private let clock: any DispatchSourceTimer
-    private var source: (any DispatchSourceRead)?
-    private var pause: Int = StoreWatcher.quietPause
+    nonisolated let executor: QueueExecutor
+    private let path: BytePath
+    private let pauses: [Int]
+    private let look: @Sendable (_ isQuiet: Bool) -> Void
+    private var folders: FolderWatcher?
+    private var timer: (any DispatchSourceTimer)?
+    /// The index of the pause that is running; nil at rest.
+    private var pause: Int?
 
-    /// `look` is also called whenever the time of day is a multiple of `tickSeconds`.
+    /// `look` is called on `executor`.
     init(
-        path: String, queue: DispatchQueue, tickSeconds: Int,
-        look: @escaping (_ isQuiet: Bool) -> Void
+        path: String, pauses: [Int] = StoreWatcher.usualPauses, executor: QueueExecutor,
+        look: @escaping @Sendable (_ isQuiet: Bool) -> Void
     ) {
-        (self.path, self.queue, self.tickSeconds, self.look) = (path, queue, tickSeconds, look)
-        followUp = DispatchSource.makeTimerSource(queue: queue)
-        clock = DispatchSource.makeTimerSource(queue: queue)
-        followUp.setEventHandler { [weak self] in self?.lookAgain() }
-        clock.setEventHandler { [weak self] in self?.lookNow() }
-        wait(Self.quietPause)
-        awaitTick()
-        followUp.activate()
-        clock.activate()
+        self.path = BytePath(path)
+        self.pauses = pauses
+        self.executor = executor
+        self.look = look
+        send { $0.start() }
     }
 
-    deinit {
-        followUp.cancel()
-        clock.cancel()
-        source?.cancel()
+    var isAtRest: Bool { pause == nil }
+
+    /// Looks for what gives no event: a folder higher up that was replaced, or a write from
+    /// another machine.
+    nonisolated func lookNow() {
+        send { watcher in
+            // The looks that follow an event keep their pace.
+            if watcher.isAtRest { watcher.lookAgain() } else { watcher.lookOnce() }
+        }
     }
 
-    /// Looks for what gives no event: another time or time zone, a folder higher up that was
-    /// replaced, or a write from another machine.
-    func lookNow() {
-        // The looks that follow an event keep their pace.
-        if Self.pauses.contains(pause) { _ = lookOnce() } else { lookAgain() }
+    nonisolated func stop() {
+        send { watcher in
+            watcher.timer.take()?.cancel()
+            watcher.folders = nil
+        }
     }
 
-    private func wait(_ milliseconds: Int) {
-        pause = milliseconds
-        followUp.schedule(deadline: .now() + .milliseconds(milliseconds))
+    private func start() {
+        let timer = DispatchSource.makeTimerSource(queue: executor.queue)
+        timer.setEventHandler { [weak self] in self?.assumeIsolated { $0.lookAgain() } }
+        self.timer = timer
+        watchFolders()
+        wait(for: Self.quiet)
+        timer.activate()
     }
 
-    /// The wall clock goes on while the machine sleeps.
-    private func awaitTick() {
-        let next: timespec = timespec(
-            tv_sec: (time(nil) / tickSeconds + 1) * tickSeconds, tv_nsec: 50_000_000)
-        clock.schedule(wallDeadline: DispatchWallTime(timespec: next))
+    private func wait(for index: Int?) {
+        pause = index
+        timer?.schedule(deadline: index.map { .now() + .milliseconds(pauses[$0]) } ?? .distantFuture)
     }
 
     /// Says whether inotify will tell of the next change.
+    @discardableResult
     private func lookOnce() -> Bool {
+        guard timer != nil else { return true }
         let isWatching: Bool = watchFolders()
-        awaitTick()
-        look(pause >= Self.quietPause)
+        look((pause ?? Self.quiet) >= Self.quiet)
         return isWatching
     }
 
     private func lookAgain() {
-        let isWatching: Bool = lookOnce()
-        // The last pause ends only if no tick comes first, as when the clock has been set back.
-        let rest: Int = (tickSeconds + 10) * 1000
-        wait(isWatching ? Self.pauses.first { $0 > pause } ?? rest : Self.quietPause)
+        guard lookOnce() else { return wait(for: Self.quiet) }
+        let next: Int = (pause ?? pauses.count) + 1
+        wait(for: next < pauses.count ? next : nil)
+    }
+
+    private func noteEvent() {
+        // A stream of events must not keep putting the first look off.
+        if pause != 0 { wait(for: 0) }
     }
 
     /// Done before each look, as a folder may have been replaced. If the store is a link, SQLite
     /// writes beside its target.
+    @discardableResult
     private func watchFolders() -> Bool {
-        source = source ?? makeSource()
-        guard let source else { return false }
-        return [path, String(taking: realpath(path, nil)) ?? path].allSatisfy {
-            inotify_add_watch(Int32(source.handle), Files.folder(of: $0), UInt32(Self.events)) >= 0
-        }
-    }
-
-    private func makeSource() -> (any DispatchSourceRead)? {
-        let descriptor: Int32 = inotify_init1(Int32(IN_NONBLOCK | IN_CLOEXEC))
-        guard descriptor >= 0 else { return nil }
-        let source: any DispatchSourceRead = DispatchSource.makeReadSource(
-            fileDescriptor: descriptor, queue: queue)
-        source.setEventHandler { [weak self] in
-            var events: [UInt8] = [UInt8](repeating: 0, count: 4096)
-            while read(descriptor, &events, events.count) > 0 {}
-            // A stream of events must not keep putting the first look off.
-            if self?.pause != Self.pauses[0] { self?.wait(Self.pauses[0]) }
-        }
-        source.setCancelHandler { close(descriptor) }
-        source.activate()
-        return source
+        folders =
+            folders
+            ?? FolderWatcher(everyWrite: true, queue: executor.queue) { [weak self] _ in
+                self?.assumeIsolated { $0.noteEvent() }
+            }
+        guard let folders else { return false }
+        return [path, path.real ?? path].allSatisfy { folders.watch($0.parent) }
     }
 }

@@ -1,5 +1,7 @@
-/// A session's side of the store. It is used only on the session's queue.
-final class StoreWorker: @unchecked Sendable {
+import Platform
+
+/// A session's side of the store, on a thread that may wait for the disk and for other writers.
+actor StoreWorker: QueueActor {
     /// What the main thread must hear of.
     enum Report: Sendable {
         case whole(TaskTree)
@@ -11,6 +13,7 @@ final class StoreWorker: @unchecked Sendable {
     /// Past this many changes, a new tree is built here rather than the old one mended there.
     private static let mostChangesToApply: Int = 5000
 
+    nonisolated let executor = QueueExecutor(label: "dev.rowan.tasks")
     private let path: String
     private var store: TaskStore?
     /// Once set, the store is left alone until it is replaced, or until `close()`.
@@ -73,7 +76,11 @@ final class StoreWorker: @unchecked Sendable {
 
     /// Lets go of the file, so that the next use opens it afresh.
     func close() {
-        (store, failure, isVerified, hasReportedFailure, revision) = (nil, nil, false, false, 0)
+        store = nil
+        failure = nil
+        hasReportedFailure = false
+        isVerified = false
+        revision = 0
     }
 
     private func opened() throws -> TaskStore {
@@ -91,7 +98,8 @@ final class StoreWorker: @unchecked Sendable {
             return try body()
         } catch StoreError.damaged(path) {
             store?.database.setCheckpointsOnClose(false)
-            (store, failure) = (nil, StoreError.damaged(path: path))
+            store = nil
+            failure = StoreError.damaged(path: path)
             throw StoreError.damaged(path: path)
         }
     }

@@ -1,8 +1,10 @@
-/// Keeps a model in step with a store, whoever writes to it.
+import Dispatch
+import Platform
+
+/// Keeps a list's model in step with a store, whoever writes to it.
 ///
-/// All work on the store is done in order on another thread. A call waits a moment for it, so an
-/// ordinary edit is stored and shown when the call returns, and a long one doesn't freeze the
-/// window. The model never shows what isn't stored.
+/// No call waits. Work on the store is done in order on another thread, and its completion always
+/// comes later, when the model shows its result. The model never shows what isn't stored.
 @MainActor
 package final class TaskSession {
     package enum State {
@@ -10,46 +12,76 @@ package final class TaskSession {
         case unavailable(any Error)
     }
 
+    package typealias Completion<T> = @MainActor (Result<T, any Error>) -> Void
+
     package let model: TaskListModel
     package let backups: Backups
+    /// The backups as they were when the store was last quiet.
+    package private(set) var knownBackups: [Backup] = []
     package private(set) var state: State = .loading
     /// Called after the model or the state has changed.
     package var onChange: (() -> Void)?
-    /// Called with true when work outlasts its call, and with false when all of it is done.
+    /// Called with true when work begins, and with false after the last completion.
     package var onBusy: ((Bool) -> Void)?
     package var onBackupFailure: ((any Error) -> Void)?
 
-    private let line: StoreLine
+    private let worker: StoreWorker
+    private let today: () -> Day
+    private let abandonment = Cancellation()
+    private var watcher: StoreWatcher?
+    private var ticker: WallClockTicker?
     private var unfinished: Int = 0
-    private var isDelivering: Bool = false
+    private var idleHandlers: [() -> Void] = []
 
-    package init(_ line: StoreLine, options: ViewOptions) {
-        self.line = line
-        model = TaskListModel(options: options)
-        backups = Backups(ofStoreAt: line.path)
-        line.start { [weak self] in self?.deliver() }
-    }
-
-    deinit { line.stop() }
-
-    /// Waits a moment for the first tasks, so that a window can open with them in place.
-    package func awaitTasks(milliseconds: Int) {
-        line.awaitFirstReport(milliseconds: milliseconds)
-        deliver()
-    }
-
-    /// Runs `body` as one transaction and one undo step, and then updates the model.
-    package func edit<T: Sendable>(
-        _ body: @escaping @Sendable (TaskEditor) throws -> T,
-        then finish: @escaping @MainActor (Result<T, any Error>) -> Void
+    /// Starts to load the tasks at once, so make it before the window.
+    ///
+    /// - Parameter tickSeconds: How often `today` is read, if nothing else gives cause.
+    package init(
+        path: String, options: ViewOptions, tickSeconds: Int = WallClockTicker.quarterOfAnHour,
+        today: @escaping () -> Day = { .today }
     ) {
-        read({ try $0.edit(body) }, then: finish)
+        self.today = today
+        model = TaskListModel(options: options)
+        backups = Backups(ofStoreAt: path)
+        worker = StoreWorker(path: path)
+        let look: @Sendable (Bool) -> Void = { [weak self, worker, backups] isQuiet in
+            if let report = worker.assumeIsolated({ $0.catchUp() }) {
+                DispatchQueue.main.async { self?.show(report) }
+            }
+            guard isQuiet else { return }
+            let report: StoreWorker.Report? = worker.assumeIsolated { $0.maintain() }
+            let found: [Backup] = backups.all
+            DispatchQueue.main.async {
+                self?.knownBackups = found
+                if let report { self?.show(report) }
+            }
+        }
+        worker.send { _ in look(false) }
+        watcher = StoreWatcher(path: path, executor: worker.executor, look: look)
+        ticker = WallClockTicker(seconds: tickSeconds) { [weak self] in self?.lookNow() }
     }
 
-    /// Runs `body` on the store, and then updates the model.
-    package func read<T: Sendable>(
-        _ body: @escaping @Sendable (TaskStore) throws -> T,
-        then finish: @escaping @MainActor (Result<T, any Error>) -> Void
+    isolated deinit { watcher?.stop() }
+
+    package var isBusy: Bool { unfinished > 0 }
+
+    /// Runs `body` as one transaction and one undo step.
+    package func edit<T: Sendable>(
+        _ body: @escaping @Sendable (TaskEditor) throws -> T, then finish: @escaping Completion<T>
+    ) {
+        useStore(
+            { [abandonment] store in
+                try store.edit { editor in
+                    // The wait for another writer lies just before this.
+                    try abandonment.check()
+                    return try body(editor)
+                }
+            }, then: finish)
+    }
+
+    /// Runs `body` on the store itself, to export, undo or restore.
+    package func useStore<T: Sendable>(
+        _ body: @escaping @Sendable (TaskStore) throws -> T, then finish: @escaping Completion<T>
     ) {
         submit({ try $0.use(body) }, then: finish)
     }
@@ -57,7 +89,7 @@ package final class TaskSession {
     /// Closes the store, runs `repair` on its files, and opens it again.
     package func reopen<T: Sendable>(
         after repair: @escaping @Sendable (Backups) throws -> T,
-        then finish: @escaping @MainActor (Result<T, any Error>) -> Void
+        then finish: @escaping Completion<T>
     ) {
         submit(
             { [backups] worker in
@@ -78,53 +110,71 @@ package final class TaskSession {
     }
 
     /// Reads the date and the store afresh. Call it when the user comes back from elsewhere.
-    package func lookNow() { line.lookNow() }
-
-    /// Waits for the edits under way, and calls their completions.
-    package func awaitEdits() {
-        line.awaitJobs()
-        deliver()
+    package func lookNow() {
+        readDate()
+        watcher?.lookNow()
     }
 
-    /// Waits for the edits under way, and closes the store.
-    package func close() {
-        line.stop()
-        line.drain()
+    /// Moves the model on to another day, if one has begun.
+    package func readDate() {
+        let day: Day = today()
+        guard day != model.options.today else { return }
+        model.options.today = day
+        onChange?()
+    }
+
+    /// Calls `handler` once no work is left, which may be at once.
+    package func whenIdle(_ handler: @escaping () -> Void) {
+        if isBusy { idleHandlers.append(handler) } else { handler() }
+    }
+
+    /// Gives up the work that is still waiting, for good.
+    package func abandon() { abandonment.cancel() }
+
+    /// Closes the store after the work under way, and then calls `finish`. After `abandon()`, that
+    /// doesn't wait for the work.
+    package func close(then finish: @escaping @MainActor () -> Void = {}) {
+        watcher.take()?.stop()
+        ticker = nil
+        let waits: Bool = !abandonment.isCancelled
+        worker.send { worker in
+            worker.close()
+            if waits { DispatchQueue.main.async(execute: finish) }
+        }
+        if !waits { DispatchQueue.main.async(execute: finish) }
     }
 
     private func submit<T: Sendable>(
-        _ body: @escaping @Sendable (StoreWorker) throws -> T,
-        then finish: @escaping @MainActor (Result<T, any Error>) -> Void
+        _ body: @escaping @Sendable (isolated StoreWorker) throws -> T,
+        then finish: @escaping Completion<T>
     ) {
         unfinished += 1
-        line.submit(waitingMilliseconds: unfinished == 1 ? 100 : 0) { [weak self] worker in
-            let result: Result<T, any Error> = Result { try body(worker) }
-            return { [weak self] in
-                self?.unfinished -= 1
+        worker.send { [weak self, abandonment] worker in
+            let result: Result<T, any Error>
+            do {
+                try abandonment.check()
+                result = .success(try body(worker))
+            } catch {
+                result = .failure(error)
+            }
+            let report: StoreWorker.Report? = worker.catchUp()
+            DispatchQueue.main.async {
+                guard let self else { return }
+                if let report { self.show(report) }
                 finish(result)
+                self.noteFinished()
             }
         }
-        deliver()
+        if unfinished == 1 { onBusy?(true) }
     }
 
-    private func deliver() {
-        // A completion may start more work, whose results must wait for those before them.
-        guard !isDelivering else { return }
-        isDelivering = true
-        while let message = line.nextMessage() {
-            switch message {
-            case .report(let report): take(report)
-            case .completion(let finish): finish()
-            case .day(let today):
-                model.options.today = today
-                onChange?()
-            }
-        }
-        isDelivering = false
-        onBusy?(unfinished > 0)
+    private func noteFinished() {
+        unfinished -= 1
+        if !isBusy { onBusy?(false) }
+        while !isBusy, !idleHandlers.isEmpty { idleHandlers.removeFirst()() }
     }
 
-    private func take(_ report: StoreWorker.Report) {
+    private func show(_ report: StoreWorker.Report) {
         switch report {
         case .whole(let tree):
             state = .ready
