@@ -99,7 +99,7 @@ let library: [Target] = folder(
 let shared: [Target] = folder(
     "Shared",
     [
-        .target(name: "WindowKit", dependencies: ["GtkWidgets", "Platform", "Assets"]),
+        .target(name: "WindowKit", dependencies: ["GtkCollection", "Platform", "Assets"]),
         .target(name: "Database", dependencies: ["CSQLite"]),
         .target(name: "Platform", dependencies: ["GLibSupport"]),
     ],

@@ -101,7 +101,7 @@ struct Launcher {
                 { data in
                     if let data { Callback<() -> Void>.closure(in: data)() }
                     return 0
-                }, Callback<() -> Void>.retain { application.quit() }, releaseCallback)
+                }, Callback<() -> Void>.retain { application.closeWindows() }, releaseCallback)
         }
     }
 }

@@ -4,6 +4,7 @@ import Platform
 /// The frame that both windows share: a header bar with the primary menu, shortcuts, toasts and
 /// remembered settings.
 package final class AppWindow: Window {
+    package let application: Application
     package let headerBar: HeaderBar = HeaderBar()
     package let toast: Toast = Toast()
 
@@ -42,6 +43,7 @@ package final class AppWindow: Window {
         openWindow: @escaping (WindowKind) -> Void = { _ in }
     ) {
         Theme.loadStyles()
+        self.application = application
         self.settings = settings
         otherWindowButton = Button(iconName: kind.other.iconName, name: kind.other.openTitle) {
             openWindow(kind.other)
@@ -49,7 +51,7 @@ package final class AppWindow: Window {
         let overlay: Overlay = Overlay(body)
         overlay.add(toast.widget)
         let content: Squeezable = Squeezable(overlay)
-        quitHandler = application.quit
+        quitHandler = application.closeWindows
         super.init(application, title: kind.title, content: content)
         setTitleBar(headerBar)
         setDesktopID(kind.desktopID)
@@ -61,7 +63,7 @@ package final class AppWindow: Window {
         addCommonActions(other: kind.other)
         // A part that outgrows the window changes size though the window doesn't.
         for part in [self, headerBar, content] {
-            part.onResize { [weak self] _, _ in self?.followWidth() }
+            part.onResize { [weak self] _, _ in self?.adaptToWidth() }
         }
         connectEvent("delete-event") { [weak self] _ in
             guard let closeGuard = self?.closeGuard else { return false }
@@ -110,8 +112,8 @@ package final class AppWindow: Window {
         headerBar.isCompact = isNarrow
     }
 
-    private func followWidth() {
-        guard breakpoint?.follow(width: size.width) == true else { return }
+    private func adaptToWidth() {
+        guard breakpoint?.update(width: size.width) == true else { return }
         fitHeaderBar()
         narrowHandler?(isNarrow)
     }
@@ -133,6 +135,7 @@ package final class AppWindow: Window {
             [unowned self] in
             Menu(groups: (primaryMenu?().groups ?? []) + [[openOther, showShortcuts, about]])
         }
+        for button in [menuButton, otherWindowButton] { button.focusesOnClick = false }
         headerBar.addToEnd(menuButton)
         headerBar.addToEnd(otherWindowButton)
         add(
@@ -152,7 +155,7 @@ package final class AppWindow: Window {
         }
         onDestroy { [settings] in
             pending?.cancel()
-            settings.save()
+            settings.saveInBackground()
         }
     }
 }

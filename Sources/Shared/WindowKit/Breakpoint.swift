@@ -19,7 +19,7 @@ final class Breakpoint {
     }
 
     /// Says whether `isNarrow` has changed.
-    func follow(width: Int) -> Bool {
+    func update(width: Int) -> Bool {
         if !isNarrow { wideMinimum = parts.map(\.contentWidth).max() ?? 0 }
         guard isNarrow != (width < max(Self.narrowWidth, wideMinimum)) else { return false }
         isNarrow.toggle()

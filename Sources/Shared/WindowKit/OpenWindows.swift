@@ -13,6 +13,8 @@ package final class OpenWindows {
     private let isDemo: Bool
     private let settings: Settings
     private var prepared: [WindowKind: WindowController.Maker] = [:]
+    /// They outlast a window, which may open again before they are on the disk.
+    private var windowSettings: [WindowKind: Settings] = [:]
     private var appearance: Appearance?
     private var windows: [WindowKind: (window: AppWindow, controller: (any WindowController)?)] =
         [:]
@@ -56,7 +58,7 @@ package final class OpenWindows {
         window.present()
     }
 
-    /// Stores what is to be remembered. Call it when the application has ended.
+    /// Waits until all settings are stored. Call it when the application has ended.
     package func end() { settings.save() }
 
     private func launch(at location: BytePath?) -> Launch {
@@ -64,9 +66,9 @@ package final class OpenWindows {
     }
 
     private func makeWindow(_ kind: WindowKind) -> AppWindow {
-        let window: AppWindow = AppWindow(
-            application, kind: kind, settings: Settings(name: kind.rawValue, in: folders)
-        ) {
+        let own: Settings = windowSettings[kind] ?? Settings(name: kind.rawValue, in: folders)
+        windowSettings[kind] = own
+        let window = AppWindow(application, kind: kind, settings: own) {
             [weak self] in self?.open($0)
         }
         window.keepDialogsApart()
@@ -89,7 +91,7 @@ package final class OpenWindows {
     }
 
     private func quit(asking kinds: ArraySlice<WindowKind>) {
-        guard let kind: WindowKind = kinds.first else { return application.quit() }
+        guard let kind: WindowKind = kinds.first else { return application.closeWindows() }
         let goOn: () -> Void = { [weak self] in self?.quit(asking: kinds.dropFirst()) }
         if let closeGuard = windows[kind]?.window.closeGuard { closeGuard(goOn) } else { goOn() }
     }

@@ -5,16 +5,16 @@ import WindowKit
 
 /// Carries out the user's edits, and tells them how it went.
 @MainActor
-final class Editing {
+final class EditRunner {
     let session: TaskSession
     /// Called before an undo or redo, so that text still being typed is stored first.
     var willRevert: (() -> Void)?
     /// Called after an undo or redo, with tasks that it changed or brought back.
     var didRevert: (([UUID]) -> Void)?
+    /// If set, it takes the failures in place of the user.
+    var failureHandler: ((any Error) -> Void)?
     private weak var window: AppWindow?
     private var toastOffersUndo: Bool = false
-    /// Takes the failures in place of the user, during `finishAll`.
-    private var failureHandler: ((any Error) -> Void)?
 
     init(session: TaskSession, window: AppWindow) {
         self.session = session
@@ -61,7 +61,7 @@ final class Editing {
 
     func revert(_ stack: HistoryStack, only expected: UndoStep? = nil) {
         willRevert?()
-        session.read {
+        session.useStore {
             (try $0.revert(stack, only: expected), (try? $0.lastWritten(limit: 1000)) ?? [])
         } then: { [weak self] result in
             guard self?.window?.isDestroyed == false else { return }
@@ -83,7 +83,7 @@ final class Editing {
     }
 
     func restore(_ backup: Backup) {
-        session.read { [backups = session.backups] in
+        session.useStore { [backups = session.backups] in
             try backups.restore(backup, into: $0)
         } then: { [weak self] result in
             switch result {
@@ -92,16 +92,6 @@ final class Editing {
             case .failure(let error): self?.report(error)
             }
         }
-    }
-
-    /// Waits for the edits under way and those that `start` makes, and gives the first failure.
-    func finishAll(after start: () -> Void) -> (any Error)? {
-        var first: (any Error)?
-        failureHandler = { first = first ?? $0 }
-        defer { failureHandler = nil }
-        start()
-        session.awaitEdits()
-        return first
     }
 
     func offerUndo(of step: UndoStep, saying message: String? = nil) {
@@ -113,6 +103,10 @@ final class Editing {
     func say(_ message: String) {
         toastOffersUndo = false
         window?.toast.show(message)
+    }
+
+    func sayThatItWasOutOfSight() {
+        say(tr("That was out of sight, so nothing has changed. Press the key again to go on."))
     }
 
     /// A refusal is easily put right, and gets a toast. Trouble with the store must not be missed.

@@ -1,7 +1,6 @@
 import GtkCollection
 import Platform
 import TaskCore
-import WindowKit
 
 /// The new-task field above the list, both in one centred column.
 @MainActor
@@ -14,9 +13,10 @@ final class ListPage {
     private let list: TaskListView
     private let stack: Stack
 
-    init(adding: Adding, status: StatusPage, window: AppWindow) {
-        (list, self.status) = (adding.list, status)
-        newTask = adding.makeBar(placeholder: tr("Add a task")) { .all }
+    init(list: TaskListView, adder: TaskAdder, status: StatusPage, width: Int) {
+        self.list = list
+        self.status = status
+        newTask = adder.makeBar(placeholder: tr("Add a task")) { .all }
         stack = Stack([list.view, status.widget])
         stack.expandsVertically = true
         widget = Box(.vertical, [newTask, stack])
@@ -27,11 +27,8 @@ final class ListPage {
         newTask.horizontalAlignment = .center
         newTask.setMargin(
             top: 12, bottom: 4, start: ListPage.leastMargin, end: ListPage.leastMargin)
-        centre(in: window.size.width)
+        centre(in: width)
         widget.onResize { [weak self] width, _ in self?.centre(in: width) }
-        window.add(
-            [Action(tr("Paste as Tasks"), shortcuts: ["<Control>v"], handler: adding.paste)],
-            under: tr("Editing"))
     }
 
     func show(_ reason: StatusPage.Reason?) {

@@ -14,14 +14,15 @@ final class StatusPage {
     }
 
     private let state: EmptyState = EmptyState()
-    private let editing: Editing
-    private let importFile: () -> Void
+    private let edits: EditRunner
+    private let importAction: Action
     private var reason: Reason?
     /// The ways out of trouble that are on offer.
     private(set) var buttons: [Button] = []
 
-    init(editing: Editing, importFile: @escaping () -> Void) {
-        (self.editing, self.importFile) = (editing, importFile)
+    init(edits: EditRunner, importAction: Action) {
+        self.edits = edits
+        self.importAction = importAction
     }
 
     var widget: Widget { state.widget }
@@ -53,13 +54,13 @@ final class StatusPage {
                 message: tr(
                     "Type one above and press Enter. Try “Call the dentist tomorrow !high”."),
                 buttons: [
-                    Button(tr("Add Sample Tasks")) { [editing] in
-                        editing.perform(announcing: true) { try SampleTasks.add(with: $0) }
+                    Button(tr("Add Sample Tasks")) { [weak edits] in
+                        edits?.perform(announcing: true) { try SampleTasks.add(with: $0) }
                     },
-                    Button(tr("Import…"), clickHandler: importFile),
+                    Button(importAction.title) { [weak importAction] in importAction?.perform() },
                 ])
             guard isNewStore else { return }
-            editing.session.inspectBackups(\.newestGood) { [weak self] backup in
+            edits.session.inspectBackups(\.newestGood) { [weak self] backup in
                 if let backup, self?.reason == new { self?.offerInPlaceOfMissingStore(backup) }
             }
         case .noMatches:
@@ -71,7 +72,7 @@ final class StatusPage {
                 message, [Button(tr("Try Again")) { [weak self] in self?.repair { _ in nil } }])
         case .trouble(let message, isDamage: true):
             showTrouble(message, [])
-            editing.session.inspectBackups(\.newestGood) { [weak self] in self?.offer($0, message) }
+            edits.session.inspectBackups(\.newestGood) { [weak self] in self?.offer($0, message) }
         }
     }
 
@@ -79,7 +80,7 @@ final class StatusPage {
     func forget() { reason = nil }
 
     private func offerInPlaceOfMissingStore(_ backup: Backup) {
-        buttons = [Button(tr("Restore Backup")) { [editing] in editing.restore(backup) }]
+        buttons = [Button(tr("Restore Backup")) { [weak edits] in edits?.restore(backup) }]
         state.show(
             iconName: "dialog-warning-symbolic", title: tr("Your Tasks Are Missing"),
             message: tr(
@@ -110,11 +111,11 @@ final class StatusPage {
     /// `work` returns the new name of a file that it has set aside.
     private func repair(_ work: @escaping @Sendable (Backups) throws -> String?) {
         reason = nil
-        editing.session.reopen(after: work) { [editing] result in
+        edits.session.reopen(after: work) { [edits] result in
             switch result {
-            case .success(let kept?): editing.say(tr("The damaged store is kept as “%s”.", kept))
+            case .success(let kept?): edits.say(tr("The damaged store is kept as “%s”.", kept))
             case .success(nil): break
-            case .failure(let error): editing.report(error)
+            case .failure(let error): edits.report(error)
             }
         }
     }

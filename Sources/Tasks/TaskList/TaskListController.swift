@@ -3,102 +3,131 @@ import Platform
 import TaskCore
 import WindowKit
 
-/// The Tasks window: it makes the parts, and shows each change of the model.
+/// The Tasks window: it makes and owns the parts, and shows each change of the model.
 @MainActor
 package final class TaskListController: WindowController {
     let session: TaskSession
+    let edits: EditRunner
     let list: TaskListView
     let page: ListPage
     let details: DetailsHost
     let options: ViewActions
     let sections: SectionActions
     let transfer: TaskTransfer
-    private let editing: Editing
+    let pickers: TaskPickers
+    let adder: TaskAdder
+    let menu: TaskMenu
+    private let input: ListInput
     private let closeGuard: CloseGuard
+    private let busy: BusyState
+    private let application: Application
     private var indexing: ScheduledWork?
-    private let spinner: Spinner = Spinner(name: tr("Working"))
 
     package static func prepare(_ launch: Launch) -> Maker {
-        let line = StoreLine(path: TaskStore.path(in: launch.folders))
-        return { window in
-            let controller = TaskListController(window: window, line: line)
-            if launch.isDemo && controller.session.model.tree.undo == nil {
-                controller.editing.perform { try SampleTasks.add(with: $0) }
+        let session = TaskSession(path: TaskStore.path(in: launch.folders), options: ViewOptions())
+        if launch.isDemo {
+            session.useStore { store in
+                if try store.isUnused { try store.edit { try SampleTasks.add(with: $0) } }
+            } then: { _ in
             }
-            return controller
         }
+        return { TaskListController(window: $0, session: session) }
     }
 
-    init(window: AppWindow, line: StoreLine) {
-        session = TaskSession(line, options: ViewActions.remembered(in: window.settings))
-        editing = Editing(session: session, window: window)
+    init(window: AppWindow, session: TaskSession) {
+        self.session = session
+        session.model.options = ViewActions.remembered(in: window.settings)
+        application = window.application
+        busy = BusyState(window: window)
+        edits = EditRunner(session: session, window: window)
         list = TaskListView(model: session.model)
         options = ViewActions(model: session.model, window: window)
-        transfer = TaskTransfer(window: window, editing: editing)
-        let history: HistoryActions = HistoryActions(editing: editing, window: window)
-        let adding: Adding = Adding(
-            editing: editing, list: list, options: options, transfer: transfer)
-        let status: StatusPage = StatusPage(editing: editing) { [transfer] in
-            transfer.importAction.perform()
-        }
-        page = ListPage(adding: adding, status: status, window: window)
-        let tasks: TaskActions = TaskActions(editing: editing, list: list)
-        details = DetailsHost(beside: page.widget, list: list, window: window) { [editing] in
-            DetailsPane(editing: editing, actions: tasks)
-        }
-        let menu: TaskMenu = TaskMenu(tasks, list: list, details: details, window: window)
-        sections = SectionActions(editing: editing, list: list, options: options, window: window) {
-            [transfer] in
-            transfer.export(section: $0)
-        }
+        pickers = TaskPickers(model: session.model)
+        transfer = TaskTransfer(window: window, edits: edits)
+        adder = TaskAdder(edits: edits, list: list, options: options, transfer: transfer)
+        page = ListPage(
+            list: list, adder: adder,
+            status: StatusPage(edits: edits, importAction: transfer.importAction),
+            width: window.size.width)
+        let tasks = TaskActions(edits: edits, list: list)
+        details = DetailsHost(
+            beside: page.widget, list: list, edits: edits, tasks: tasks, pickers: pickers,
+            isNarrow: window.isNarrow)
+        menu = TaskMenu(edits: edits, tasks: tasks, list: list, details: details, pickers: pickers)
+        sections = SectionActions(
+            edits: edits, list: list, page: page, options: options, transfer: transfer)
+        input = ListInput(edits: edits, list: list, tasks: tasks, sections: sections)
         closeGuard = CloseGuard(
-            editing: editing, list: list, page: page, details: details, window: window)
-        window.closeGuard = closeGuard.ask
-        window.onReturn { [weak session] in session?.lookNow() }
+            edits: edits, list: list, page: page, details: details, window: window)
 
-        let input: ListInput = ListInput(
-            editing: editing, list: list, tasks: tasks, sections: sections, options: options)
-        input.connectRows(menu: menu, details: details)
-        input.connectHeaders()
-        input.connectFooters(adding: adding)
-        input.connectDrags()
-        window.primaryMenu = { [transfer] in
-            Menu(
-                history.items, [transfer.importAction, transfer.exportAction, history.restoreItem])
-        }
         fill(window)
-        follow()
+        connect(window)
+        connectList()
+        addShortcuts(to: window)
+        connectSession()
+        refresh()
+        focusNewTask()
     }
 
     package func reopen(_ launch: Launch) { focusNewTask() }
 
     package func windowWillClose() {
         closeGuard.storeTyping()
-        session.close()
+        session.onChange = nil
+        // The window goes at once, and the program when the last edit is stored.
+        session.close(then: application.hold())
+    }
+
+    func focusNewTask() {
+        if !page.widget.isVisible { details.close() }
+        page.focusNewTask()
+    }
+
+    func focusList() {
+        if !page.widget.isVisible { details.close() }
+        list.takeFocus()
+    }
+
+    func goBack() {
+        if details.isOpen {
+            details.close()
+        } else if options.searchBar.isOpen {
+            options.searchBar.isOpen = false
+        } else {
+            list.view.select([])
+        }
     }
 
     private func fill(_ window: AppWindow) {
-        for control in [sections.newButton, options.menuButton, spinner] {
+        for control in [sections.newButton, options.menuButton, busy.spinner] {
             window.headerBar.addToStart(control)
         }
         for control in [details.toggle, options.searchButton] { window.headerBar.addToEnd(control) }
-        window.narrowHandler = { [options, details] isNarrow in
-            options.setNarrow(isNarrow)
-            details.isNarrow = isNarrow
-        }
         window.setContent(Box(.vertical, [options.searchBar, details.widget]))
-        window.add(
-            [
-                Action(tr("New Task"), shortcuts: ["<Control>n"]) { [weak self] in
-                    self?.focusNewTask()
-                },
-                Action(tr("Go to the List"), shortcuts: ["<Control>l"]) { [weak self] in
-                    self?.focusList()
-                },
-                Action(tr("Close Details or Search"), shortcuts: ["Escape"]) { [weak self] in
-                    self?.goBack()
-                },
-            ], under: tr("Editing"))
+    }
+
+    private func connect(_ window: AppWindow) {
+        window.closeGuard = { [weak closeGuard] in closeGuard?.ask($0) }
+        window.onReturn { [weak session] in session?.lookNow() }
+        window.onFileDrop { [weak transfer] in transfer?.importFiles($0) }
+        window.narrowHandler = { [weak self] isNarrow in
+            self?.options.setNarrow(isNarrow)
+            self?.details.isNarrow = isNarrow
+        }
+        window.primaryMenu = { [weak self] in
+            guard let self else { return Menu() }
+            let history = HistoryActions(edits: edits)
+            return Menu(
+                history.items, [transfer.importAction, transfer.exportAction, history.restoreItem])
+        }
+    }
+
+    private func connectList() {
+        input.connectRows(menu: menu, details: details)
+        input.connectHeaders(options: options)
+        input.connectFooters(adder: adder)
+        input.connectDrags()
+        sections.namingHandler = { [weak self] in self?.focusNewTask() }
         options.searchBar.entry.submitHandler = { [weak self] _ in self?.focusList() }
         for field in [options.searchBar, page.newTask] {
             field.onKeyPress { [weak self] key in
@@ -112,20 +141,20 @@ package final class TaskListController: WindowController {
         }
     }
 
-    private func follow() {
+    private func connectSession() {
         session.onChange = { [weak self] in self?.refresh() }
-        session.onBusy = { [weak self] in self?.showBusy($0) }
-        session.onBackupFailure = { [weak self] in
-            self?.editing.say(tr("Today’s backup could not be made. %s", "\($0)"))
+        session.onBusy = { [weak busy] in busy?.show(isBusy: $0) }
+        session.onBackupFailure = { [weak edits] in
+            edits?.say(tr("Today’s backup could not be made. %s", "\($0)"))
         }
+        // So that “today” is right even where the system told of no change to its clock.
+        busy.keys.keyHandler = { [weak session] in session?.readDate() }
         options.changeHandler = { [weak self] in self?.refresh() }
-        editing.willRevert = { [weak self] in self?.storeTyping() }
-        editing.didRevert = { [weak self] in self?.list.reveal(anyOf: $0) }
-        // A list that arrives with the window spares a frame, and a flash of emptiness.
-        // A huge one is better loaded while the window opens.
-        session.awaitTasks(milliseconds: 30)
-        refresh()
-        focusNewTask()
+        edits.willRevert = { [weak self] in
+            self?.list.endEditing()
+            self?.details.pane?.flush()
+        }
+        edits.didRevert = { [weak list] in list?.reveal(anyOf: $0) }
     }
 
     private func refresh() {
@@ -133,38 +162,8 @@ package final class TaskListController: WindowController {
         page.show(StatusPage.reason(in: session))
         details.refresh()
         guard indexing?.isPending != true else { return }
-        indexing = MainLoop.every(milliseconds: 20) { [weak self] in
-            self?.session.model.prepareSearch() == true
-        }
-    }
-
-    private func showBusy(_ isBusy: Bool) {
-        spinner.isVisible = isBusy
-        if spinner.isSpinning != isBusy { spinner.isSpinning = isBusy }
-    }
-
-    private func storeTyping() {
-        list.endEditing()
-        details.pane?.flush()
-    }
-
-    private func focusNewTask() {
-        if !page.widget.isVisible { details.close() }
-        page.focusNewTask()
-    }
-
-    private func focusList() {
-        if !page.widget.isVisible { details.close() }
-        list.takeFocus()
-    }
-
-    private func goBack() {
-        if details.isOpen {
-            details.close()
-        } else if options.searchBar.isOpen {
-            options.searchBar.isOpen = false
-        } else {
-            list.view.select([])
+        indexing = MainLoop.every(milliseconds: 20) { [weak session] in
+            session?.model.prepareSearch() == true
         }
     }
 }

@@ -67,7 +67,7 @@ struct RecoveryWindowTests {
     @Test func closingStoresNotesThatAFullDiskRefused() async throws {
         try await TaskWindow.with("a", "b") { app in
             @MainActor func limit(pages: Int) {
-                app.controller.session.read {
+                app.controller.session.useStore {
                     try $0.database.execute("PRAGMA max_page_count = \(pages)")
                 } then: { _ in
                 }

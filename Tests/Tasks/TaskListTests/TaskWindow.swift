@@ -1,12 +1,13 @@
 import CGtk
+import Database
 import Foundation
 import GtkCollection
-import TaskCore
 import TestSupport
 import Testing
 import WindowKit
 import WindowTestSupport
 
+@testable import TaskCore
 @testable import TaskList
 
 /// A real Tasks window on a scratch store, which a second connection reads as another program would.
@@ -22,7 +23,8 @@ final class TaskWindow {
         store = try TaskStore(path: folder["tasks.db"])
         try store.edit { for line in lines { try $0.add(QuickAdd(line, today: .today)) } }
         window = AppWindow(TestDisplay.application, kind: .tasks)
-        controller = TaskListController(window: window, line: StoreLine(path: store.path))
+        controller = TaskListController(
+            window: window, session: TaskSession(path: store.path, options: ViewOptions()))
         window.onDestroy { [controller] in controller.windowWillClose() }
         // A row that is still sliding would move from under the pointer.
         controller.list.view.animatesUpdates = false
@@ -71,6 +73,28 @@ final class TaskWindow {
 
     func stored(_ title: String) throws -> TaskRecord? {
         try store.document().tasks.last { $0.title == title }
+    }
+
+    /// Adds the tasks "1", "2" and so on, as another program would.
+    func addTasks(_ count: Int) async throws {
+        let before = model.tree.count
+        try store.edit { for number in 1...count { try $0.add(TaskRecord(title: "\(number)")) } }
+        try await wait { model.tree.count == before + count }
+        try await window.nextFrame()
+    }
+
+    /// Runs `body` while another program is in the middle of a write.
+    func whileLocked(_ body: () async throws -> Void) async throws {
+        try store.database.execute("BEGIN IMMEDIATE")
+        defer { try? store.database.execute("COMMIT") }
+        try await body()
+    }
+
+    /// The titles of all the tasks, with a tick before each that is done.
+    func storedTitles() async throws -> [String] {
+        try await settle()
+        try await wait { !controller.session.isBusy }
+        return try store.document().tasks.map { ($0.isDone ? "✓" : "") + $0.title }
     }
 
     func cell(_ title: String) throws -> TaskCell {

@@ -176,7 +176,7 @@ struct TaskWindowTests {
 
     @Test func whenTheDiskIsFullTheTypedTextStays() async throws {
         try await TaskWindow.with("a") { app in
-            app.controller.session.read {
+            app.controller.session.useStore {
                 try $0.database.execute("PRAGMA max_page_count = 1")
             } then: { _ in
             }
@@ -237,6 +237,7 @@ struct TaskWindowTests {
             try await Input.press("Down", key)
             try await Input.type("typed")
             app.close()
+            try await wait { !app.controller.session.isBusy }
             #expect(try app.store.document().tasks.map(\.title) == ["typed"])
         }
     }

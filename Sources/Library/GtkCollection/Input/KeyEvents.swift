@@ -46,7 +46,7 @@ final class KeyEvents {
             guard key == GDK_KEY_Menu || keys == .shift, menu.handler != nil,
                 let indexPath: IndexPath = input.prepareContextMenu()
             else { return false }
-            return menu.show(for: indexPath, event: pointer.cast(), atPointer: false)
+            return menu.show(for: indexPath)
         default:
             // A focused control in a cell gets Enter and Space from the window, after this.
             guard canvas.hasFocus else { return false }

@@ -48,7 +48,7 @@ final class PointerEvents {
             guard menu.handler != nil,
                 let indexPath: IndexPath = input.prepareContextMenu(at: point)
             else { return false }
-            return menu.show(for: indexPath, event: event, atPointer: true)
+            return menu.show(for: indexPath)
         }
         guard button.button == GDK_BUTTON_PRIMARY else { return false }
         canvas.focus()

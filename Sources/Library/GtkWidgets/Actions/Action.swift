@@ -14,6 +14,8 @@ package final class Action: Object {
     /// In GTK's notation, such as `<Control>z` or `F2`.
     package let shortcuts: [String]
     package var handler: (() -> Void)?
+    /// If set, it decides `isEnabled` each time that the action is performed or put in a menu.
+    package var condition: (() -> Bool)?
     let kind: Kind
     let name: String
 
@@ -21,7 +23,10 @@ package final class Action: Object {
         _ title: String, shortcuts: [String] = [], kind: Kind = .plain, isOn: Bool = false,
         isEnabled: Bool = true, handler: (() -> Void)? = nil
     ) {
-        (self.title, self.shortcuts, self.kind, self.isOn) = (title, shortcuts, kind, isOn)
+        self.title = title
+        self.shortcuts = shortcuts
+        self.kind = kind
+        self.isOn = isOn
         self.handler = handler
         name = String(taking: g_uuid_string_random()) ?? ""
         let state: OpaquePointer? = kind == .plain ? nil : g_variant_new_boolean(gboolean(isOn))
@@ -51,9 +56,18 @@ package final class Action: Object {
     /// Does what choosing the action does, and says whether it was enabled.
     @discardableResult
     package func perform() -> Bool {
+        checkCondition()
         guard isEnabled else { return false }
         if kind == .toggle { isOn.toggle() }
         handler?()
         return true
     }
+
+    /// The same action, enabled only while `condition` holds.
+    package func when(_ condition: @escaping () -> Bool) -> Action {
+        self.condition = condition
+        return self
+    }
+
+    func checkCondition() { if let condition { isEnabled = condition() } }
 }

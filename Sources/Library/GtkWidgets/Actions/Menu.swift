@@ -20,9 +20,13 @@ package struct Menu {
     package init(_ groups: [any MenuItem]...) { self.groups = groups }
     package init(groups: [[any MenuItem]]) { self.groups = groups }
 
-    /// Opens a context menu at the pointer after a click, and else below `widget`.
-    package func popUp(from widget: Widget) {
-        let menu: Widget = Widget(wrapping: gtk_menu_new())
+    package var isEmpty: Bool { groups.allSatisfy(\.isEmpty) }
+
+    /// Opens a context menu at the pointer after a click, and else below `widget`, or in the
+    /// middle of `area` of it. The result is destroyed when the menu closes.
+    @discardableResult
+    package func popUp(from widget: Widget, area: GdkRectangle? = nil) -> Widget {
+        let menu = Widget(wrapping: gtk_menu_new())
         let model: Object = makeModel(for: menu)
         let top: UnsafeMutablePointer<GtkWidget> = gtk_widget_get_toplevel(widget.pointer)
         gtk_menu_shell_bind_model(menu.cast(), model.cast(), nil, 1)
@@ -36,17 +40,23 @@ package struct Menu {
         defer { if let event { gdk_event_free(event) } }
         var button: guint = 0
         if let event, gdk_event_get_button(event, &button) != 0 {
-            return gtk_menu_popup_at_pointer(menu.cast(), event)
+            gtk_menu_popup_at_pointer(menu.cast(), event)
+            return menu
         }
-        var place: GdkRectangle = GdkRectangle(
-            x: 0, y: 0, width: gint(widget.allocatedWidth), height: gint(widget.allocatedHeight))
+        var target: GdkRectangle =
+            area
+            ?? GdkRectangle(
+                x: 0, y: 0, width: gint(widget.allocatedWidth), height: gint(widget.allocatedHeight)
+            )
         var (x, y): (gint, gint) = (0, 0)
-        gtk_widget_translate_coordinates(widget.pointer, top, 0, 0, &x, &y)
-        (place.x, place.y) = (x, y)
+        gtk_widget_translate_coordinates(widget.pointer, top, target.x, target.y, &x, &y)
+        (target.x, target.y) = (x, y)
         gtk_menu_popup_at_rect(
-            menu.cast(), gtk_widget_get_window(top), &place, GDK_GRAVITY_SOUTH_WEST,
-            GDK_GRAVITY_NORTH_WEST, event)
+            menu.cast(), gtk_widget_get_window(top), &target,
+            area == nil ? GDK_GRAVITY_SOUTH_WEST : GDK_GRAVITY_CENTER, GDK_GRAVITY_NORTH_WEST, event
+        )
         gtk_menu_shell_select_first(menu.cast(), 1)
+        return menu
     }
 
     /// Makes a GMenu, and gives its actions to the widget that will show it.
@@ -66,6 +76,7 @@ package struct Menu {
                     let inner: Object = submenu.menu.makeModel(addingTo: actions)
                     g_menu_append_submenu(section.opaque, Self.label(submenu.title), inner.cast())
                 } else if let action = item as? Action {
+                    action.checkCondition()
                     g_action_map_add_action(actions.opaque, action.opaque)
                     let entry: Object = Self.makeEntry(for: action)
                     g_menu_append_item(section.opaque, entry.opaque)
@@ -87,9 +98,8 @@ package struct Menu {
         return entry
     }
 
-    /// A title may be the user's text: its underscores mark no mnemonic, and it may be long.
+    /// A title may be the user's text: its underscores mark no mnemonic.
     private static func label(_ title: String) -> String {
-        let short: String = title.prefix(41).count > 40 ? title.prefix(39) + "…" : title
-        return short.split(separator: "_", omittingEmptySubsequences: false).joined(separator: "__")
+        title.split(separator: "_", omittingEmptySubsequences: false).joined(separator: "__")
     }
 }

@@ -10,6 +10,15 @@ package final class Popover: Widget {
         onDestroy { [weak anchor] in anchor?.disconnect(connection) }
     }
 
+    /// The height that fits above or below `anchor`. On X11 a bubble can't leave its window.
+    package static func room(at anchor: Widget) -> Int {
+        guard let window: Window = anchor.window, let bounds: Bounds = anchor.bounds(in: window)
+        else { return 400 }
+        let arrowAndShadow: Int = 48
+        let below: Int = window.allocatedHeight - bounds.y - bounds.height
+        return max(100, max(bounds.y, below) - arrowAndShadow)
+    }
+
     package func open() { gtk_popover_popup(cast()) }
 
     package func close() { gtk_popover_popdown(cast()) }

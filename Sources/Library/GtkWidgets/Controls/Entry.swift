@@ -1,12 +1,14 @@
 import CGtk
 
-/// A field for one line of text.
+/// A field for one line of text, with undo and redo.
 public final class Entry: Widget {
     /// Called with the new text each time the user changes it.
     public var changeHandler: ((String) -> Void)?
 
     /// Called with the text when the user presses Enter, unless an input method takes the key.
     public var submitHandler: ((String) -> Void)?
+
+    private let undo = TextUndo()
 
     init(entry: UnsafeMutablePointer<GtkWidget>, placeholder: String) {
         super.init(wrapping: entry)
@@ -18,8 +20,11 @@ public final class Entry: Widget {
             accessibleName = placeholder
         }
         connect("changed") { [weak self] in
-            if let self, !isBeingSet { changeHandler?(text) }
+            guard let self, !isBeingSet else { return }
+            undo.record(text)
+            changeHandler?(text)
         }
+        undo.serve(self) { [weak self] in self?.replace($0, with: $1) }
         connect("activate") { [weak self] in
             if let self { submitHandler?(text) }
         }
@@ -33,7 +38,10 @@ public final class Entry: Widget {
     /// The text in the field.
     public var text: String {
         get { String(copying: gtk_entry_get_text(cast())) ?? "" }
-        set { setting { gtk_entry_set_text(cast(), newValue) } }
+        set {
+            setting { gtk_entry_set_text(cast(), newValue) }
+            forgetUndo()
+        }
     }
 
     /// Shows an icon before the text.
@@ -56,7 +64,7 @@ public final class Entry: Widget {
                 Callback<Handler>.closure(in: data)(text, length)
             }
         let offer: Handler = { [weak self] text, length in
-            guard let self, !isBeingSet else { return }
+            guard let self, !isBeingSet, !undo.isApplying else { return }
             let inserted: String? =
                 length < 0 ? String(copying: text) : String(taking: g_strndup(text, gsize(length)))
             if handler(inserted ?? "") {
@@ -69,6 +77,15 @@ public final class Entry: Widget {
     /// Reports whether an input method is showing text that it has not yet put in the field.
     package func onComposing(_ handler: @escaping (_ isComposing: Bool) -> Void) {
         connectPointer("preedit-changed") { handler(($0?.load(as: CChar.self) ?? 0) != 0) }
+    }
+
+    package func forgetUndo() { undo.forget(with: text) }
+
+    private func replace(_ range: Range<Int>, with new: String) {
+        var position = gint(range.lowerBound)
+        gtk_editable_delete_text(opaque, position, gint(range.upperBound))
+        gtk_editable_insert_text(opaque, new, -1, &position)
+        gtk_editable_set_position(opaque, position)
     }
 
     override func didDestroy() {

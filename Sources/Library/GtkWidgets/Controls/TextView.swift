@@ -1,10 +1,11 @@
 import CGtk
 
-/// A field for many lines of plain text. Tab moves the focus on.
+/// A field for many lines of plain text, with undo and redo. Tab moves the focus on.
 package final class TextView: Widget {
     /// Called when the user has changed the text.
     package var changeHandler: (() -> Void)?
     private let buffer: Object
+    private let undo = TextUndo()
 
     package init(name: String) {
         buffer = Object(taking: gtk_text_buffer_new(nil))
@@ -14,8 +15,15 @@ package final class TextView: Widget {
         gtk_text_view_set_accepts_tab(cast(), 0)
         for side in ["top", "bottom", "left", "right"] { set(side + "-margin", to: .number(8)) }
         buffer.connect("changed") { [weak self] in
-            if let self, !isBeingSet { changeHandler?() }
+            guard let self, !isDestroyed else { return }
+            gtk_text_view_set_wrap_mode(cast(), Wrapping(for: text).mode)
+            if !isBeingSet { changeHandler?() }
         }
+        // Typing over a selection is two changes, but one action.
+        buffer.connect("end-user-action") { [weak self] in
+            if let self { undo.record(text) }
+        }
+        undo.serve(self) { [weak self] in self?.replace($0, with: $1) }
     }
 
     package var text: String {
@@ -26,9 +34,12 @@ package final class TextView: Widget {
         set {
             if newValue != text {
                 setting { gtk_text_buffer_set_text(buffer.cast(), newValue, -1) }
+                forgetUndo()
             }
         }
     }
+
+    package func forgetUndo() { undo.forget(with: text) }
 
     /// Makes it an entry that wraps: Enter calls `submit`, and coming by a key selects the text.
     package func actAsEntry(submit: @escaping () -> Void) {
@@ -44,6 +55,16 @@ package final class TextView: Widget {
             defer { if let event { gdk_event_free(event) } }
             if !hasFocus || event?.pointee.type == GDK_KEY_PRESS { self?.select(all: hasFocus) }
         }
+    }
+
+    private func replace(_ range: Range<Int>, with new: String) {
+        var (start, end) = (GtkTextIter(), GtkTextIter())
+        gtk_text_buffer_get_iter_at_offset(buffer.cast(), &start, gint(range.lowerBound))
+        gtk_text_buffer_get_iter_at_offset(buffer.cast(), &end, gint(range.upperBound))
+        gtk_text_buffer_delete(buffer.cast(), &start, &end)
+        gtk_text_buffer_insert(buffer.cast(), &start, new, -1)
+        gtk_text_buffer_place_cursor(buffer.cast(), &start)
+        gtk_text_view_scroll_mark_onscreen(cast(), gtk_text_buffer_get_insert(buffer.cast()))
     }
 
     private func select(all: Bool) {

@@ -37,6 +37,12 @@ extension Object {
         return g_value_get_boolean(&value) != 0
     }
 
+    package func number(of property: String) -> Int {
+        var value: GValue = PropertyValue.number(0).makeValue()
+        g_object_get_property(objectPointer, property, &value)
+        return Int(g_value_get_int(&value))
+    }
+
     package func set(_ property: String, to new: PropertyValue) {
         var value: GValue = new.makeValue()
         g_object_set_property(objectPointer, property, &value)

@@ -13,6 +13,16 @@ extension Widget {
         return focus == pointer || gtk_widget_is_ancestor(focus, pointer) != 0
     }
 
+    /// The nearest widget of a class that has the focus or holds it, in this widget's window.
+    package func focused<Kind: Widget>(_ kind: Kind.Type) -> Kind? {
+        let top: UnsafeMutablePointer<GtkWidget> = gtk_widget_get_toplevel(pointer)
+        guard gtk_widget_is_toplevel(top) != 0, let focus = gtk_window_get_focus(top.cast()) else {
+            return nil
+        }
+        return sequence(first: focus) { gtk_widget_get_parent($0) }.lazy
+            .compactMap { Widget.wrapper(of: $0) as? Kind }.first
+    }
+
     package var canFocus: Bool {
         get { gtk_widget_get_can_focus(pointer) != 0 }
         set { gtk_widget_set_can_focus(pointer, gboolean(newValue)) }

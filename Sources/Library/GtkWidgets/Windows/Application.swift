@@ -34,10 +34,21 @@ public final class Application: Object {
 
     /// Closes every window, which ends `run`.
     public func quit() {
+        closeWindows()
+        g_application_quit(cast())
+    }
+
+    /// Closes every window. The loop ends once nothing holds it.
+    package func closeWindows() {
         while let window = gtk_application_get_windows(pointer)?.pointee.data {
             gtk_widget_destroy(window.cast())
         }
-        g_application_quit(cast())
+    }
+
+    /// Keeps the loop running, with no window too, until the result is called.
+    package func hold() -> @MainActor () -> Void {
+        g_application_hold(cast())
+        return { g_application_release(self.cast()) }
     }
 
     package static func openDisplay() -> Bool { gtk_init_check(nil, nil) != 0 }

@@ -4,7 +4,7 @@ import Platform
 package struct QuickAdd: Sendable {
     package var task: TaskRecord
     /// The name after `#`.
-    package private(set) var section: String?
+    package internal(set) var section: String?
 
     /// Takes all of `text` as the title.
     package init(plain text: String) { task = TaskRecord(title: text.stripped) }

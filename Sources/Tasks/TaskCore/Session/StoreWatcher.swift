@@ -63,7 +63,8 @@ actor StoreWatcher: QueueActor {
 
     private func wait(for index: Int?) {
         pause = index
-        timer?.schedule(deadline: index.map { .now() + .milliseconds(pauses[$0]) } ?? .distantFuture)
+        timer?.schedule(
+            deadline: index.map { .now() + .milliseconds(pauses[$0]) } ?? .distantFuture)
     }
 
     /// Says whether inotify will tell of the next change.

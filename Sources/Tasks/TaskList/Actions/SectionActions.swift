@@ -2,62 +2,79 @@ import FoundationEssentials
 import GtkWidgets
 import Platform
 import TaskCore
-import WindowKit
 
 /// What can be done to sections.
 @MainActor
 final class SectionActions {
-    private typealias Edits = (rename: Action, up: Action, down: Action, delete: Action)
+    private typealias Changes = (rename: Action, up: Action, down: Action, delete: Action)
 
     let newButton: Button = Button(iconName: "folder-new-symbolic", name: tr("New Section"))
 
-    private let editing: Editing
+    /// Called when a new section has been named, to put the focus in the new-task field.
+    var namingHandler: (() -> Void)?
+
+    private let edits: EditRunner
     private let list: TaskListView
+    private let page: ListPage
     private let options: ViewActions
-    private let export: (UUID) -> Void
+    private let transfer: TaskTransfer
     private lazy var prompt: TextPrompt = makePrompt()
 
     init(
-        editing: Editing, list: TaskListView, options: ViewActions, window: AppWindow,
-        export: @escaping (UUID) -> Void
+        edits: EditRunner, list: TaskListView, page: ListPage, options: ViewActions,
+        transfer: TaskTransfer
     ) {
-        (self.editing, self.list, self.options, self.export) = (editing, list, options, export)
+        self.edits = edits
+        self.list = list
+        self.page = page
+        self.options = options
+        self.transfer = transfer
+        newButton.focusesOnClick = false
         newButton.clickHandler = { [weak self] in self?.prompt.open() }
-        let add: Action = Action(
+    }
+
+    /// For the keys, which act on the section that has the focus.
+    var actions: [Action] {
+        let add = Action(
             tr("New Section"), shortcuts: ["<Control><Shift>n"], handler: newButton.clickHandler)
-        let fold: Action = Action(tr("Collapse or Expand"), shortcuts: ["<Control>period"]) {
-            guard let group = list.currentGroup, group != .all else { return }
+        let fold = Action(tr("Collapse or Expand"), shortcuts: ["<Control>period"]) { [weak self] in
+            guard let self, let group = list.currentGroup, group != .all else { return }
             options.toggleCollapsed(group)
             list.focusHeader(of: group)
         }
         let steps: [Action] = [
-            Action(tr("Previous Header"), shortcuts: ["<Alt>Page_Up"]) {
-                list.focusHeader(step: -1)
+            Action(tr("Previous Header"), shortcuts: ["<Alt>Page_Up"]) { [weak list] in
+                list?.focusHeader(step: -1)
             },
-            Action(tr("Next Header"), shortcuts: ["<Alt>Page_Down"]) { list.focusHeader(step: 1) },
+            Action(tr("Next Header"), shortcuts: ["<Alt>Page_Down"]) { [weak list] in
+                list?.focusHeader(step: 1)
+            },
         ]
-        let edits: Edits = edits { list.currentGroup?.sectionID }
-        window.add(
-            [add, fold] + steps + [edits.rename, edits.up, edits.down, edits.delete],
-            under: tr("Sections"))
+        let changes: Changes = changes { [weak self] in self?.sectionInSight() }
+        for action in [fold, changes.rename, changes.up, changes.down, changes.delete] {
+            action.condition = { [weak list] in list?.takesKeys == true }
+        }
+        return [add, fold] + steps + [changes.rename, changes.up, changes.down, changes.delete]
     }
 
     func menu(for id: UUID) -> Menu {
-        let tree: TaskTree = editing.model.tree
-        let edits: Edits = edits { id }
-        for action in [edits.rename, edits.delete] {
+        let tree: TaskTree = edits.model.tree
+        let changes: Changes = changes { id }
+        for action in [changes.rename, changes.delete] {
             action.isEnabled = id != SectionRecord.inboxID
         }
-        edits.up.isEnabled = id != tree.sections.first?.id
-        edits.down.isEnabled = id != tree.sections.last?.id
-        let exporting: Action = Action(tr("Export Section…")) { [export] in export(id) }
-        return Menu([edits.rename, edits.up, edits.down], [exporting], [edits.delete])
+        changes.up.isEnabled = id != tree.sections.first?.id
+        changes.down.isEnabled = id != tree.sections.last?.id
+        let exporting: Action = Action(tr("Export Section…")) { [weak transfer] in
+            transfer?.export(section: id)
+        }
+        return Menu([changes.rename, changes.up, changes.down], [exporting], [changes.delete])
     }
 
     /// Moves a section so that it has `index` others before it.
     func move(_ id: UUID, to index: Int) {
         let hadFocus: Bool = list.focusedGroup == .section(id)
-        editing.perform {
+        edits.perform {
             try $0.sections.move(id, to: index)
         } then: { [list] _ in
             if hadFocus { list.focusHeader(of: .section(id)) } else { list.reveal(.section(id)) }
@@ -65,11 +82,11 @@ final class SectionActions {
     }
 
     func rename(_ id: UUID, from text: String? = nil) {
-        guard let section = editing.model.tree.section(id) else { return }
-        guard !section.isInbox else { return editing.report(TaskError.inboxIsFixed) }
+        guard let section = edits.model.tree.section(id) else { return }
+        guard !section.isInbox else { return edits.report(TaskError.inboxIsFixed) }
         if list.header(of: .section(id)) == nil { list.reveal(.section(id)) }
         list.header(of: .section(id))?.title.rename(
-            text ?? section.name, name: tr("Section name"), in: list, editing: editing
+            text ?? section.name, name: tr("Section name"), in: list, edits: edits
         ) {
             try $0.sections.rename(id, to: $1)
         } retry: { [weak self] in
@@ -77,7 +94,7 @@ final class SectionActions {
         }
     }
 
-    private func edits(on section: @escaping () -> UUID?) -> Edits {
+    private func changes(to section: @escaping () -> UUID?) -> Changes {
         func action(
             _ title: String, _ shortcut: String, _ run: @escaping (SectionActions, UUID) -> Void
         ) -> Action {
@@ -90,29 +107,50 @@ final class SectionActions {
             action(tr("Move Section Up"), "<Alt><Shift>Page_Up") { $0.shift($1, by: -1) },
             action(tr("Move Section Down"), "<Alt><Shift>Page_Down") { $0.shift($1, by: 1) },
             action(tr("Delete Section"), "<Control><Shift>Delete") { actions, id in
-                actions.editing.perform(announcing: true) { try $0.sections.remove(id) }
+                actions.edits.perform(announcing: true) { try $0.sections.remove(id) }
             }
         )
     }
 
     private func shift(_ id: UUID, by step: Int) {
-        if let index = editing.model.tree.index(ofSection: id) { move(id, to: index + step) }
+        if let index = edits.model.tree.index(ofSection: id) { move(id, to: index + step) }
+    }
+
+    /// The section that has the focus. One that is out of sight is only scrolled to.
+    private func sectionInSight() -> UUID? {
+        guard let id = list.currentGroup?.sectionID else { return nil }
+        if list.shows(.section(id)) { return id }
+        list.reveal(.section(id))
+        edits.sayThatItWasOutOfSight()
+        return nil
     }
 
     private func makePrompt() -> TextPrompt {
-        let prompt: TextPrompt = TextPrompt(
+        let prompt = TextPrompt(
             pointingAt: newButton, name: tr("Section name"),
             hint: tr("Name the new section, and press Enter."))
-        prompt.submitHandler = { [editing, list, options] name, finish in
-            editing.perform {
-                try $0.sections.add(SectionRecord(name: name))
-            } then: { section in
-                finish(section != nil)
-                guard let section else { return }
-                options.showSections()
-                list.reveal(.section(section.id))
-            }
-        }
+        prompt.submitHandler = { [weak self] in self?.add(named: $0) }
         return prompt
+    }
+
+    /// What is typed next is the section's first task.
+    private func add(named name: String) {
+        prompt.close()
+        // Closing gave the focus back, perhaps to the list, where typing would tick tasks.
+        namingHandler?()
+        let typedBefore: String = page.newTask.text
+        edits.perform {
+            try $0.sections.add(SectionRecord(name: name))
+        } then: { [weak self] section in
+            guard let self else { return }
+            guard let section else {
+                prompt.open(with: name)
+                return prompt.refuse()
+            }
+            options.showSections()
+            list.view.select([])
+            list.reveal(.section(section.id))
+            if page.newTask.text == typedBefore { list.beginTask(in: .section(section.id)) }
+        }
     }
 }

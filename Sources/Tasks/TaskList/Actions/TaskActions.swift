@@ -5,13 +5,26 @@ import TaskCore
 
 /// What can be done to the selected tasks.
 @MainActor
-final class TaskActions {
-    private let editing: Editing
+final class TaskActions: TaskTarget {
+    private let edits: EditRunner
     private let list: TaskListView
 
-    init(editing: Editing, list: TaskListView) { (self.editing, self.list) = (editing, list) }
+    init(edits: EditRunner, list: TaskListView) {
+        self.edits = edits
+        self.list = list
+    }
 
-    var today: Day { editing.model.options.today }
+    var today: Day { edits.model.options.today }
+
+    var due: Day? { list.selectedTasks.first?.due }
+
+    var repeatRule: RepeatRule? { list.selectedTasks.first?.repeatRule }
+
+    /// The section, if all of the selection is in one.
+    var section: SectionRecord? {
+        let sections = Set(list.selectedTasks.map(\.section))
+        return sections.count == 1 ? sections.first.flatMap(edits.model.tree.section) : nil
+    }
 
     private var ids: [UUID] { list.selectedTasks.map(\.id) }
 
@@ -19,14 +32,14 @@ final class TaskActions {
     func toggleDone() {
         let tasks: [TaskRecord] = list.selectedTasks
         list.keepingSelection {
-            editing.setDone(tasks.map(\.id), !tasks.allSatisfy(\.isDone), then: $0)
+            edits.setDone(tasks.map(\.id), !tasks.allSatisfy(\.isDone), then: $0)
         }
     }
 
     func delete() {
         let ids: [UUID] = ids
         list.keepingSelection { finish in
-            editing.perform(announcing: true) {
+            edits.perform(announcing: true) {
                 try $0.remove(ids)
             } then: { _ in
                 finish()
@@ -42,14 +55,16 @@ final class TaskActions {
 
     func move(_ direction: Rearrangement.Direction) {
         let plan: Rearrangement = Rearrangement(
-            moving: list.selectedPositions, direction, on: editing.model)
-        editing.perform(plan.apply, then: follow())
+            moving: list.selectedPositions, direction, on: edits.model)
+        edits.perform(plan.apply, then: keepCursorInView())
     }
 
-    func move(toSection section: UUID) {
+    func setSection(_ chosen: SectionRecord) {
+        guard chosen.id != section?.id else { return }
         let ids: [UUID] = ids
-        editing.perform(
-            announcing: true, { try $0.move(ids, to: .end(of: section)) }, then: follow())
+        edits.perform(
+            announcing: true, { try $0.move(ids, to: .end(of: chosen.id)) },
+            then: keepCursorInView())
     }
 
     func copy() {
@@ -69,25 +84,15 @@ final class TaskActions {
                 Action(
                     priority.title, shortcuts: [priority.shortcut], kind: .choice,
                     isOn: current == [priority]
-                ) {
-                    self.setPriority(priority)
-                }
-            })
-    }
-
-    func sectionMenu() -> Menu {
-        let current: Set<UUID> = Set(list.selectedTasks.map(\.section))
-        return Menu(
-            editing.model.tree.sections.map { section in
-                Action(section.name, kind: .choice, isOn: current == [section.id]) {
-                    if current != [section.id] { self.move(toSection: section.id) }
+                ) { [weak self] in
+                    self?.setPriority(priority)
                 }
             })
     }
 
     private func rename(_ id: UUID, from text: String) {
         list.reveal(id)
-        list.cell(for: id)?.title.rename(text, name: tr("Title"), in: list, editing: editing) {
+        list.cell(for: id)?.title.rename(text, name: tr("Title"), in: list, edits: edits) {
             editor, typed in
             try editor.update([id]) { $0.title = typed }
         } retry: { [weak self] in
@@ -97,11 +102,11 @@ final class TaskActions {
 
     private func update(_ change: @escaping @Sendable (inout TaskRecord) -> Void) {
         let ids: [UUID] = ids
-        editing.perform({ try $0.update(ids, change) }, then: follow())
+        edits.perform({ try $0.update(ids, change) }, then: keepCursorInView())
     }
 
     /// Keeps the task under the cursor in view through an edit that may move it.
-    private func follow() -> @MainActor (()?) -> Void {
+    private func keepCursorInView() -> @MainActor (()?) -> Void {
         let task: TaskRecord? = list.cursorTask
         return { [list] _ in if let task { list.reveal(task.id) } }
     }

@@ -1,74 +1,148 @@
-import GtkWidgets
+import GtkCollection
 import Platform
 import TaskCore
-import WindowKit
 
 /// The names and keys of the actions on tasks, for the context menu and the keyboard alike.
+///
+/// A key acts on what has the focus: a new task's draft, or the selection in the list or the
+/// details. A selection that is out of sight is scrolled to, and not changed.
 @MainActor
 final class TaskMenu {
+    private let edits: EditRunner
     private let tasks: TaskActions
-    private let editing: [Action]
-    private let dates: [Action]
-    private let moves: [Action]
-    private let closing: [Action]
+    private let list: TaskListView
+    private let details: DetailsHost
+    private let pickers: TaskPickers
 
-    init(_ tasks: TaskActions, list: TaskListView, details: DetailsHost, window: AppWindow) {
+    init(
+        edits: EditRunner, tasks: TaskActions, list: TaskListView, details: DetailsHost,
+        pickers: TaskPickers
+    ) {
+        self.edits = edits
         self.tasks = tasks
-        func action(_ title: String, _ shortcuts: String..., run: @escaping () -> Void) -> Action {
-            Action(title, shortcuts: shortcuts) {
-                if !list.view.selectedIndexPaths.isEmpty { run() }
-            }
-        }
-        let (inward, outward): (String, String) =
-            window.isRightToLeft ? ("Left", "Right") : ("Right", "Left")
-        editing = [
-            action(tr("Complete or Reopen"), "<Control>d", run: tasks.toggleDone),
-            action(tr("Rename"), "F2") {
-                if list.view.isOnScreen { tasks.rename() } else { details.open(focusing: \.title) }
-            },
-            action(tr("Edit Details"), "<Control>i") { details.open(focusing: \.title) },
-            action(tr("Add Subtask"), "<Control>Return") {
-                details.open(focusing: \.subtask.entry)
-            },
-        ]
-        dates = [
-            action(tr("Due Today"), "<Alt>t") { tasks.setDue(tasks.today) },
-            action(tr("Due Tomorrow"), "<Alt>m") { tasks.setDue(tasks.today.adding(days: 1)) },
-            action(tr("Pick a Date…"), "<Alt>d") { details.press(\.date.button) },
-            action(tr("No Date"), "<Alt>n") { tasks.setDue(nil) },
-            action(tr("Repeat…"), "<Alt>r") { details.press(\.repeats.button) },
-        ]
-        moves = [
-            action(tr("Move Up"), "<Alt>Up") { tasks.move(.up) },
-            action(tr("Move Down"), "<Alt>Down") { tasks.move(.down) },
-            action(tr("Indent"), "<Alt>" + inward, "<Control>bracketright") { tasks.move(.indent) },
-            action(tr("Outdent"), "<Alt>" + outward, "<Control>bracketleft") {
-                tasks.move(.outdent)
-            },
-        ]
-        closing = [
-            action(tr("Copy Title"), "<Control>c", run: tasks.copy),
-            action(tr("Delete"), "Delete", "KP_Delete", run: tasks.delete),
-        ]
-        let toSection: Action = action(tr("Move to Section…"), "<Alt>s") {
-            details.press(\.section.button)
-        }
-        let priorities: [Action] = Priority.allCases.map { priority in
-            action(priority.longTitle, priority.shortcut) { tasks.setPriority(priority) }
-        }
-        window.listShortcut("space", tr("Complete or Reopen"), under: tr("Selected Tasks"))
-        window.listShortcut("<Control>a", tr("Select All"), under: tr("Selected Tasks"))
-        window.add(editing + closing, under: tr("Selected Tasks"))
-        window.add(moves + [toSection], under: tr("Moving Tasks"))
-        window.add(priorities + dates, under: tr("Priority and Date"))
+        self.list = list
+        self.details = details
+        self.pickers = pickers
     }
 
     var menu: Menu {
         Menu(
-            editing,
+            opening,
             [
                 Submenu(tr("Priority"), tasks.priorityMenu()), Submenu(tr("Date"), Menu(dates)),
-                Submenu(tr("Section"), tasks.sectionMenu()), Submenu(tr("Move"), Menu(moves)),
+                Submenu(tr("Move"), Menu(steps)), toSection,
             ], closing)
+    }
+
+    var toggleDone: Action {
+        onSelection(tr("Complete or Reopen"), "<Control>d") { $0.tasks.toggleDone() }
+    }
+
+    var opening: [Action] {
+        [
+            toggleDone,
+            onSelection(tr("Rename"), "F2", changes: false) { $0.rename() },
+            onSelection(tr("Edit Details"), "<Control>i", changes: false) {
+                $0.details.open(focusing: \.title)
+            },
+            onSelection(tr("Add Subtask"), "<Control>Return", changes: false) {
+                $0.details.open(focusing: \.subtask.entry)
+            },
+        ]
+    }
+
+    var priorities: [Action] {
+        Priority.allCases.map { priority in
+            onTarget(priority.longTitle, priority.shortcut) { $1.setPriority(priority) }
+        }
+    }
+
+    var dates: [Action] {
+        [
+            onTarget(tr("Due Today"), "<Alt>t") { $1.setDue($0.tasks.today) },
+            onTarget(tr("Due Tomorrow"), "<Alt>m") { $1.setDue($0.tasks.today.adding(days: 1)) },
+            onTarget(tr("Pick a Date…"), "<Alt>d") {
+                $0.pickers.pickDate(for: $1, at: $0.anchor(inDetails: \.date))
+            },
+            onTarget(tr("No Date"), "<Alt>n") { $1.setDue(nil) },
+            onTarget(tr("Repeat…"), "<Alt>r") {
+                $0.pickers.pickRepeat(for: $1, at: $0.anchor(inDetails: \.repeats))
+            },
+        ]
+    }
+
+    var steps: [Action] {
+        let (inward, outward): (String, String) =
+            list.view.isRightToLeft ? ("Left", "Right") : ("Right", "Left")
+        return [
+            onSelection(tr("Move Up"), "<Alt>Up") { $0.tasks.move(.up) },
+            onSelection(tr("Move Down"), "<Alt>Down") { $0.tasks.move(.down) },
+            onSelection(tr("Indent"), "<Alt>" + inward, "<Control>bracketright") {
+                $0.tasks.move(.indent)
+            },
+            onSelection(tr("Outdent"), "<Alt>" + outward, "<Control>bracketleft") {
+                $0.tasks.move(.outdent)
+            },
+        ]
+    }
+
+    var toSection: Action {
+        onTarget(tr("Move to Section…"), "<Alt>s") {
+            $0.pickers.pickSection(for: $1, at: $0.anchor(inDetails: \.section))
+        }
+    }
+
+    var closing: [Action] {
+        [
+            onSelection(tr("Copy Title"), "<Control>c", changes: false) { $0.tasks.copy() },
+            onSelection(tr("Delete"), "Delete", "KP_Delete") { $0.tasks.delete() },
+        ]
+    }
+
+    private var focusedDraft: QuickAddBar? { list.view.focused(QuickAddBar.self) }
+
+    private var selectionHasFocus: Bool {
+        focusedDraft == nil && (list.rowsTakeKeys || details.hasFocus)
+            && !list.view.selectedIndexPaths.isEmpty
+    }
+
+    private func onSelection(
+        _ title: String, _ shortcuts: String..., changes: Bool = true,
+        run: @escaping (TaskMenu) -> Void
+    ) -> Action {
+        Action(title, shortcuts: shortcuts) { [weak self] in
+            if let self, !changes || bringSelectionIntoSight() { run(self) }
+        }
+        .when { [weak self] in self?.selectionHasFocus == true }
+    }
+
+    private func onTarget(
+        _ title: String, _ shortcut: String, run: @escaping (TaskMenu, any TaskTarget) -> Void
+    ) -> Action {
+        Action(title, shortcuts: [shortcut]) { [weak self] in
+            guard let self else { return }
+            if let focusedDraft { return run(self, focusedDraft) }
+            if bringSelectionIntoSight() { run(self, tasks) }
+        }
+        .when { [weak self] in self?.focusedDraft != nil || self?.selectionHasFocus == true }
+    }
+
+    /// True if it was in sight already.
+    private func bringSelectionIntoSight() -> Bool {
+        if details.hasFocus || list.showsSelection { return true }
+        list.revealSelection()
+        edits.sayThatItWasOutOfSight()
+        return false
+    }
+
+    /// What a picker points at: the draft's field, the line of the details, or the task's row.
+    private func anchor(inDetails row: KeyPath<DetailsPane, ValueRow>) -> Widget {
+        if let focusedDraft { return focusedDraft.entry }
+        if details.isOpen, let pane = details.pane { return pane[keyPath: row].button }
+        return list.firstSelectedCell?.title ?? list.view
+    }
+
+    private func rename() {
+        if list.view.isOnScreen { tasks.rename() } else { details.open(focusing: \.title) }
     }
 }

@@ -30,7 +30,8 @@ final class ViewActions {
     }
 
     init(model: TaskListModel, window: AppWindow) {
-        (self.model, settings) = (model, window.settings)
+        self.model = model
+        settings = window.settings
         searchButton = searchBar.makeButton()
         let titles: [String] = [
             tr("Group by Section"), tr("Group by Priority"), tr("Group by Due Date"), tr("Ungroup"),
@@ -43,9 +44,7 @@ final class ViewActions {
             }
         }
         showDone.handler = { [weak self] in self?.change { $0.showsDone.toggle() } }
-        window.add(
-            Grouping.allCases.compactMap { groupings[$0] } + [showDone, searchBar.makeAction()],
-            under: tr("View"))
+        for button in [menuButton, searchButton] { button.focusesOnClick = false }
         searchBar.changeHandler = { [weak self] text in self?.change { $0.search = text } }
         let face: Box = Box(
             .horizontal, spacing: 6, [Image(iconName: "view-list-bullet-symbolic"), menuTitle])
@@ -54,6 +53,10 @@ final class ViewActions {
         menuButton.describe(as: tr("Group Tasks"))
         setNarrow(window.isNarrow)
         markChoices()
+    }
+
+    var actions: [Action] {
+        Grouping.allCases.compactMap { groupings[$0] } + [showDone, searchBar.makeAction()]
     }
 
     func setNarrow(_ isNarrow: Bool) {

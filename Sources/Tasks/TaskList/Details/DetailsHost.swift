@@ -1,6 +1,5 @@
 import GtkWidgets
 import Platform
-import WindowKit
 
 /// Shows the details beside the list, or in its place in a narrow window.
 /// The pane is made only when first opened, which keeps it out of the start-up time.
@@ -15,28 +14,40 @@ final class DetailsHost {
 
     private let main: Widget
     private let list: TaskListView
-    private let makePane: () -> DetailsPane
+    private let edits: EditRunner
+    private let tasks: TaskActions
+    private let pickers: TaskPickers
 
     init(
-        beside main: Widget, list: TaskListView, window: AppWindow,
-        makePane: @escaping () -> DetailsPane
+        beside main: Widget, list: TaskListView, edits: EditRunner, tasks: TaskActions,
+        pickers: TaskPickers, isNarrow: Bool
     ) {
-        (self.main, self.list, self.makePane, isNarrow) = (main, list, makePane, window.isNarrow)
+        self.main = main
+        self.list = list
+        self.edits = edits
+        self.tasks = tasks
+        self.pickers = pickers
+        self.isNarrow = isNarrow
         main.expandsHorizontally = true
         widget = Box(.horizontal, [main])
-        toggle.toggleHandler = { [weak self] isOn in if isOn { self?.open() } else { self?.close() }
+        toggle.focusesOnClick = false
+        toggle.toggleHandler = { [weak self] isOn in
+            if isOn { self?.open() } else { self?.close() }
         }
-        window.add(
-            [Action(tr("Show or Hide Details"), shortcuts: ["F9"], handler: toggle.click)],
-            under: tr("View"))
         arrange()
     }
+
+    var toggleAction: Action {
+        Action(tr("Show or Hide Details"), shortcuts: ["F9"]) { [weak toggle] in toggle?.click() }
+    }
+
+    var hasFocus: Bool { isOpen && pane?.widget.containsFocus == true }
 
     var isOpen: Bool { toggle.isOn }
 
     @discardableResult
     func open() -> DetailsPane {
-        let shown: DetailsPane = pane ?? makePane()
+        let shown: DetailsPane = pane ?? DetailsPane(edits: edits, actions: tasks, pickers: pickers)
         if pane == nil {
             pane = shown
             shown.closeButton.clickHandler = { [weak self] in self?.close() }
@@ -52,14 +63,6 @@ final class DetailsHost {
     func open<Field: Widget>(focusing field: KeyPath<DetailsPane, Field>) {
         let pane: DetailsPane = open()
         (pane.showsOneTask ? pane[keyPath: field] : pane.date.button).focus()
-    }
-
-    /// Opens the pane and presses one of its buttons, once that has a place for its bubble.
-    func press(_ button: KeyPath<DetailsPane, Button>) {
-        let pane: DetailsPane = open()
-        widget.afterNextFrame { [weak pane] in
-            if let button = pane?[keyPath: button], button.isOnScreen { button.click() }
-        }
     }
 
     func close() {

@@ -15,65 +15,30 @@ final class DetailsPane {
     let date: ValueRow = ValueRow(tr("Due"), icon: Icon.date)
     let repeats: ValueRow = ValueRow(tr("Repeat"), icon: Icon.repeats)
     let priority: ValueRow
-    let section: ValueRow
+    let section = ValueRow(tr("Section"), icon: Icon.section)
 
-    private let editing: Editing
+    private let edits: EditRunner
     private let heading: Label = Label()
     private let form: Box = Box(.vertical, spacing: 14)
-    private let pickers: SchedulePickers
     private var singleTaskParts: [Widget] = []
-    private var fields: (title: DraftField, notes: DraftField, tags: DraftField)
+    private let fields: (title: DraftField, notes: DraftField, tags: DraftField)
     private var tasks: [TaskRecord] = []
 
-    init(editing: Editing, actions: TaskActions) {
-        self.editing = editing
-        subtask = QuickAddBar(placeholder: tr("Add a subtask"), model: editing.model)
+    init(edits: EditRunner, actions: TaskActions, pickers: TaskPickers) {
+        self.edits = edits
+        subtask = QuickAddBar(placeholder: tr("Add a subtask"), model: edits.model)
         priority = ValueRow(
-            tr("Priority"), icon: Icon.priority, button: MenuButton("", menu: actions.priorityMenu))
-        section = ValueRow(
-            tr("Section"), icon: Icon.section, button: MenuButton("", menu: actions.sectionMenu))
-        pickers = SchedulePickers(
-            dateButton: date.button, repeatButton: repeats.button, actions: actions)
-        fields = (
-            DraftField(line: title) { text, ids, finish in
-                // A field emptied and left alone is no request for a task without a title.
-                if text.stripped.isEmpty { return finish(true) }
-                editing.perform {
-                    try $0.update(ids) { $0.title = text }
-                } then: {
-                    finish($0 != nil)
-                }
-            },
-            DraftField(notes) { text, ids, finish in
-                editing.perform {
-                    try $0.update(ids) { $0.notes = text }
-                } then: {
-                    finish($0 != nil)
-                }
-            },
-            DraftField(tags) { text, ids, finish in
-                let old: [String] = Tags.shared(by: ids.compactMap(editing.model.tree.task))
-                editing.perform {
-                    try $0.update(ids) {
-                        $0.tags = Tags.replacing(old, with: Tags.read(text), in: $0.tags)
-                    }
-                } then: {
-                    finish($0 != nil)
-                }
-            }
-        )
-        date.button.clickHandler = { [weak self] in
-            self?.pickers.pickDate(from: self?.tasks.first?.due)
-        }
-        repeats.button.clickHandler = { [weak self] in
-            self?.pickers.pickRepeat(from: self?.tasks.first?.repeatRule)
-        }
-        subtask.submitHandler = { [weak self] typed, finish in
-            guard let parent = self?.tasks.first?.id else { return finish(false) }
-            editing.perform {
-                try $0.add(typed, at: .inside(parent))
-            } then: {
-                finish($0 != nil)
+            tr("Priority"), icon: Icon.priority,
+            button: MenuButton("") { [weak actions] in actions?.priorityMenu() ?? Menu() })
+        fields = (DraftField(line: title), DraftField(notes), DraftField(tags))
+        connectFields()
+        let rows: [(ValueRow, (TaskPickers) -> (any TaskTarget, Widget) -> Void)] = [
+            (date, TaskPickers.pickDate), (repeats, TaskPickers.pickRepeat),
+            (section, TaskPickers.pickSection),
+        ]
+        for (row, pick) in rows {
+            row.button.clickHandler = { [weak pickers, weak actions, weak button = row.button] in
+                if let pickers, let actions, let button { pick(pickers)(actions, button) }
             }
         }
         layOut()
@@ -102,9 +67,8 @@ final class DetailsPane {
         show(date, \.due) { $0?.fullName }
         show(repeats, \.repeatRule?.title) { $0 }
         show(priority, \.priority) { $0 == .none ? nil : $0.title }
-        show(section, \.section) { editing.model.tree.section($0)?.name.abridged }
+        show(section, \.section) { edits.model.tree.section($0)?.name.abridged }
 
-        // Last, as moving on from a task stores its typing, which brings a newer call of this.
         let ids: [UUID] = tasks.map(\.id)
         fields.title.show(one?.title ?? "", for: ids)
         fields.notes.show(one?.notes ?? "", for: ids)
@@ -120,6 +84,36 @@ final class DetailsPane {
     /// A last try at text that could not be stored before, as on a disk that was full.
     func storeAllDrafts() {
         for field in [fields.title, fields.notes, fields.tags] { field.storeAll() }
+    }
+
+    private func connectFields() {
+        fields.title.save = { [weak self] text, ids, finish in
+            // A field emptied and left alone is no request for a task without a title.
+            if text.stripped.isEmpty { return finish(true) }
+            self?.update(ids, then: finish) { $0.title = text }
+        }
+        fields.notes.save = { [weak self] text, ids, finish in
+            self?.update(ids, then: finish) { $0.notes = text }
+        }
+        fields.tags.save = { [weak self] text, ids, finish in
+            guard let self else { return }
+            let old: [String] = Tags.shared(by: ids.compactMap(edits.model.tree.task))
+            update(ids, then: finish) {
+                $0.tags = Tags.replacing(old, with: Tags.read(text), in: $0.tags)
+            }
+        }
+        subtask.submitHandler = { [weak self] draft, finish in
+            guard let self, let parent = tasks.first?.id else { return finish(false) }
+            let new: QuickAdd = draft.task(today: edits.model.options.today)
+            edits.perform({ try $0.add(new, at: .inside(parent)) }, then: { finish($0 != nil) })
+        }
+    }
+
+    private func update(
+        _ ids: [UUID], then finish: @escaping @MainActor (Bool) -> Void,
+        _ change: @escaping @Sendable (inout TaskRecord) -> Void
+    ) {
+        edits.perform({ try $0.update(ids, change) }, then: { finish($0 != nil) })
     }
 
     private func layOut() {

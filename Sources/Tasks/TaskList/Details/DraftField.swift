@@ -5,35 +5,35 @@ import GtkWidgets
 /// those tasks, until it is stored: neither an outside change nor a failed save takes it away.
 @MainActor
 final class DraftField {
-    /// Stores text for tasks, and then says whether that worked.
-    typealias Save = (String, [UUID], _ finish: @escaping @MainActor (Bool) -> Void) -> Void
-
     private static let pauseMilliseconds: Int = 2000
 
-    private let read: () -> String
-    private let write: (String) -> Void
-    private let save: Save
+    /// Stores text for tasks, and then says whether that worked.
+    var save: ((String, [UUID], _ finish: @escaping @MainActor (Bool) -> Void) -> Void)?
+
+    private let field: any TextField
     private var ids: [UUID] = []
     private var stored: String = ""
     private var drafts: [[UUID]: String] = [:]
+    /// The drafts that are on their way to the store.
+    private var saving: [[UUID]: String] = [:]
     private var hasNewTyping: Bool = false
     private var pause: ScheduledWork?
 
-    convenience init(_ entry: Entry, save: @escaping Save) {
-        self.init(entry, read: { entry.text }, write: { entry.text = $0 }, save: save)
+    convenience init(_ entry: Entry) {
+        self.init(field: entry)
         entry.changeHandler = { [weak self] _ in self?.noteTyping() }
         entry.submitHandler = { [weak self] _ in self?.flush(retrying: true) }
     }
 
-    convenience init(line view: TextView, save: @escaping Save) {
-        self.init(view, read: { view.text }, write: { view.text = $0 }, save: save)
+    convenience init(line view: TextView) {
+        self.init(field: view)
         view.changeHandler = { [weak self] in self?.noteTyping() }
         view.actAsEntry { [weak self] in self?.flush(retrying: true) }
     }
 
     /// Notes have no Enter to end them, so they are also stored at each pause in the typing.
-    convenience init(_ view: TextView, save: @escaping Save) {
-        self.init(view, read: { view.text }, write: { view.text = $0 }, save: save)
+    convenience init(_ view: TextView) {
+        self.init(field: view)
         view.changeHandler = { [weak self] in
             self?.noteTyping()
             self?.pause = MainLoop.after(milliseconds: DraftField.pauseMilliseconds) {
@@ -42,11 +42,8 @@ final class DraftField {
         }
     }
 
-    private init(
-        _ field: Widget, read: @escaping () -> String, write: @escaping (String) -> Void,
-        save: @escaping Save
-    ) {
-        (self.read, self.write, self.save) = (read, write, save)
+    private init(field: any TextField) {
+        self.field = field
         field.onFocusChange { [weak self] hasFocus in if !hasFocus { self?.flush(retrying: true) } }
     }
 
@@ -54,7 +51,9 @@ final class DraftField {
         let previous: [UUID] = exchange(&ids, with: shown)
         self.stored = stored
         fill()
-        if previous != ids { store(previous, retrying: false) }
+        guard previous != ids else { return }
+        field.forgetUndo()
+        store(previous, retrying: false)
     }
 
     /// Stores new typing and, if `retrying`, text that could not be stored before.
@@ -65,12 +64,12 @@ final class DraftField {
 
     private func fill() {
         let text: String = drafts[ids] ?? stored
-        if text != read() { write(text) }
+        if text != field.text { field.text = text }
     }
 
     private func noteTyping() {
         pause?.cancel()
-        drafts[ids] = read()
+        drafts[ids] = field.text
         hasNewTyping = true
     }
 
@@ -79,8 +78,11 @@ final class DraftField {
         guard exchange(&hasNewTyping, with: false) || retrying, let text = drafts[owners] else {
             return
         }
-        save(text, owners) { [weak self] isStored in
-            guard let self, isStored, drafts[owners] == text else { return }
+        guard saving.updateValue(text, forKey: owners) != text else { return }
+        save?(text, owners) { [weak self] isStored in
+            guard let self else { return }
+            if saving[owners] == text { saving[owners] = nil }
+            guard isStored, drafts[owners] == text else { return }
             drafts[owners] = nil
             fill()
         }

@@ -26,7 +26,7 @@ final class GroupFooterCell: CollectionViewCell, ConfigurableCell {
         column.setStyleClass("group-footer")
         column.onKeyPress { [weak self] key in
             guard let self, key.name == "Escape", !button.isVisible else { return false }
-            bar?.text = ""
+            bar?.draft = TaskDraft()
             hideBar()
             escapeHandler?()
             return true
@@ -37,15 +37,13 @@ final class GroupFooterCell: CollectionViewCell, ConfigurableCell {
     func configure(_ header: GroupHeader, at indexPath: IndexPath) {
         group = header.id
         button.accessibleName = tr("Add a task to “%s”", header.title.abridged)
-        if let draft = drafts.texts.removeValue(forKey: group) { showBar()?.text = draft }
+        if let draft = drafts.byGroup.removeValue(forKey: group) { showBar()?.draft = draft }
     }
 
     override func prepareForReuse() {
         super.prepareForReuse()
-        if let bar, !bar.text.isEmpty {
-            drafts.texts[group] = bar.text
-            bar.text = ""
-        }
+        if let draft = bar?.draft, !draft.isEmpty { drafts.byGroup[group] = draft }
+        bar?.draft = TaskDraft()
         hideBar()
     }
 
@@ -54,12 +52,17 @@ final class GroupFooterCell: CollectionViewCell, ConfigurableCell {
             bar = made
             column.append(made)
             made.entry.onFocusChange { [weak self] hasFocus in
-                if !hasFocus && self?.bar?.text == "" { self?.hideBar() }
+                if !hasFocus { self?.hideBarIfLeft() }
             }
         }
         bar?.isVisible = true
         button.isVisible = false
         return bar
+    }
+
+    /// A picker takes the focus too, and needs the field to point at.
+    private func hideBarIfLeft() {
+        if bar?.draft.isEmpty == true && column.focused(Popover.self) == nil { hideBar() }
     }
 
     private func hideBar() {
@@ -70,5 +73,5 @@ final class GroupFooterCell: CollectionViewCell, ConfigurableCell {
 
 @MainActor
 final class FooterDrafts {
-    var texts: [GroupID: String] = [:]
+    var byGroup: [GroupID: TaskDraft] = [:]
 }

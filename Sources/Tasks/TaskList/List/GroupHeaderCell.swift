@@ -31,7 +31,7 @@ final class GroupHeaderCell: CollectionViewCell, ConfigurableCell {
         let row: Box = Box(.horizontal, spacing: 5, [foldButton, name, menuButton])
         row.setStyleClass("group-header")
         let area: EventBox = EventBox(row)
-        area.onPointer { [weak self] event in self?.take(event) ?? false }
+        area.onPointer { [weak self] event in self?.respond(to: event) ?? false }
         return area
     }
 
@@ -49,7 +49,7 @@ final class GroupHeaderCell: CollectionViewCell, ConfigurableCell {
         menuButton.isVisible = header.id.sectionID != nil
     }
 
-    private func take(_ event: PointerEvent) -> Bool {
+    private func respond(to event: PointerEvent) -> Bool {
         guard let section = header?.id.sectionID else { return false }
         if event.kind == .press && event.button == 3 {
             menuButton.click()

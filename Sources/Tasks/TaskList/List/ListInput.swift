@@ -5,92 +5,107 @@ import TaskCore
 
 /// Connects the list's cells, drags and keys to the actions.
 @MainActor
-struct ListInput {
-    let editing: Editing
-    let list: TaskListView
-    let tasks: TaskActions
-    let sections: SectionActions
-    let options: ViewActions
+final class ListInput {
+    private let edits: EditRunner
+    private let list: TaskListView
+    private let tasks: TaskActions
+    private let sections: SectionActions
+    private var lastPress: Press?
+    /// Whether the last press ticked a box, or repeated one that did.
+    private var didTick: Bool = false
+
+    private var model: TaskListModel { edits.model }
+
+    init(edits: EditRunner, list: TaskListView, tasks: TaskActions, sections: SectionActions) {
+        self.edits = edits
+        self.list = list
+        self.tasks = tasks
+        self.sections = sections
+    }
 
     func connectRows(menu: TaskMenu, details: DetailsHost) {
-        let model: TaskListModel = editing.model
-        list.source?.cellSetup = { cell in
-            cell.content = model.content(of:)
-            cell.check.toggleHandler = { [weak cell] isDone in
-                guard let cell,
-                    let task = cell.indexPath.flatMap({ model.task(at: RowPosition($0)) })
-                else { return }
-                // The tick appears when the row is configured again, which is once it is stored.
-                cell.check.isChecked = !isDone
-                editing.setDone([task.id], isDone)
+        list.source.cellSetup = { [weak self] cell in
+            cell.content = { [weak self] in self?.model.content(of: $0) }
+            cell.check.toggleHandler = { [weak self, weak cell] in
+                if let cell { self?.tick(cell, isDone: $0) }
             }
         }
-        list.source?.collectionItemSelectionHandler = { _ in details.open() }
-        list.view.doubleClickHandler = { _ in tasks.rename() }
-        list.view.selectionChangeHandler = { _ in details.refresh() }
-        // The window's own kind of menu also shows shortcuts and the present choices.
-        list.view.contextMenuHandler = { _ in
-            if let cell = list.view.cursor.flatMap(list.view.cell) as? TaskCell {
-                menu.menu.popUp(from: cell.title)
-            }
-            return []
+        list.view.interceptPresses { [weak self] in self?.repeatsTick($0) ?? false }
+        list.source.collectionItemSelectionHandler = { [weak details] _ in details?.open() }
+        list.view.doubleClickHandler = { [weak self] _ in
+            if self?.didTick == false { self?.tasks.rename() }
         }
-        list.view.onKeyPress { key in
-            guard key.name == "space", key.modifiers.isEmpty, list.focusedGroup == nil else {
-                return false
-            }
-            tasks.toggleDone()
-            return true
+        list.view.selectionChangeHandler = { [weak details] _ in details?.refresh() }
+        list.view.contextMenuHandler = { [weak menu] _ in menu?.menu.contextItems ?? [] }
+        list.view.onKeyPress { [weak menu] key in
+            key.name == "space" && key.modifiers.isEmpty && menu?.toggleDone.perform() == true
         }
     }
 
-    func connectHeaders() {
-        list.source?.setHeader(GroupHeaderCell.self) { header in
+    func connectHeaders(options: ViewActions) {
+        list.source.setHeader(GroupHeaderCell.self) { header in
             header.id != .all
-        } setup: { cell in
-            cell.foldButton.clickHandler = { [weak cell] in
-                if let group = cell?.header?.id { options.toggleCollapsed(group) }
+        } setup: { [weak sections, weak options] cell in
+            cell.foldButton.clickHandler = { [weak options, weak cell] in
+                if let group = cell?.header?.id { options?.toggleCollapsed(group) }
             }
-            cell.renameHandler = { sections.rename($0) }
-            cell.menuButton.clickHandler = { [weak cell] in
+            cell.renameHandler = { [weak sections] in sections?.rename($0) }
+            cell.menuButton.clickHandler = { [weak sections, weak cell] in
                 guard let cell, let id = cell.header?.id.sectionID else { return }
-                sections.menu(for: id).popUp(from: cell.menuButton)
+                sections?.menu(for: id).popUp(from: cell.menuButton)
             }
         }
     }
 
-    func connectFooters(adding: Adding) {
-        list.source?.setFooter(GroupFooterCell.self) { header in
+    func connectFooters(adder: TaskAdder) {
+        list.source.setFooter(GroupFooterCell.self) { [weak self] header in
             header.id != .all && header.id.takesTasks && !header.isCollapsed
-                && !editing.model.options.isSearching
-        } setup: { cell in
+                && self?.model.options.isSearching == false
+        } setup: { [weak list, weak adder] cell in
+            guard let list else { return }
             cell.drafts = list.footerDrafts
-            cell.escapeHandler = { list.view.focus() }
-            cell.makeBar = { [weak cell] in
-                adding.makeBar(placeholder: tr("New task")) { [weak cell] in cell?.group ?? .all }
+            cell.escapeHandler = { [weak list] in list?.view.focus() }
+            cell.makeBar = { [weak adder, weak cell] in
+                adder?.makeBar(placeholder: tr("New task")) { [weak cell] in cell?.group ?? .all }
             }
         }
     }
 
     func connectDrags() {
-        let model: TaskListModel = editing.model
-        list.view.canMoveHandler = { _, target in
-            model.groups.dropFirst(target.section).first?.header.id.takesTasks == true
+        list.view.canMoveHandler = { [weak self] _, target in
+            self?.group(at: target.section)?.takesTasks == true
         }
-        list.view.moveHandler = { moved, target in
-            editing.perform(
-                Rearrangement(
-                    dropping: moved.map(RowPosition.init), at: RowPosition(target), on: model
-                ).apply)
+        list.view.moveHandler = { [weak self] moved, target in
+            guard let self else { return }
+            let plan = Rearrangement(
+                dropping: moved.map(RowPosition.init), at: RowPosition(target), on: model)
+            edits.perform(plan.apply)
         }
-        list.view.sectionMoveHandler = { from, before in
-            guard let id = model.groups.dropFirst(from).first?.header.id.sectionID else { return }
-            // A search hides sections, so the place is found from the one that is to follow.
-            let next: UUID? = model.groups.dropFirst(before).first?.header.id.sectionID
-            let others: [UUID] = model.tree.sections.map(\.id).filter { $0 != id }
-            if next != id {
-                sections.move(id, to: others.firstIndex { $0 == next } ?? others.count)
-            }
-        }
+        list.view.sectionMoveHandler = { [weak self] in self?.moveSection(from: $0, before: $1) }
     }
+
+    private func tick(_ cell: TaskCell, isDone: Bool) {
+        guard let task = cell.indexPath.flatMap({ model.task(at: RowPosition($0)) }) else { return }
+        didTick = true
+        // The tick appears when the row is configured again, which is once it is stored.
+        cell.check.isChecked = !isDone
+        edits.setDone([task.id], isDone)
+    }
+
+    /// A double click on a box counts once: another row may have slid under the pointer.
+    private func repeatsTick(_ press: Press) -> Bool {
+        didTick = didTick && lastPress.map(press.repeats) == true
+        lastPress = press
+        return didTick
+    }
+
+    private func moveSection(from: Int, before: Int) {
+        guard let id = group(at: from)?.sectionID else { return }
+        // A search hides sections, so the index is found from the one that is to follow.
+        let next: UUID? = group(at: before)?.sectionID
+        let others: [UUID] = model.tree.sections.map(\.id).filter { $0 != id }
+        if next != id { sections.move(id, to: others.firstIndex { $0 == next } ?? others.count) }
+    }
+
+    private func group(at index: Int) -> GroupID? { model.groups.dropFirst(index).first?.header.id }
 }

@@ -4,6 +4,9 @@ import TaskCore
 
 /// One task: its check box, title and priority, and a line of whatever else it has.
 final class TaskCell: CollectionViewCell, ConfigurableCell {
+    /// Three lines never hold more, and laying out the rest would only take time.
+    static let mostCharacters: Int = 500
+
     /// Looks up what a row shows.
     var content: (TaskRow) -> RowContent? = { _ in nil }
     let check: CheckButton = CheckButton()
@@ -37,8 +40,7 @@ final class TaskCell: CollectionViewCell, ConfigurableCell {
     func configure(_ item: TaskRow, at indexPath: IndexPath) {
         guard let shown = content(item) else { return }
         let task: TaskRecord = shown.task
-        // Three lines never hold more, and laying out the rest would only take time.
-        let text: String = String(task.title.prefix(500)).singleLine
+        let text: String = String(task.title.prefix(Self.mostCharacters)).singleLine
         title.label.text = text
         check.isChecked = task.isDone
         check.accessibleName = text
@@ -71,9 +73,9 @@ final class TaskCell: CollectionViewCell, ConfigurableCell {
                 Badge(icon: Icon.subtasks, text: tr("%d/%d", shown.doneSubtasks, shown.subtasks)))
         }
         if !shown.task.notes.isEmpty { badges.append(Badge(icon: Icon.notes, text: "")) }
-        let place: [String] = [shown.sectionName, shown.parentTitle].compactMap { $0?.abridged }
-        if !place.isEmpty {
-            badges.append(Badge(icon: Icon.section, text: place.joined(separator: " › ")))
+        let path: [String] = [shown.sectionName, shown.parentTitle].compactMap { $0?.abridged }
+        if !path.isEmpty {
+            badges.append(Badge(icon: Icon.section, text: path.joined(separator: " › ")))
         }
         return badges + Badge.tags(of: shown.task)
     }

@@ -6,16 +6,13 @@ import TaskCore
 @MainActor
 final class TaskListView {
     let view: CollectionView = CollectionView(layout: .list())
-    /// The view owns it, and lets go of it and its closures when the window closes.
-    private(set) weak var source: CollectionArrayDataSource<TaskRow, TaskCell>?
+    let source: CollectionArrayDataSource<TaskRow, TaskCell>
     let footerDrafts: FooterDrafts = FooterDrafts()
     private let model: TaskListModel
 
     init(model: TaskListModel) {
         self.model = model
-        let made: CollectionArrayDataSource<TaskRow, TaskCell> = .init(
-            collectionView: view, array: [TaskRow]())
-        source = made
+        source = CollectionArrayDataSource(collectionView: view, array: [TaskRow]())
         view.selectionMode = .multiple
         view.layout.stickyHeaders = true
         view.setStyleClass("task-list")
@@ -31,8 +28,22 @@ final class TaskListView {
     /// What is typed under the groups, in view or not.
     var footerTexts: [String] {
         model.groups.indices.compactMap { (view.footer(in: $0) as? GroupFooterCell)?.bar?.text }
-            + model.groups.compactMap { footerDrafts.texts[$0.header.id] }
+            + model.groups.compactMap { footerDrafts.byGroup[$0.header.id]?.text }
     }
+
+    /// Whether the focus is in the list, and not in one of its fields.
+    var takesKeys: Bool { view.containsFocus && view.focused(Entry.self) == nil }
+
+    /// Whether the focus is on the rows, and not on a header or footer.
+    var rowsTakeKeys: Bool { takesKeys && focusedGroup == nil }
+
+    /// The first selected row that is in view.
+    var firstSelectedCell: TaskCell? {
+        let inView = Set(view.visibleIndexPaths)
+        return view.selectedIndexPaths.first(where: inView.contains).flatMap(view.cell) as? TaskCell
+    }
+
+    var showsSelection: Bool { firstSelectedCell != nil }
 
     /// The group whose header or footer has the focus.
     var focusedGroup: GroupID? {
@@ -53,7 +64,7 @@ final class TaskListView {
 
     /// Brings the rows up to date with the model.
     func refresh() {
-        source?.apply(
+        source.apply(
             model.groups.map {
                 CollectionSection(id: $0.header.id, header: $0.header, items: $0.rows)
             })
@@ -112,6 +123,23 @@ final class TaskListView {
         }
     }
 
+    func revealSelection() {
+        if let first = view.selectedIndexPaths.first { view.scrollTo(first, position: .center) }
+    }
+
+    /// Whether any of a group is in view.
+    func shows(_ group: GroupID) -> Bool {
+        guard let section = index(of: group) else { return false }
+        return view.visibleIndexPaths.contains { $0.section == section }
+            || isInView(header(of: group)?.title)
+    }
+
+    /// Opens the field under a group, and puts the keyboard there.
+    func beginTask(in group: GroupID) {
+        revealFooter(of: group)
+        (index(of: group).flatMap(view.footer) as? GroupFooterCell)?.button.click()
+    }
+
     func cell(for id: UUID) -> TaskCell? {
         model.position(of: id).flatMap { view.cell(at: $0.indexPath) } as? TaskCell
     }
@@ -146,6 +174,12 @@ final class TaskListView {
             (view.cell(at: indexPath) as? TaskCell)?.title.endEditing()
         }
         for header in visibleHeaders { header.title.endEditing() }
+    }
+
+    /// A cell that has the focus is kept when it leaves the view.
+    private func isInView(_ part: Widget?) -> Bool {
+        guard let bounds = part?.bounds(in: view) else { return false }
+        return bounds.y + bounds.height > 0 && bounds.y < view.allocatedHeight
     }
 
     private var visibleHeaders: [GroupHeaderCell] {

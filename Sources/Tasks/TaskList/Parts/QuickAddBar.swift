@@ -3,16 +3,17 @@ import Platform
 import TaskCore
 
 /// A field for new tasks, which shows under itself what it has understood.
-final class QuickAddBar: Box {
+final class QuickAddBar: Box, TaskTarget {
     let entry: Entry = Entry()
     /// Adds the task, and then says whether it was stored.
-    var submitHandler: ((QuickAdd, _ finish: @escaping @MainActor (Bool) -> Void) -> Void)?
+    var submitHandler: ((TaskDraft, _ finish: @escaping @MainActor (Bool) -> Void) -> Void)?
     let plainButton: ToggleButton = ToggleButton(tr("Keep as Text"))
     let badges: BadgeRow = BadgeRow()
 
     private let model: TaskListModel
     private let hint: Label
     private let preview: Revealer
+    private var current = TaskDraft()
 
     init(placeholder: String, model: TaskListModel) {
         self.model = model
@@ -35,54 +36,79 @@ final class QuickAddBar: Box {
         plainButton.setStyleClass("flat")
         plainButton.focusesOnClick = false
         plainButton.tooltip = tr("Take everything that is typed as the title")
-        plainButton.toggleHandler = { [weak self] _ in
+        plainButton.toggleHandler = { [weak self] isOn in
+            self?.current.isPlain = isOn
             self?.showPreview()
             if self?.entry.hasFocus == false { self?.entry.focusAtEnd() }
         }
-        entry.changeHandler = { [weak self] _ in self?.showPreview() }
-        entry.submitHandler = { [weak self] text in self?.submit(text) }
+        entry.changeHandler = { [weak self] text in
+            self?.current.text = text
+            self?.showPreview()
+        }
+        entry.submitHandler = { [weak self] _ in self?.submit() }
     }
 
-    var text: String {
-        get { entry.text }
+    var draft: TaskDraft {
+        get { current }
         set {
-            entry.text = newValue
+            current = newValue
+            if entry.text != newValue.text { entry.text = newValue.text }
             showPreview()
         }
     }
 
-    private func submit(_ typed: String) {
-        guard !typed.stripped.isEmpty else { return }
-        let isPlain: Bool = plainButton.isOn
+    var text: String {
+        get { draft.text }
+        set { draft.text = newValue }
+    }
+
+    var due: Day? { draft.task(today: today).task.due }
+
+    var repeatRule: RepeatRule? { draft.task(today: today).task.repeatRule }
+
+    var section: SectionRecord? {
+        draft.task(today: today).section.flatMap {
+            QuickAdd.section(for: $0, among: model.tree.sections)
+        }
+    }
+
+    func setPriority(_ priority: Priority) { draft.choose(priority: priority, today: today) }
+
+    func setDue(_ day: Day?) { draft.choose(due: day, today: today) }
+
+    func setRepeat(_ rule: RepeatRule?) { draft.choose(repeatRule: rule, today: today) }
+
+    func setSection(_ section: SectionRecord) { draft.choose(section: section.name, today: today) }
+
+    private var today: Day { model.options.today }
+
+    private func submit() {
+        guard !text.stripped.isEmpty else { return }
         // Cleared at once, so that the next task can be typed while a slow disk stores this one.
-        text = ""
-        submitHandler?(
-            isPlain ? QuickAdd(plain: typed) : QuickAdd(typed, today: model.options.today)
-        ) {
-            [weak self] isStored in
+        let submitted: TaskDraft = exchange(&draft, with: TaskDraft())
+        submitHandler?(submitted) { [weak self] isStored in
             guard let self, !isStored, !isDestroyed else { return }
-            plainButton.isOn = isPlain
-            text = text.isEmpty ? typed : typed + " " + text
+            let later: String = text
+            draft = submitted
+            if !later.isEmpty { text += " " + later }
             entry.focusAtEnd()
         }
     }
 
     private func showPreview() {
         hint.isVisible = text.isEmpty
-        let typed: QuickAdd = QuickAdd(text, today: model.options.today)
-        preview.isRevealed = typed.hasMarkers
-        guard typed.hasMarkers else {
-            plainButton.isOn = false
-            return
-        }
-        if plainButton.isOn {
-            return badges.show([Badge(text: tr("Everything is the title"))])
-        }
-        var found: [Badge] = typed.task.priority == .none ? [] : [.priority(typed.task.priority)]
-        found += Badge.schedule(of: typed.task, today: model.options.today)
+        let textHasMarkers: Bool = QuickAdd(text, today: today).hasMarkers
+        if !textHasMarkers { current.isPlain = false }
+        plainButton.isOn = current.isPlain
+        let typed: QuickAdd = current.task(today: today)
+        preview.isRevealed = textHasMarkers || typed.hasMarkers
+        guard preview.isRevealed else { return }
+        plainButton.isVisible = textHasMarkers
+        var found: [Badge] = current.isPlain ? [Badge(text: tr("Everything is the title"))] : []
+        if typed.task.priority != .none { found.append(.priority(typed.task.priority)) }
+        found += Badge.schedule(of: typed.task, today: today)
         if let name = typed.section {
-            let known: SectionRecord? = QuickAdd.section(for: name, among: model.tree.sections)
-            found.append(.section(known?.name ?? tr("%s (new)", name)))
+            found.append(.section(section?.name ?? tr("%s (new)", name)))
         }
         badges.show(found + Badge.tags(of: typed.task))
     }

@@ -3,13 +3,13 @@ import GtkWidgets
 /// A bubble with a field, and any ready choices under it.
 @MainActor
 final class TextPrompt {
-    /// Takes the text, and then says whether it would do. If not, the bubble stays open.
-    var submitHandler: ((String, _ finish: @escaping @MainActor (Bool) -> Void) -> Void)?
+    /// Gets the text on Enter, and calls `close()` or `refuse()`.
+    var submitHandler: ((String) -> Void)?
+    let popover: Popover
 
     private let entry: Entry
     private let column: Box
     private let scroller: ScrolledWindow
-    private let popover: Popover
     private weak var anchor: Widget?
 
     init(pointingAt anchor: Widget, name: String, hint: String) {
@@ -27,11 +27,7 @@ final class TextPrompt {
         popover = Popover(scroller, pointingAt: anchor)
         self.anchor = anchor
         entry.changeHandler = { [weak entry] _ in entry?.setStyleClass("error", false) }
-        entry.submitHandler = { [weak self] text in
-            self?.submitHandler?(text) { [weak self] isTaken in
-                if isTaken { self?.close() } else { self?.entry.setStyleClass("error") }
-            }
-        }
+        entry.submitHandler = { [weak self] in self?.submitHandler?($0) }
     }
 
     func add(_ widget: Widget) { column.append(widget) }
@@ -50,19 +46,13 @@ final class TextPrompt {
     func open(with text: String = "") {
         entry.text = text
         entry.setStyleClass("error", false)
-        scroller.fit(column, upTo: room)
+        scroller.fit(column, upTo: anchor.map(Popover.room) ?? 0)
         popover.open()
         entry.focus()
     }
 
     func close() { popover.close() }
 
-    /// The height that fits above or below the anchor. On X11 a bubble can't leave its window.
-    private var room: Int {
-        guard let window: Window = anchor?.window, let place: Bounds = anchor?.bounds(in: window)
-        else { return 400 }
-        let arrowAndShadow: Int = 48
-        return max(
-            100, max(place.y, window.allocatedHeight - place.y - place.height) - arrowAndShadow)
-    }
+    /// Marks the text as one that won't do.
+    func refuse() { entry.setStyleClass("error") }
 }

@@ -10,7 +10,7 @@ import WindowKit
 final class ExportDialog {
     private static let formatKey: String = "export-format"
     let dialog: Dialog
-    let scope: ComboBox
+    let scope: ChoiceList
     let formats: ComboBox = ComboBox(TaskFormat.allCases.map(\.title), name: tr("Format"))
     private let note: Label = Label(paragraph: "", style: "dim-label")
 
@@ -18,16 +18,21 @@ final class ExportDialog {
         over window: AppWindow, sections: [SectionRecord], chosen: UUID?,
         export: @escaping (ExportRequest) -> Void
     ) {
-        scope = ComboBox([tr("All sections")] + sections.map(\.name.abridged), name: tr("Tasks"))
-        scope.selectedIndex = sections.firstIndex { $0.id == chosen }.map { $0 + 1 } ?? 0
-        scope.expandsHorizontally = true
+        scope = ChoiceList(
+            [tr("All sections")] + sections.map(\.name),
+            selected: sections.firstIndex { $0.id == chosen }.map { $0 + 1 } ?? 0,
+            placeholder: tr("Find a section"), height: min(180, window.allocatedHeight / 3))
+        scope.widget.expandsHorizontally = true
         let remembered: TaskFormat? = window.settings[string: Self.formatKey].flatMap(
             TaskFormat.init(name:))
         formats.selectedIndex = TaskFormat.allCases.firstIndex(of: remembered ?? .json)
         let form: Grid = Grid(rowSpacing: 12)
-        for (row, (title, control)) in [(tr("Tasks"), scope), (tr("Format"), formats)].enumerated()
-        {
+        let rows: [(String, Widget)] = [(tr("Tasks"), scope.widget), (tr("Format"), formats)]
+        for (row, (title, control)) in rows.enumerated() {
             let label: Label = Label(title)
+            // Level with the first line of its control.
+            label.verticalAlignment = .start
+            label.setMargin(top: 8)
             label.shortening = .never
             form.attach(label, column: 0, row: row)
             form.attach(control, column: 1, row: row)
@@ -37,13 +42,16 @@ final class ExportDialog {
         dialog = Dialog(over: window, title: tr("Export Tasks"), content: form)
         dialog.addButton(tr("Cancel"), role: .cancel)
         let next: Widget = dialog.addButton(tr("Export…"), role: .suggested) {
-            [unowned self, unowned window] in
+            [weak self, weak window] in
+            guard let self, let window else { return }
             let section: SectionRecord? = scope.selectedIndex.flatMap {
                 $0 > 0 ? sections[$0 - 1] : nil
             }
             chooseFile(for: section, over: window, export: export)
         }
-        formats.changeHandler = { [unowned self] _ in describeFormat() }
+        formats.changeHandler = { [weak self] _ in self?.describeFormat() }
+        scope.view.selectionChangeHandler = { [weak next] in next?.isEnabled = !$0.isEmpty }
+        scope.pickHandler = { [weak next] _ in next?.focus() }
         describeFormat()
         dialog.present()
         next.focus()

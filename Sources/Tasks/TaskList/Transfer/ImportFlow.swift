@@ -20,18 +20,18 @@ final class ImportFlow {
     private(set) var progress: ProgressDialog?
     private let source: ImportSource
     private weak var window: AppWindow?
-    private let editing: Editing
+    private let edits: EditRunner
     private let finish: (_ goesOn: Bool) -> Void
     private var summary: ImportSummary?
 
     /// `finish` is called once, with false if the user cancelled.
     init(
-        _ source: ImportSource, window: AppWindow, editing: Editing,
+        _ source: ImportSource, window: AppWindow, edits: EditRunner,
         finish: @escaping (_ goesOn: Bool) -> Void
     ) {
         self.source = source
         self.window = window
-        self.editing = editing
+        self.edits = edits
         self.finish = finish
         read(dateOrder: nil)
     }
@@ -40,7 +40,7 @@ final class ImportFlow {
         progress?.work.cancel()
         progress?.close()
         guard let work = startWork(tr("Reading Tasks…"), over: preview?.dialog) else { return }
-        let stored: TaskTree = editing.model.tree
+        let stored: TaskTree = edits.model.tree
         DispatchQueue.global().async { [read = source.read, weak self] in
             var importer: TaskImporter = TaskImporter(dateOrder: dateOrder)
             importer.progress = { try work.report($0) }
@@ -84,7 +84,7 @@ final class ImportFlow {
         let count: Int = result.document.tasks.count
         let added: String? =
             source.fileName == nil ? trn("Added %d task", "Added %d tasks", count) : nil
-        editing.session.edit { editor -> (MergeResult, UndoStep?) in
+        edits.session.edit { editor -> (MergeResult, UndoStep?) in
             if let added { editor.summarize(added) }
             let merged: MergeResult = try result.store(with: editor) {
                 try work.report(Double($0) / Double(max($1, 1)))
@@ -94,9 +94,9 @@ final class ImportFlow {
             guard let self, let (_, (merged, step)) = endWork(outcome) else { return }
             let message: String = added ?? merged.summary
             if let step {
-                editing.offerUndo(of: step, saying: message)
+                edits.offerUndo(of: step, saying: message)
             } else {
-                editing.say(message)
+                edits.say(message)
             }
             finish(true)
         }

@@ -9,7 +9,7 @@ import WindowKit
 @MainActor
 final class TaskTransfer {
     private unowned let window: AppWindow
-    private let editing: Editing
+    private let edits: EditRunner
 
     /// The import that is being read, previewed or stored.
     private(set) var currentImport: ImportFlow?
@@ -24,11 +24,9 @@ final class TaskTransfer {
         [weak self] in self?.export(section: nil)
     }
 
-    init(window: AppWindow, editing: Editing) {
+    init(window: AppWindow, edits: EditRunner) {
         self.window = window
-        self.editing = editing
-        window.add([importAction, exportAction], under: tr("Import and Export"))
-        window.onFileDrop { [weak self] in self?.importFiles($0) }
+        self.edits = edits
     }
 
     /// Previews each file in turn. Cancelling one drops those after it.
@@ -46,10 +44,10 @@ final class TaskTransfer {
     func offerPasted(_ text: String, into section: UUID?, keepAsText: (() -> Void)? = nil) -> Bool {
         guard text.hasSeveralLines else { return false }
         guard currentImport == nil else {
-            editing.say(tr("Paste again when the import has finished."))
+            edits.say(tr("Paste again when the import has finished."))
             return true
         }
-        let sections: [SectionRecord] = editing.model.tree.sections
+        let sections: [SectionRecord] = edits.model.tree.sections
         let name: String = sections.first { $0.id == section }?.name ?? SectionRecord.inboxName
         begin(
             ImportSource(fileName: nil, keepAsText: keepAsText) {
@@ -61,7 +59,7 @@ final class TaskTransfer {
     /// Asks for a format and a file. Nil starts with all tasks chosen.
     func export(section: UUID?) {
         let dialog: ExportDialog = ExportDialog(
-            over: window, sections: editing.model.tree.sections, chosen: section
+            over: window, sections: edits.model.tree.sections, chosen: section
         ) { [weak self] in self?.write($0) }
         currentExport = dialog
         dialog.dialog.onDestroy { [weak self] in self?.currentExport = nil }
@@ -69,15 +67,15 @@ final class TaskTransfer {
 
     func write(_ request: ExportRequest) {
         let progress: ProgressDialog = ProgressDialog(over: window, title: tr("Exporting Tasks…"))
-        editing.session.read { [work = progress.work] in
+        edits.session.useStore { [work = progress.work] in
             try request.write(from: $0, progress: work.report)
-        } then: { [weak window, editing] outcome in
+        } then: { [weak window, edits] outcome in
             progress.close()
             guard let window, !window.isDestroyed else { return }
             switch outcome {
             case .success(let count):
                 let name: String = request.path.displayName
-                editing.say(
+                edits.say(
                     trn("Exported %d task to “%s”", "Exported %d tasks to “%s”", count, name))
             case .failure(is CancellationError): break
             case .failure(let error): window.showError(tr("Can’t Export the Tasks"), error)
@@ -94,7 +92,7 @@ final class TaskTransfer {
     }
 
     private func begin(_ source: ImportSource) {
-        currentImport = ImportFlow(source, window: window, editing: editing) { [weak self] goesOn in
+        currentImport = ImportFlow(source, window: window, edits: edits) { [weak self] goesOn in
             guard let self else { return }
             currentImport = nil
             if goesOn { importFiles([]) } else { waitingFiles = [] }

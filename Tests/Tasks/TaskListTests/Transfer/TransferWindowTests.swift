@@ -98,7 +98,7 @@ struct TransferWindowTests {
             let preview = try await app.preview()
             let gate = DispatchSemaphore(value: 0)
             defer { gate.signal() }
-            app.controller.session.read { _ in
+            app.controller.session.useStore { _ in
                 gate.wait()
             } then: { _ in
             }
@@ -116,7 +116,7 @@ struct TransferWindowTests {
             let file = try app.file("a.md", "before")
             let gate = DispatchSemaphore(value: 0)
             defer { gate.signal() }
-            app.controller.session.read { _ in
+            app.controller.session.useStore { _ in
                 gate.wait()
             } then: { _ in
             }
@@ -125,7 +125,7 @@ struct TransferWindowTests {
             try await Input.press("Escape")
             gate.signal()
             await withCheckedContinuation { drained in
-                app.controller.session.read { _ in
+                app.controller.session.useStore { _ in
                 } then: { _ in
                     drained.resume()
                 }

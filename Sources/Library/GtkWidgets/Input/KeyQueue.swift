@@ -1,0 +1,55 @@
+import CGtk
+
+/// Keeps a window's keys waiting, in order, while the window goes on drawing.
+@MainActor
+package final class KeyQueue {
+    /// Called as each key goes down, before the window acts on it.
+    package var keyHandler: (() -> Void)?
+
+    /// Turning it off passes on the keys that wait, until one of them turns it on again.
+    package var isHolding: Bool = false {
+        didSet { if !isHolding && !waiting.isEmpty { scheduleRelease() } }
+    }
+
+    private var waiting: [UnsafeMutablePointer<GdkEvent>] = []
+    private var isReleasing: Bool = false
+    private var release: ScheduledWork?
+
+    /// Make it before any other key handler of the window.
+    package init(for window: Window) {
+        window.connectEvent("event") { [weak self] in self?.hold($0.cast()) ?? false }
+        // A click must not get ahead of the keys before it, which would then act on its row.
+        window.interceptPresses { [weak self] _ in
+            while self?.waiting.isEmpty == false { self?.releaseOne() }
+            return false
+        }
+    }
+
+    isolated deinit { for event in waiting { gdk_event_free(event) } }
+
+    private func hold(_ event: UnsafeMutablePointer<GdkEvent>) -> Bool {
+        let type: GdkEventType = event.pointee.type
+        guard type == GDK_KEY_PRESS || type == GDK_KEY_RELEASE else { return false }
+        if !isReleasing && (isHolding || !waiting.isEmpty) {
+            waiting.append(gdk_event_copy(event))
+            return true
+        }
+        if type == GDK_KEY_PRESS { keyHandler?() }
+        return false
+    }
+
+    private func scheduleRelease() {
+        guard release?.isPending != true else { return }
+        release = MainLoop.idle(priority: G_PRIORITY_DEFAULT) { [weak self] in
+            while let self, !isHolding, !waiting.isEmpty { releaseOne() }
+        }
+    }
+
+    private func releaseOne() {
+        let event: UnsafeMutablePointer<GdkEvent> = waiting.removeFirst()
+        isReleasing = true
+        gtk_main_do_event(event)
+        isReleasing = false
+        gdk_event_free(event)
+    }
+}

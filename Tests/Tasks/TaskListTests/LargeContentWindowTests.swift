@@ -1,0 +1,94 @@
+import CGtk
+import GtkCollection
+import TestSupport
+import Testing
+import WindowKit
+import WindowTestSupport
+
+@testable import TaskCore
+@testable import TaskList
+
+/// Very many or very long things cost what is on screen.
+@MainActor @Suite(.serialized) struct LargeContentWindowTests {
+    private func addSections(to app: TaskWindow) async throws {
+        let names = (1...5000).map { "Project \($0)" } + ["Tromsø <b>"]
+        let sections = names.map { SectionRecord(name: $0) }
+        try app.store.edit { _ = try $0.merge(TaskDocument(sections: sections)) }
+        try await wait(seconds: 60) { app.model.tree.sections.count == 5002 }
+    }
+
+    @Test func aSectionIsFoundAmongThousands() async throws {
+        try await TaskWindow.with("a") { app in
+            try await addSections(to: app)
+            try await Input.press("Down", "alt+s")
+            try await wait {
+                app.controller.pickers.sections?.view.visibleIndexPaths.isEmpty == false
+            }
+            let picker = try #require(app.controller.pickers.sections)
+            #expect(picker.view.descendants.count { $0 is Label } < 40)
+            let bounds = try #require(picker.widget.bounds(in: app.window))
+            #expect(bounds.y >= 0 && bounds.y + bounds.height <= app.window.allocatedHeight)
+            try await Input.type("nowhere\r")
+            try await Input.press("ctrl+a")
+            try await Input.type("project 77")
+            try await Input.press("Down", "Return")
+            try await wait {
+                try app.stored("a").flatMap { app.model.tree.section($0.section) }?.name
+                    == "Project 770"
+            }
+
+            try await Input.press("ctrl+e")
+            try await wait { app.transfer.currentExport?.dialog.isOnScreen == true }
+            let scope = try #require(app.transfer.currentExport?.scope)
+            try await Input.click(scope.field)
+            try await Input.type("tromso")
+            try await wait { scope.selectedIndex == 5002 }
+            #expect(scope.view.descendants.count { $0 is Label } < 40)
+        }
+    }
+
+    @Test func aNoteWithoutSpacesIsNotBrokenIntoWords() async throws {
+        try await TaskWindow.with("a") { app in
+            try await Input.press("Down", "Return")
+            let notes = try #require(app.controller.details.pane).notes
+            let id = try #require(try app.stored("a")).id
+            for (length, mode) in [
+                (100_000, GTK_WRAP_NONE), (20_000, GTK_WRAP_CHAR), (100, GTK_WRAP_WORD_CHAR),
+            ] {
+                let text = String(repeating: "x", count: length)
+                try app.store.edit { try $0.update([id]) { $0.notes = text } }
+                try await wait { notes.text == text }
+                #expect(gtk_text_view_get_wrap_mode(notes.cast()) == mode)
+            }
+            Clipboard.copy(text: String(repeating: "y", count: 100_000))
+            notes.focus()
+            try await Input.press("ctrl+v")
+            try await wait { notes.text.utf8.count == 100_100 }
+            #expect(gtk_text_view_get_wrap_mode(notes.cast()) == GTK_WRAP_NONE)
+        }
+    }
+
+    /// The window stays open, so no widget has let go of its handlers.
+    @Test func theControllerAloneOwnsItsParts() async throws {
+        let folder = try ScratchFolder()
+        let window = AppWindow(TestDisplay.application, kind: .tasks)
+        defer { window.destroy() }
+        var controller =
+            TaskListController.prepare(Launch(folders: .inside(folder.path), isDemo: true))(window)
+            as? TaskListController
+        try await window.presentAndWait()
+        try await wait { controller?.list.view.visibleIndexPaths.isEmpty == false }
+        try await Input.press(
+            "Down", "Return", "alt+s", "Escape", "alt+d", "Escape", "F10", "Escape")
+        let parts = Mirror(reflecting: controller!).children.filter { $0.label != "application" }
+            .compactMap { child -> (() -> String?)? in
+                guard type(of: child.value) is AnyClass else { return nil }
+                let label = child.label
+                return { [weak part = child.value as AnyObject] in part == nil ? nil : label }
+            }
+        #expect(parts.count > 10)
+        controller = nil
+        try? await wait(seconds: 5) { parts.compactMap { $0() }.isEmpty }
+        #expect(parts.compactMap { $0() } == [])
+    }
+}
