@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
   <id>dev.rowan.Rowan</id>
+  <!-- The licence of this file alone, not of Rowan. -->
+  <metadata_license>CC0-1.0</metadata_license>
   <name>Rowan</name>
   <summary>Browse your pictures and plan your days</summary>
   <description>
