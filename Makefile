@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 DESTDIR ?=
 # Passed to every build, as in SWIFT_FLAGS='-Xswiftc -warnings-as-errors'.
 SWIFT_FLAGS ?=
-# Passed to the program by `run`, and to `swift test` by `test` and `test-core`.
+# Passed to the program by `run`, and to `swift test` by `test`, `test-core` and `sanitize`.
 ARGS ?=
 
 BUILD_PACKAGES := pkg-config libgtk-3-dev libsqlite3-dev libexif-dev libheif-dev liblcms2-dev \
@@ -15,6 +15,10 @@ WINDOW_TEST_PACKAGES := at-spi2-core python3-pyatspi python3-gi
 TRANSLATION_PACKAGES := $(if $(wildcard Resources/po/*.po),gettext)
 
 WINDOW_TESTS := ^(GtkWidgets|GtkCollection|PhotoList|TaskList|Application)Tests\.
+SANITIZED_TESTS := DataSourcesTests PlatformTests DatabaseTests TaskCoreTests TaskFormatsTests \
+	PhotoCoreTests PhotoMediaTests GtkCollectionTests
+# These start another program, start the compiler, and measure an allocator that sanitizers replace.
+UNSANITIZED := --skip GalleryTests --skip ManualTests --skip droppedThumbnailsGiveTheirMemoryBack
 TEMPLATE := Resources/po/rowan.pot
 RELEASED_API := .ci/released-api
 LIBRARY_MODULES := DataSources GtkWidgets GtkCollection
@@ -22,12 +26,14 @@ PROGRAM := .build/release/rowan
 # The GNU linkers warn of a call to mktemp inside the toolchain's static Foundation.
 RELEASE := swift build -c release --static-swift-stdlib -Xswiftc -use-ld=lld $(SWIFT_FLAGS)
 TEST := .scripts/with-scratch-folders swift test --skip-build --disable-xctest --no-parallel
+SANITIZE := SWIFT_FLAGS='$(SWIFT_FLAGS)' .scripts/with-display .scripts/sanitize
 NEED := .scripts/need-packages
 
 export PKG_CONFIG_PATH := $(CURDIR)/.build/pkgconfig$(if $(PKG_CONFIG_PATH),:$(PKG_CONFIG_PATH))
 
-.PHONY: build run test test-core lint format bench screenshots translations api-check \
-	api-baseline install uninstall deb clean packages test-build current-api
+.PHONY: build run test test-core sanitize sanitize-quick lint format bench screenshots \
+	translations api-check api-baseline install uninstall deb clean \
+	packages test-build sanitize-packages current-api
 .NOTPARALLEL:
 
 build: $(PROGRAM)
@@ -56,6 +62,18 @@ test: test-build
 
 test-core: test-build
 	env -u DISPLAY -u WAYLAND_DISPLAY $(TEST) --skip '$(WINDOW_TESTS)' $(ARGS)
+
+sanitize-packages: packages
+	@$(NEED) $(LOADER_PACKAGES) $(CORE_TEST_PACKAGES) $(DISPLAY_PACKAGES)
+
+sanitize: sanitize-packages
+	$(SANITIZE) address '$(SANITIZED_TESTS)' $(UNSANITIZED) $(ARGS)
+	$(SANITIZE) thread '$(SANITIZED_TESTS)' $(UNSANITIZED) $(ARGS)
+
+# Each sanitizer where it has most to find: the C and the decoders, and the code with threads.
+sanitize-quick: sanitize-packages
+	$(SANITIZE) address 'GtkCollectionTests PhotoMediaTests' $(UNSANITIZED) $(ARGS)
+	$(SANITIZE) thread 'PlatformTests TaskCoreTests PhotoCoreTests' $(UNSANITIZED) $(ARGS)
 
 lint:
 	swift format lint --strict --parallel --recursive Package.swift Sources Tests Resources
