@@ -41,7 +41,8 @@ let photos: [Target] = folder(
         .target(
             name: "PhotoList",
             dependencies: ["PhotoCore", "PhotoMedia", "PhotoSamples", "GtkCollection", "WindowKit"]),
-        .target(name: "PhotoCore", dependencies: ["PhotoMedia", "Database", "Platform"]),
+        .target(
+            name: "PhotoCore", dependencies: ["PhotoMedia", "DataSources", "Database", "Platform"]),
         .target(name: "PhotoSamples", dependencies: ["PhotoMedia", "Platform"]),
         .target(
             name: "PhotoMedia",

@@ -26,7 +26,7 @@ final class FolderPicker {
         open.handler = { [weak self, unowned window] in
             let chooser: FileChooser = FileChooser(
                 over: window, title: tr("Open Folder"), .openFolder)
-            chooser.start(in: Visit.defaultFolder(preferences) ?? BytePath(Folders.home))
+            chooser.start(in: BrowsedFolder.defaultFolder(preferences) ?? BytePath(Folders.home))
             chooser.present { self?.pick($0) }
         }
         window.onFileDrop { [weak self] in

@@ -10,7 +10,7 @@ final class PageStack {
     enum Awaited {
         case opening(Set<BytePath>)
         case selecting(Set<BytePath>)
-        /// The picture that takes their place is selected, so that Delete can be pressed again.
+        /// The picture that comes after them is selected, so that Delete can be pressed again.
         case losing(Set<BytePath>)
     }
 
@@ -25,11 +25,13 @@ final class PageStack {
     private var grid: PhotoGrid { page.grid }
 
     init(page: GridPage, viewer: Viewer, window: AppWindow) {
-        (self.page, self.viewer, self.window) = (page, viewer, window)
+        self.page = page
+        self.viewer = viewer
+        self.window = window
         widget = Stack([page.widget])
         viewer.closeHandler = { [weak self] in self?.closeViewer() }
         grid.dataSource.collectionItemSelectionHandler = { [weak self] in
-            self?.openViewer(at: Snapshot.Place($0))
+            self?.openViewer(at: $0)
         }
         // The window hears of a key before the grid acts on it.
         window.onKeyPress { [weak page] key in
@@ -44,22 +46,22 @@ final class PageStack {
     /// Follows a change of what the grid holds.
     func refresh() {
         viewer.update(grid.snapshot)
-        followAwaited()
+        actOnAwaited()
     }
 
     /// Starts at the cursor.
     func startSlideshow() {
-        guard let start = grid.view.cursor.map(Snapshot.Place.init) ?? grid.snapshot.first else {
+        guard let start = grid.view.cursor ?? grid.snapshot.first else {
             return
         }
         openViewer(at: start)
         viewer.startSlideshow()
     }
 
-    func openViewer(at place: Snapshot.Place) {
-        guard grid.snapshot[place] != nil else { return }
+    func openViewer(at indexPath: IndexPath) {
+        guard grid.snapshot[indexPath] != nil else { return }
         setViewing(true)
-        viewer.open(place, in: grid.snapshot)
+        viewer.open(indexPath, in: grid.snapshot)
         page.feed.showWaiting()
     }
 
@@ -68,7 +70,7 @@ final class PageStack {
         viewer.close()
         window.isFullScreen = false
         setViewing(false)
-        grid.select(grid.snapshot.place { $0.id == photo.id }.map { [$0] } ?? [])
+        grid.select(grid.snapshot.indexPath { $0.id == photo.id }.map { [$0] } ?? [])
         page.focus()
         returnHandler()
     }
@@ -76,22 +78,22 @@ final class PageStack {
     private func setViewing(_ isViewing: Bool) {
         grid.isActive = !isViewing
         window.toast.keepClear(of: isViewing ? ViewerControls.footHeight : 0)
-        for action in page.options.actions { action.isEnabled = !isViewing }
+        for action in page.controls.actions { action.isEnabled = !isViewing }
         widget.shown = isViewing ? viewer.widget : page.widget
     }
 
-    private func followAwaited() {
+    private func actOnAwaited() {
         switch awaited {
         case .opening(let paths):
-            guard let first: Snapshot.Place = grid.snapshot.places(of: paths).first else { return }
+            guard let first: IndexPath = grid.snapshot.indexPaths(of: paths).first else { return }
             awaited = nil
             return openViewer(at: first)
         case .selecting(let paths):
-            let places: [Snapshot.Place] = grid.snapshot.places(of: paths)
-            guard !places.isEmpty else { return }
-            grid.select(places)
+            let indexPaths: [IndexPath] = grid.snapshot.indexPaths(of: paths)
+            guard !indexPaths.isEmpty else { return }
+            grid.select(indexPaths)
         case .losing(let paths):
-            guard grid.snapshot.places(of: paths).isEmpty else { return }
+            guard grid.snapshot.indexPaths(of: paths).isEmpty else { return }
             if grid.view.selectedIndexPaths.isEmpty, let cursor: IndexPath = grid.view.cursor {
                 grid.view.select([cursor])
             }

@@ -15,7 +15,7 @@ final class PhotoHeader {
     private let extras: [Widget]
 
     init(
-        window: AppWindow, folders: MenuButton, options: ViewOptions, viewer: ViewerActions,
+        window: AppWindow, folders: MenuButton, controls: GridControls, viewer: ViewerActions,
         trash: Action
     ) {
         self.window = window
@@ -24,13 +24,13 @@ final class PhotoHeader {
         let back: Button = Button(iconName: "go-previous-symbolic", action: viewer.back)
         let details: Button = Button(iconName: "help-about-symbolic", action: viewer.details)
         let delete: Button = Button(iconName: "user-trash-symbolic", action: trash)
-        gridControls = [folders, options.searchButton, options.slider, options.menuButton]
+        gridControls = [folders, controls.searchButton, controls.slider, controls.menuButton]
         viewerControls = [back, details, delete]
-        extras = [folders, options.slider, delete, stopButton]
-        for control in [folders, options.searchButton, back, stopButton] {
+        extras = [folders, controls.slider, delete, stopButton]
+        for control in [folders, controls.searchButton, back, stopButton] {
             window.headerBar.addToStart(control)
         }
-        for control in [options.menuButton, options.slider, details, delete] {
+        for control in [controls.menuButton, controls.slider, details, delete] {
             window.headerBar.addToEnd(control)
         }
         for control in gridControls + viewerControls + [stopButton] {
@@ -38,15 +38,15 @@ final class PhotoHeader {
         }
     }
 
-    /// `visit` is nil until a folder has been chosen.
-    func showGrid(of visit: Visit?, shown: Int, selected: Int) {
-        for control in gridControls.dropFirst() { control.isEnabled = visit != nil }
-        window.title = visit?.folder.path.displayName ?? tr("Photos")
-        window.headerBar.subtitle = visit.map {
+    /// `browsed` is nil until a folder has been chosen.
+    func showGrid(of browsed: BrowsedFolder?, shown: Int, selected: Int) {
+        for control in gridControls.dropFirst() { control.isEnabled = browsed != nil }
+        window.title = browsed?.folder.path.displayName ?? tr("Photos")
+        window.headerBar.subtitle = browsed.map {
             Self.summary(of: $0.snapshot, shown: shown, selected: selected)
         }
         showControls(
-            isViewing: false, isBusy: visit != nil && visit?.snapshot.progress != .finished)
+            isViewing: false, isBusy: browsed != nil && browsed?.snapshot.progress != .finished)
     }
 
     func showViewer(on photo: Photo, number: Int, of count: Int) {
@@ -71,7 +71,7 @@ final class PhotoHeader {
         switch snapshot.progress {
         case .scanning: return trn("Looking… %'d picture", "Looking… %'d pictures", total)
         case .readingDates(let done): return tr("Reading dates… %d%%", done * 100 / max(1, total))
-        case .finished where !snapshot.arrangement.filter.isEmpty:
+        case .finished where !snapshot.options.filter.isEmpty:
             return trn("%2$'d of %1$'d picture", "%2$'d of %1$'d pictures", total, shown)
         case .finished: return trn("%'d picture", "%'d pictures", total)
         }

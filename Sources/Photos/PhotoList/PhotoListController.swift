@@ -10,7 +10,7 @@ package final class PhotoListController: WindowController {
     let files: FileActions
     let picker: FolderPicker
     let viewer: Viewer
-    private(set) var visit: Visit?
+    private(set) var browsed: BrowsedFolder?
     private let window: AppWindow
     private let preferences: PhotoPreferences
     private let caches: PhotoCaches
@@ -23,14 +23,14 @@ package final class PhotoListController: WindowController {
         let preferences = PhotoPreferences(
             Settings(name: WindowKind.photos.rawValue, in: launch.folders))
         let caches = PhotoCaches(folder: launch.folders.sharedCache)
-        var headStart: Visit? = target(of: launch, preferences).flatMap {
-            try? Visit(to: $0, preferences: preferences, caches: caches)
+        var headStart: BrowsedFolder? = target(of: launch, preferences).flatMap {
+            try? BrowsedFolder(to: $0, preferences: preferences, caches: caches)
         }
         return { PhotoListController(window: $0, launch: launch, headStart: headStart.take()) }
     }
 
     /// `headStart` is a visit that began before there was a window.
-    package init(window: AppWindow, launch: Launch, headStart: Visit? = nil) {
+    package init(window: AppWindow, launch: Launch, headStart: BrowsedFolder? = nil) {
         caches = PhotoCaches(folder: launch.folders.sharedCache)
         self.window = window
         preferences = PhotoPreferences(window.settings)
@@ -39,14 +39,14 @@ package final class PhotoListController: WindowController {
         picker = FolderPicker(window: window, preferences: preferences, folders: launch.folders)
         viewer = Viewer(window: window, preferences: preferences)
         header = PhotoHeader(
-            window: window, folders: picker.button, options: page.options, viewer: viewer.actions,
+            window: window, folders: picker.button, controls: page.controls, viewer: viewer.actions,
             trash: files.trash)
         pages = PageStack(page: page, viewer: viewer, window: window)
         window.setContent(pages.widget)
         connectGrid()
         connectViewer()
         connectFiles()
-        PhotoCommands(
+        PhotoMenus(
             page: page, viewer: viewer, pages: pages, picker: picker, files: files,
             stop: header.stop
         ).add(to: window)
@@ -67,7 +67,7 @@ package final class PhotoListController: WindowController {
     package func windowWillClose() {
         page.notePosition(in: preferences)
         viewer.close()
-        visit?.end()
+        browsed?.end()
         (picker.pickHandler, picker.drawingHandler) = ({ _ in }, { _ in })
     }
 
@@ -75,63 +75,63 @@ package final class PhotoListController: WindowController {
     func open(_ target: BytePath) {
         do {
             page.notePosition(in: preferences)
-            begin(try Visit(to: target, preferences: preferences, caches: caches))
+            begin(try BrowsedFolder(to: target, preferences: preferences, caches: caches))
         } catch {
             window.toast.show(error.description)
         }
     }
 
     private static func target(of launch: Launch, _ preferences: PhotoPreferences) -> BytePath? {
-        launch.location ?? (launch.isDemo ? nil : Visit.defaultFolder(preferences))
+        launch.location ?? (launch.isDemo ? nil : BrowsedFolder.defaultFolder(preferences))
     }
 
-    private func begin(_ next: Visit) {
-        visit.take()?.end()
+    private func begin(_ next: BrowsedFolder) {
+        browsed.take()?.end()
         pages.closeViewer()
-        page.options.searchBar.isOpen = false
-        visit = next
+        page.controls.searchBar.isOpen = false
+        browsed = next
         pages.awaited = next.picture.map { .opening([$0]) }
         preferences.noteOpened(next.folder.path)
         page.feed.begin(next)
         next.onSnapshot = { [weak self] in
-            self?.page.feed.take($0)
+            self?.page.feed.receive($0)
             self?.refreshHeader()
         }
-        page.feed.take(next.snapshot)
+        page.feed.receive(next.snapshot)
         page.focus()
     }
 
     /// Follows a change of what the grid holds.
     private func refresh() {
-        page.showState(of: visit?.folder.path)
+        page.showState(of: browsed?.folder.path)
         pages.refresh()
         refreshHeader()
     }
 
     private func refreshHeader() {
         let count: Int = grid.snapshot.count
-        if let place: Snapshot.Place = viewer.place, let photo: Photo = viewer.photo {
-            header.showViewer(on: photo, number: grid.snapshot.number(of: place), of: count)
+        if let indexPath: IndexPath = viewer.indexPath, let photo: Photo = viewer.photo {
+            header.showViewer(on: photo, number: grid.snapshot.number(of: indexPath), of: count)
         } else {
-            header.showGrid(of: visit, shown: count, selected: grid.view.selectedIndexPaths.count)
+            header.showGrid(of: browsed, shown: count, selected: grid.view.selectedIndexPaths.count)
         }
     }
 
     private func connectGrid() {
         page.suggestions = picker.makeSuggestions
         page.feed.showHandler = { [weak self] in self?.refresh() }
-        page.options.arrangementHandler = { [weak self] in self?.visit?.library?.arrange($0) }
+        page.controls.optionsHandler = { [weak self] in self?.browsed?.library?.arrange($0) }
         grid.view.selectionChangeHandler = { [weak self] _ in self?.refreshHeader() }
         grid.view.contextMenuHandler = { [weak self] selected in
             guard let self, let chosen: IndexPath = grid.view.cursor ?? selected.first else {
                 return []
             }
             let open: ContextMenuItem = ContextMenuItem(tr("Open")) { [weak self] in
-                self?.pages.openViewer(at: Snapshot.Place(chosen))
+                self?.pages.openViewer(at: chosen)
             }
             return [open] + files.menuGroups.flatMap { [.separator] + $0.map(ContextMenuItem.init) }
         }
-        header.stop.handler = { [weak self] in self?.visit?.library?.stop() }
+        header.stop.handler = { [weak self] in self?.browsed?.library?.stop() }
         window.narrowHandler = { [weak self] _ in
             self?.refreshHeader()
             self?.viewer.fitWindow()
@@ -144,10 +144,11 @@ package final class PhotoListController: WindowController {
             guard let self else { return }
             // The camera's thumbnail fills in while the picture is decoded.
             let side: Int = grid.side * window.scaleFactor
-            visit?.thumbnails.want(visible: viewer.picture.isSettled ? [] : [photo], side: side)
+            browsed?.thumbnails.want(visible: viewer.picture.isSettled ? [] : [photo], side: side)
             refreshHeader()
         }
-        viewer.picture.thumbnailSource = { [weak self] in self?.visit?.thumbnails.thumbnail(of: $0)
+        viewer.picture.thumbnailSource = { [weak self] in
+            self?.browsed?.thumbnails.thumbnail(of: $0)
         }
         grid.thumbnailHandler = { [weak viewer] in viewer?.picture.refresh() }
         viewer.picture.canvas.contextMenuHandler = { [weak self] in
@@ -176,7 +177,7 @@ package final class PhotoListController: WindowController {
                 ? .losing(moved) : viewer.photo == nil ? .selecting(moved) : .opening(moved)
             // After a long move, the grid has heard of the files already.
             refresh()
-            visit?.library?.check(paths)
+            browsed?.library?.check(paths)
         }
     }
 }

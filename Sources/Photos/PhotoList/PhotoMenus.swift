@@ -4,7 +4,7 @@ import WindowKit
 
 /// The window's shortcuts and its primary menu.
 @MainActor
-struct PhotoCommands {
+struct PhotoMenus {
     let page: GridPage
     let viewer: Viewer
     let pages: PageStack
@@ -16,12 +16,12 @@ struct PhotoCommands {
         let slideshow: Action = Action(
             tr("Slideshow"), shortcuts: ["F5"], handler: pages.startSlideshow)
         let endSearch: Action = Action(tr("Close Search"), shortcuts: ["Escape"]) {
-            page.options.searchBar.isOpen = false
+            page.controls.searchBar.isOpen = false
         }
         // The viewer's come first, and so get a shared key while they are enabled.
         window.add(viewer.actions.all, under: tr("Viewer"))
         window.add(
-            [picker.open, stop, slideshow, endSearch] + page.options.actions, under: tr("Folder"))
+            [picker.open, stop, slideshow, endSearch] + page.controls.actions, under: tr("Folder"))
         window.add(files.all, under: tr("Pictures"))
         window.listShortcut("Return", tr("Open"), under: tr("Pictures"))
         window.listShortcut("<Control>a", tr("Select All"), under: tr("Pictures"))

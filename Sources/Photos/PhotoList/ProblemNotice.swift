@@ -2,7 +2,7 @@ import GtkWidgets
 import PhotoCore
 import PhotoMedia
 
-/// Says, in a picture's place, why it cannot be shown. It is hidden while nothing is wrong.
+/// Says, instead of a picture, why it cannot be shown. It is hidden while nothing is wrong.
 final class ProblemNotice: Box {
     private static let gap: Int = 6
     private static let lineLimit: Int = 4

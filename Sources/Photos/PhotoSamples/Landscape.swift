@@ -1,9 +1,10 @@
 /// The kinds of sample landscape.
-enum Scene {
+enum Landscape {
     case peaks, lake, sails, forest, hills, balloons, city, lighthouse
 
     func draw(with scenery: Scenery) {
-        let (canvas, light): (Canvas, Light) = (scenery.canvas, scenery.light)
+        let canvas: Canvas = scenery.canvas
+        let light: Light = scenery.light
         let sun: Canvas.Point = scenery.sky(horizon: self == .balloons ? 240 : 195)
         switch self {
         case .peaks:
@@ -73,7 +74,8 @@ enum Scene {
     }
 
     private func drawLighthouse(x: Double, with scenery: Scenery) {
-        let (canvas, light): (Canvas, Light) = (scenery.canvas, scenery.light)
+        let canvas: Canvas = scenery.canvas
+        let light: Light = scenery.light
         for band in 0..<5 {
             let (y, half): (Double, Double) = (110 + Double(band) * 24, 10 + Double(band) * 1.6)
             let paint: Colour = band % 2 == 0 ? 0xFFF8EE : 0xDE4A43

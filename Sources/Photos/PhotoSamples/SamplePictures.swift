@@ -6,7 +6,7 @@ import Synchronization
 
 /// Thirty-two landscapes that Rowan draws itself, for a first look and for the demo.
 package enum SamplePictures {
-    private static let all: [(caption: String, scene: Scene, light: Light)] = [
+    private static let all: [(caption: String, landscape: Landscape, light: Light)] = [
         ("Evening sail", .sails, .sunset), ("Misty pines", .forest, .mist),
         ("Up and away", .balloons, .noon), ("Golden ridge", .peaks, .gold),
         ("Moonlit lake", .lake, .night), ("Spring pasture", .hills, .spring),
@@ -48,7 +48,7 @@ package enum SamplePictures {
             let path: BytePath = BytePath(folder).appending(all[index].caption + ".jpg")
             guard path.status() == nil else { return }
             let canvas: Canvas = Canvas(width: width, seed: index + 1)
-            all[index].scene.draw(with: Scenery(canvas: canvas, light: all[index].light))
+            all[index].landscape.draw(with: Scenery(canvas: canvas, light: all[index].light))
             guard let jpeg: [UInt8] = canvas.jpeg(), path.replaceContents(with: jpeg) else {
                 return failure.withLock { $0 = errno }
             }

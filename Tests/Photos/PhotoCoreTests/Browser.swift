@@ -21,8 +21,8 @@ final class Browser: Sendable {
     private let box = Box()
     let library: PhotoLibrary
 
-    init(_ album: Album, _ arrangement: Arrangement = Arrangement()) throws {
-        library = PhotoLibrary(try album.folder, arrangement: arrangement) { [box] snapshot in
+    init(_ album: Album, _ options: GridOptions = GridOptions()) throws {
+        library = PhotoLibrary(try album.folder, options: options) { [box] snapshot in
             box.snapshots.withLock { $0.append(snapshot) }
         }
     }

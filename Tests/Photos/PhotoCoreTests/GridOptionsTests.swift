@@ -1,3 +1,4 @@
+import DataSources
 import Foundation
 import PhotoMedia
 import PhotoTestSupport
@@ -7,41 +8,41 @@ import Testing
 
 @testable import PhotoCore
 
-struct ArrangementTests {
+struct GridOptionsTests {
     let photos = [
         photo("trip 10/beach.jpg", size: 5, taken: "2021:07:04", camera: "Canon EOS"),
         photo("trip 2/Café.jpg", size: 9, taken: "2021:07:05"),
         photo("attic.jpg", size: 7, taken: "2019:12:31", camera: "Nikon"),
     ]
 
-    func snapshot(_ photos: [Photo], _ arrangement: Arrangement = Arrangement()) -> Snapshot {
+    func snapshot(_ photos: [Photo], _ options: GridOptions = GridOptions()) -> Snapshot {
         var (sorted, snapshot) = (photos, Snapshot())
-        arrangement.sort(&sorted)
-        snapshot.sections = arrangement.sections(of: sorted, root: BytePath("/p"))
+        options.sort(&sorted)
+        snapshot.sections = options.sections(of: sorted, root: BytePath("/p"))
         return snapshot
     }
 
-    func outline(_ arrangement: Arrangement) -> [String] {
-        snapshot(photos, arrangement).sections.map {
+    func summary(_ options: GridOptions) -> [String] {
+        snapshot(photos, options).sections.map {
             $0.id.title(root: BytePath("/p")) + ": "
                 + $0.photos.map(\.caption).joined(separator: " ")
         }
     }
 
     @Test func groupsAndSorts() {
-        #expect(outline(Arrangement()) == ["July 2021: Café beach", "December 2019: attic"])
+        #expect(summary(GridOptions()) == ["July 2021: Café beach", "December 2019: attic"])
         #expect(
-            outline(Arrangement(isReversed: true)) == [
+            summary(GridOptions(isReversed: true)) == [
                 "December 2019: attic", "July 2021: beach Café",
             ])
         #expect(
-            outline(Arrangement(order: .name)) == ["July 2021: beach Café", "December 2019: attic"])
-        #expect(outline(Arrangement(grouping: .day))[0] == "Monday, 5 July 2021: Café")
+            summary(GridOptions(order: .name)) == ["July 2021: beach Café", "December 2019: attic"])
+        #expect(summary(GridOptions(grouping: .day))[0] == "Monday, 5 July 2021: Café")
         #expect(
-            outline(Arrangement(grouping: .folder)) == [
+            summary(GridOptions(grouping: .folder)) == [
                 "p: attic", "trip 2: Café", "trip 10: beach",
             ])
-        #expect(outline(Arrangement(grouping: .none, order: .size)) == ["p: Café attic beach"])
+        #expect(summary(GridOptions(grouping: .none, order: .size)) == ["p: Café attic beach"])
     }
 
     @Test(arguments: [
@@ -51,7 +52,7 @@ struct ArrangementTests {
     ])
     func filters(text: String, expected: [String]) {
         #expect(
-            snapshot(photos, Arrangement(filter: text)).sections.flatMap(\.photos).map(\.caption)
+            snapshot(photos, GridOptions(filter: text)).sections.flatMap(\.photos).map(\.caption)
                 == expected)
     }
 
@@ -61,7 +62,7 @@ struct ArrangementTests {
         for seed in 0..<30 {
             var generator = SeededGenerator(seed: seed)
             var photos = names.shuffled(using: &generator).map { photo($0 + ".jpg") }
-            Arrangement(order: .name).sort(&photos)
+            GridOptions(order: .name).sort(&photos)
             #expect(photos.map(\.caption) == names)
         }
     }
@@ -102,7 +103,7 @@ struct ArrangementTests {
 
     @Test func knowsWhetherLateResultsWouldMoveWhatIsShown() {
         let all = (10..<30).map { photo("\($0).jpg", taken: "2020:01:01") }
-        let visible = (4..<12).map { Snapshot.Place(section: 0, item: $0) }
+        let visible = (4..<12).map { IndexPath(item: $0, section: 0) }
         func isSteady(_ next: [Photo]) -> Bool {
             snapshot(all).looksTheSame(in: snapshot(next), visible: visible, columns: 4)
         }

@@ -8,7 +8,7 @@ import Testing
 @testable import PhotoCore
 
 struct LibraryTests {
-    @Test func placesByModificationTimeAndThenByDate() async throws {
+    @Test func ordersByModificationTimeAndThenByDate() async throws {
         let album = try Album()
         album.add("new.jpg", plain(red).with(exifBlock(taken: "2020:01:01 10:00:00")), modified: 10)
         album.add("old.jpg", plain(red).with(exifBlock(taken: "2001:01:01 10:00:00")), modified: 20)
@@ -27,7 +27,7 @@ struct LibraryTests {
     @Test func followsFilesAndFolders() async throws {
         let album = try Album()
         album.add("a.jpg")
-        let browser = try Browser(album, Arrangement(grouping: .none, order: .name))
+        let browser = try Browser(album, GridOptions(grouping: .none, order: .name))
         await browser.expect(["a"])
         album.add("new/deep/b.jpg")
         album.add(".hidden/c.jpg")
@@ -49,7 +49,7 @@ struct LibraryTests {
         for (name, time) in [("a", 1), ("b", 2), ("c", 2)] {
             album.add("in/\(name).jpg", plain(red), modified: time)
         }
-        let browser = try Browser(album, Arrangement(grouping: .none, order: .name))
+        let browser = try Browser(album, GridOptions(grouping: .none, order: .name))
         await browser.expect(["a", "b", "c"])
         let ids = browser.photos.map(\.id)
         rename(album["in/a.jpg"], album["in/z.jpg"])
@@ -121,11 +121,11 @@ struct LibraryTests {
     }
 
     @Test func anUntouchedSectionKeepsItsStorage() {
-        var catalog = Catalog(root: BytePath("/p"))
+        var contents = FolderContents(root: BytePath("/p"))
         func add(_ photo: Photo) -> [PhotoSection] {
-            _ = catalog.add(
+            _ = contents.add(
                 FileEntry(path: photo.path, stamp: photo.stamp), metadata: photo.metadata)
-            return catalog.arrange(Arrangement())
+            return contents.arrange(GridOptions())
         }
         let before = add(photo("a.jpg", taken: "2020:01:01"))
         let after = add(photo("b.jpg", taken: "2019:01:01"))

@@ -12,7 +12,7 @@ import WindowTestSupport
 
 /// What the user is looking at stays, whatever happens around it.
 @MainActor @Suite(.serialized)
-struct KeepingPlaceTests {
+struct KeepingPositionTests {
     @Test func changesToFilesPassTheLateResultsThatWait() async throws {
         let photos = try await PhotoWindow(PhotoWindow.pictures(5))
         defer { photos.close() }
@@ -24,9 +24,9 @@ struct KeepingPlaceTests {
         let stamp = FileStamp(size: 1, modified: last.stamp.modified + 10, changed: 0)
         early.sections[0].photos.insert(
             Photo(FileEntry(path: last.path, stamp: stamp), metadata: nil, replacing: last), at: 0)
-        feed.take(early)
-        photos.grid.select([Snapshot.Place(section: 0, item: 2)])
-        feed.take(dated)
+        feed.receive(early)
+        photos.grid.select([IndexPath(item: 2, section: 0)])
+        feed.receive(dated)
         try await Input.press("Delete")
         try await wait { photos.captions.count == 4 }
         #expect(photos.captions == ["4", "0", "2", "3"])
@@ -44,9 +44,9 @@ struct KeepingPlaceTests {
         let whole = photos.grid.snapshot
         var early = whole
         early.sections[0].photos = [1, 3].map { whole.sections[0].photos[$0] }
-        feed.take(early)
-        photos.grid.select([Snapshot.Place(section: 0, item: 0)])
-        feed.take(whole)
+        feed.receive(early)
+        photos.grid.select([IndexPath(item: 0, section: 0)])
+        feed.receive(whole)
         try #require(feed.isWaiting)
         try await Input.press(key)
         switch key {

@@ -156,11 +156,11 @@ struct PhotoListTests {
         #expect(try #require(photos.cells[0].notice).allocatedHeight <= 80 - 12)
     }
 
-    @Test func zoomKeepsThePlaceAndAllIsRemembered() async throws {
+    @Test func zoomKeepsThePositionAndAllIsRemembered() async throws {
         let settings = Settings(path: nil)
         let first = try await PhotoWindow(PhotoWindow.pictures(150), settings: settings)
-        first.controller.page.options.arrangement.grouping = .day
-        try await wait { first.grid.snapshot.arrangement.grouping == .day }
+        first.controller.page.controls.options.grouping = .day
+        try await wait { first.grid.snapshot.options.grouping == .day }
         try await Input.press("Next", "Next", "Next")
         let top = try #require(first.grid.position?.photo.caption)
         try await Input.press("ctrl+plus")
@@ -172,7 +172,7 @@ struct PhotoListTests {
         let second = try await PhotoWindow(first.folder, settings: settings, isNamed: false)
         defer { second.close() }
         try await wait { second.cells.map(\.caption.text) == shown }
-        #expect(second.grid.snapshot.arrangement.grouping == .day)
+        #expect(second.grid.snapshot.options.grouping == .day)
     }
 
     @Test func lateResultsWaitWhileTheUserIsLooking() async throws {
@@ -181,7 +181,7 @@ struct PhotoListTests {
         try await Input.click(photos.cells[4].tile, holding: "ctrl")
         var late = photos.grid.snapshot
         late.sections[0].photos.reverse()
-        photos.controller.page.feed.take(late)
+        photos.controller.page.feed.receive(late)
         try await settle()
         #expect(photos.captions.first == "0")
         try await Input.click(photos.controller.page.feed.offerButton)
@@ -196,7 +196,7 @@ struct PhotoListTests {
         for done in 1...5 {
             late.sections[0].photos.append(late.sections[0].photos.removeFirst())
             late.progress = done < 5 ? .readingDates(done: done) : .finished
-            photos.controller.page.feed.take(late)
+            photos.controller.page.feed.receive(late)
             try await photos.window.nextFrame()
             firsts.append(photos.captions[0])
         }
@@ -270,15 +270,17 @@ struct PhotoListTests {
     @Test func closingInTheMiddleOfAScanFreesEverything() async throws {
         let folder = try PhotoWindow.pictures(40)
         weak var controller: PhotoListController?
-        weak var visit: Visit?
+        weak var browsed: BrowsedFolder?
         weak var grid: PhotoGrid?
         do {
             let photos = try await PhotoWindow(folder)
             try await Input.press("Home", "Return")
             photos.controller.open(BytePath(folder.path))
-            (controller, visit, grid) = (photos.controller, photos.controller.visit, photos.grid)
+            (controller, browsed, grid) = (
+                photos.controller, photos.controller.browsed, photos.grid
+            )
             photos.close()
         }
-        try await wait { controller == nil && visit == nil && grid == nil }
+        try await wait { controller == nil && browsed == nil && grid == nil }
     }
 }

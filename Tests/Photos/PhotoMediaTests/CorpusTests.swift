@@ -27,7 +27,7 @@ struct CorpusTests {
     }
 
     @Test func aCancelledHEICLogsNoWarning() throws {
-        let picture = try Picture(Corpus.folder!.appending("arrow.heic"))
+        let picture = try PictureFile(Corpus.folder!.appending("arrow.heic"))
         let (cancellation, warned) = (Cancellation(), Cancellation())
         let handler = g_log_set_handler(
             nil, G_LOG_LEVEL_WARNING,
@@ -65,7 +65,7 @@ struct CorpusTests {
         let canon = try load("Canon_40D.jpg")
         #expect(canon.metadata.camera == "Canon EOS 40D")
         #expect(canon.exposure == "1/160\u{A0}s · f/7.1 · ISO\u{A0}100 · 135\u{A0}mm")
-        let thumbnail = try Picture(Corpus.folder!.appending("arrow.heic")).embeddedThumbnail()
+        let thumbnail = try PictureFile(Corpus.folder!.appending("arrow.heic")).embeddedThumbnail()
         #expect(thumbnail?.size.aspect == 0.75)
     }
 

@@ -1,9 +1,10 @@
+import DataSources
 import Dispatch
 import PhotoMedia
 import Platform
 
 /// A stay in one folder: its library and its thumbnails. It can begin before there is a window.
-@MainActor package final class Visit {
+@MainActor package final class BrowsedFolder {
     package let folder: PhotoFolder
     /// The picture to open, if the visit was to a file.
     package let picture: BytePath?
@@ -25,7 +26,7 @@ import Platform
         position = isReturn ? preferences.position : nil
         thumbnails = ThumbnailQueue(cache: folder.caches.thumbnails)
         let side: Int = preferences.tileSide
-        library = PhotoLibrary(folder, arrangement: preferences.arrangement, including: picture) {
+        library = PhotoLibrary(folder, options: preferences.options, including: picture) {
             [weak self, thumbnails, picture, start = position?.path] snapshot in
             if picture == nil {
                 thumbnails.anticipate(Self.firstScreen(of: snapshot, from: start), side: side)
@@ -53,8 +54,8 @@ import Platform
     private nonisolated static func firstScreen(of snapshot: Snapshot, from path: BytePath?)
         -> [Photo]
     {
-        let start: Snapshot.Place? =
-            path.map { path in snapshot.place { $0.path == path } } ?? snapshot.first
+        let start: IndexPath? =
+            path.map { path in snapshot.indexPath { $0.path == path } } ?? snapshot.first
         guard let start, let first: Photo = snapshot[start] else { return [] }
         return [first] + snapshot.photos(beyond: start, forwards: true, count: 23)
     }

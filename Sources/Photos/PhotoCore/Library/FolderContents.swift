@@ -2,7 +2,7 @@ import PhotoMedia
 import Platform
 
 /// Every picture found under one folder. It touches no file and has no threads.
-struct Catalog {
+struct FolderContents {
     private let root: BytePath
     private(set) var photos: [BytePath: Photo] = [:]
     /// In the last order asked for, with `added` and `outdated` still to be worked in.
@@ -32,12 +32,13 @@ struct Catalog {
     }
 
     /// A section that is as it was keeps its array, so that a diff can skip it.
-    mutating func arrange(_ arrangement: Arrangement) -> [PhotoSection] {
+    mutating func arrange(_ options: GridOptions) -> [PhotoSection] {
         sorted += added
         if !outdated.isEmpty { sorted.removeAll { outdated[ObjectIdentifier($0)] != nil } }
-        (added, outdated) = ([], [:])
-        arrangement.sort(&sorted)
-        let result: [PhotoSection] = arrangement.sections(of: sorted, root: root).map { section in
+        added = []
+        outdated = [:]
+        options.sort(&sorted)
+        let result: [PhotoSection] = options.sections(of: sorted, root: root).map { section in
             sections[section.id].flatMap { $0.photos == section.photos ? $0 : nil } ?? section
         }
         sections = Dictionary(uniqueKeysWithValues: result.map { ($0.id, $0) })

@@ -2,7 +2,7 @@ import PhotoMedia
 import Platform
 
 /// Which pictures are shown, and in what sections and order.
-package struct Arrangement: Equatable, Sendable {
+package struct GridOptions: Equatable, Sendable {
     package enum Grouping: String, CaseIterable, Sendable { case month, day, folder, none }
 
     /// Newest first, A to Z, or largest first.
@@ -24,7 +24,7 @@ package struct Arrangement: Equatable, Sendable {
     }
 
     /// Whether the two differ in their sections at most.
-    package func hasSameSequence(as other: Arrangement) -> Bool {
+    package func hasSameSequence(as other: GridOptions) -> Bool {
         (order, isReversed, filter) == (other.order, other.isReversed, other.filter)
     }
 
@@ -37,18 +37,18 @@ package struct Arrangement: Equatable, Sendable {
     func sections(of photos: [Photo], root: BytePath) -> [PhotoSection] {
         var matcher: PhotoFilter = PhotoFilter(filter, root: root)
         var sections: [PhotoSection] = []
-        var places: [PhotoSection.Key: Int] = [:]
-        var place: Int = 0
+        var numbers: [PhotoSection.Key: Int] = [:]
+        var current: Int = 0
         for photo in photos where matcher.matches(photo) {
             let key: PhotoSection.Key = key(of: photo)
-            if sections.isEmpty || sections[place].id != key {
-                place = places[key] ?? sections.count
-                if place == sections.count {
-                    places[key] = place
+            if sections.isEmpty || sections[current].id != key {
+                current = numbers[key] ?? sections.count
+                if current == sections.count {
+                    numbers[key] = current
                     sections.append(PhotoSection(id: key, photos: []))
                 }
             }
-            sections[place].photos.append(photo)
+            sections[current].photos.append(photo)
         }
         return ordered(sections)
     }

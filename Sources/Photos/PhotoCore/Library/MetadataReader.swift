@@ -42,7 +42,12 @@ final class MetadataReader: Sendable {
         }
     }
 
-    func stop() { state.withLock { ($0.waiting, $0.unread) = ([], []) } }
+    func stop() {
+        state.withLock { state in
+            state.waiting = []
+            state.unread = []
+        }
+    }
 
     private func nextBatch() -> [Photo]? {
         state.withLock { state in

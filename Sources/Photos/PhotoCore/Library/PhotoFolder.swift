@@ -60,7 +60,7 @@ package struct PhotoFolder: Sendable {
         }
         index.update(storing: read.withLock { $0 }, removing: Array(records.keys))
         photos += read.withLock { $0 }
-        Arrangement().sort(&photos)
+        GridOptions().sort(&photos)
         return photos
     }
 

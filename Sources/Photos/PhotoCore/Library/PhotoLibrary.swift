@@ -11,7 +11,7 @@ package final class PhotoLibrary: @unchecked Sendable {
     private let index: PhotoIndex
     private var monitor: FolderMonitor?
     private var reader: MetadataReader?
-    private var catalog: Catalog
+    private var contents: FolderContents
     /// What the index knows of files that the scan has not met yet.
     private var records: [BytePath: PhotoIndex.Record] = [:]
     private var snapshot: Snapshot = Snapshot()
@@ -25,23 +25,24 @@ package final class PhotoLibrary: @unchecked Sendable {
     /// Starts at once. `publish` is called on the library's queue. `picture` is in the first
     /// snapshot, even if the scan would skip it.
     package init(
-        _ folder: PhotoFolder, arrangement: Arrangement, including picture: BytePath? = nil,
+        _ folder: PhotoFolder, options: GridOptions, including picture: BytePath? = nil,
         publish: @escaping @Sendable (Snapshot) -> Void
     ) {
         self.publish = publish
-        catalog = Catalog(root: folder.path)
+        contents = FolderContents(root: folder.path)
         index = PhotoIndex(folder: folder.caches.indexFolder)
-        snapshot.arrangement = arrangement
+        snapshot.options = options
         queue.async { [self] in
             if let picture, let status = picture.status() {
-                _ = catalog.add(
+                _ = contents.add(
                     FileEntry(path: picture, stamp: FileStamp(status)),
                     metadata: PhotoMetadata(reading: picture))
                 publishNow()
             }
-            reader = MetadataReader { [weak self] results in self?.later { $0.take(results) } }
+            reader = MetadataReader { [weak self] results in self?.later { $0.addMetadata(results) }
+            }
             monitor = FolderMonitor(scanner: folder.scanner, stop: stopping) { [weak self] event in
-                self?.later { $0.take(event) }
+                self?.later { $0.handle(event) }
             }
             schedule(after: pause)
             records = index.records(under: folder.path)
@@ -53,9 +54,9 @@ package final class PhotoLibrary: @unchecked Sendable {
         reader?.stop()
     }
 
-    package func arrange(_ arrangement: Arrangement) {
+    package func arrange(_ options: GridOptions) {
         later {
-            $0.snapshot.arrangement = arrangement
+            $0.snapshot.options = options
             $0.revise()
         }
     }
@@ -80,44 +81,44 @@ package final class PhotoLibrary: @unchecked Sendable {
         queue.async { [weak self] in self.map(work) }
     }
 
-    private func take(_ event: FolderMonitor.Event) {
+    private func handle(_ event: FolderMonitor.Event) {
         switch event {
         case .found(let files):
             for file in files {
                 let record: PhotoIndex.Record? = records.removeValue(forKey: file.path)
-                _ = catalog.add(
+                _ = contents.add(
                     file, metadata: record?.stamp == file.stamp ? record?.metadata : nil)
             }
             schedule(after: pause)
         case .scanEnded(let isComplete):
             isScanning = false
             if !stopping.isCancelled {
-                unread = Set(catalog.photos.values.lazy.filter { $0.metadata == nil }.map(\.id))
+                unread = Set(contents.photos.values.lazy.filter { $0.metadata == nil }.map(\.id))
             }
             publishNow()
-            reader?.read(catalog.sorted.filter { unread.contains($0.id) })
+            reader?.read(contents.sorted.filter { unread.contains($0.id) })
             if isComplete { index.update(removing: Array(records.keys)) }
             records = [:]
         case .changed(let present, let gone, let folders):
-            follow(present: present, gone: gone, folders: folders)
+            applyChanges(present: present, gone: gone, folders: folders)
         }
     }
 
-    private func follow(present: [FileEntry], gone: [BytePath], folders: [BytePath]) {
+    private func applyChanges(present: [FileEntry], gone: [BytePath], folders: [BytePath]) {
         let kept: Set<BytePath> = Set(present.map(\.path))
         let suspects: [BytePath] =
             folders.isEmpty
-            ? gone : gone + catalog.photos.keys.filter { folders.contains(where: $0.isInside) }
-        let removed: [Photo] = Set(suspects).subtracting(kept).compactMap { catalog.photos[$0] }
+            ? gone : gone + contents.photos.keys.filter { folders.contains(where: $0.isInside) }
+        let removed: [Photo] = Set(suspects).subtracting(kept).compactMap { contents.photos[$0] }
         for photo in removed {
-            catalog.remove(photo.path)
+            contents.remove(photo.path)
             unread.remove(photo.id)
         }
-        let news: [FileEntry] = present.filter { catalog.photos[$0.path]?.stamp != $0.stamp }
+        let news: [FileEntry] = present.filter { contents.photos[$0.path]?.stamp != $0.stamp }
         let renames: Renames = Renames(gone: removed, come: news)
         let changed: [Photo] = news.compactMap {
-            // A few files are read at once, so that each appears in its right place.
-            catalog.add(
+            // A few files are read at once, so that each appears at its right date.
+            contents.add(
                 $0, metadata: news.count > 256 ? nil : PhotoMetadata(reading: $0.path),
                 former: renames.former($0))
         }
@@ -130,12 +131,12 @@ package final class PhotoLibrary: @unchecked Sendable {
         revise()
     }
 
-    private func take(_ results: MetadataReader.Results) {
+    private func addMetadata(_ results: MetadataReader.Results) {
         var read: [Photo] = []
-        for (photo, metadata) in results where catalog.photos[photo.path] == photo {
+        for (photo, metadata) in results where contents.photos[photo.path] == photo {
             unread.remove(photo.id)
             let file: FileEntry = FileEntry(path: photo.path, stamp: photo.stamp)
-            if let dated: Photo = catalog.add(file, metadata: metadata) { read.append(dated) }
+            if let dated: Photo = contents.add(file, metadata: metadata) { read.append(dated) }
         }
         index.update(storing: read)
         schedule(after: unread.isEmpty ? 0 : pause)
@@ -158,8 +159,8 @@ package final class PhotoLibrary: @unchecked Sendable {
     private func publishNow() {
         due = nil
         pause = min(1, pause * 1.6)
-        snapshot.sections = catalog.arrange(snapshot.arrangement)
-        snapshot.total = catalog.photos.count
+        snapshot.sections = contents.arrange(snapshot.options)
+        snapshot.total = contents.photos.count
         snapshot.progress =
             isScanning
             ? .scanning

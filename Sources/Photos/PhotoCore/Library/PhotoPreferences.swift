@@ -44,11 +44,11 @@ package struct PhotoPreferences {
     }
 
     /// The filter is not kept.
-    package var arrangement: Arrangement {
+    package var options: GridOptions {
         get {
-            Arrangement(
-                grouping: settings[string: "grouping"].flatMap(Arrangement.Grouping.init) ?? .month,
-                order: settings[string: "order"].flatMap(Arrangement.Order.init) ?? .date,
+            GridOptions(
+                grouping: settings[string: "grouping"].flatMap(GridOptions.Grouping.init) ?? .month,
+                order: settings[string: "order"].flatMap(GridOptions.Order.init) ?? .date,
                 isReversed: settings[bool: "reversed"] ?? false)
         }
         nonmutating set {

@@ -8,7 +8,10 @@ struct Renames {
         let size: Int
         let modified: Int
 
-        init(_ stamp: FileStamp) { (size, modified) = (stamp.size, stamp.modified) }
+        init(_ stamp: FileStamp) {
+            size = stamp.size
+            modified = stamp.modified
+        }
     }
 
     private let gone: [Mark: [Photo]]

@@ -5,7 +5,8 @@ extension Snapshot {
     /// the scan's late results. `root` is the folder being browsed.
     ///
     /// Complexity: O(n), as the pictures are nearly in order.
-    package func takingFileChanges(from old: Snapshot, to new: Snapshot, root: BytePath) -> Snapshot
+    package func applyingFileChanges(from old: Snapshot, to new: Snapshot, root: BytePath)
+        -> Snapshot
     {
         let before: [Photo.ID: Photo] = Dictionary(
             uniqueKeysWithValues: old.sections.lazy.flatMap(\.photos).map { ($0.id, $0) })
@@ -18,12 +19,12 @@ extension Snapshot {
                 changed.append(photo)
             }
         }
-        // The unchanged keep the dates that they are shown by, and so their places.
+        // The unchanged keep the dates that they are shown by, and so stay where they are.
         var photos: [Photo] = sections.flatMap(\.photos).filter { unchanged.contains($0.id) }
         photos += changed
-        arrangement.sort(&photos)
+        options.sort(&photos)
         var result: Snapshot = self
-        result.sections = arrangement.sections(of: photos, root: root)
+        result.sections = options.sections(of: photos, root: root)
         result.revision = new.revision
         return result
     }

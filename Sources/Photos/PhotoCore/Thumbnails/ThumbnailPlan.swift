@@ -37,7 +37,9 @@ struct ThumbnailPlan {
     }
 
     mutating func want(visible: [Photo], ahead: [Photo] = [], side: Int) {
-        (self.visible, self.ahead, self.side) = (visible, ahead, side)
+        self.visible = visible
+        self.ahead = ahead
+        self.side = side
         clock += 1
         let wanted: [Photo] = visible + ahead
         for photo in wanted { entries[photo.id]?.lastWanted = clock }

@@ -34,7 +34,10 @@ package struct PictureViewport: Equatable, Sendable {
         ((view.point - shownSize.point) / 2 - focus * zoom).rounded(.toNearestOrAwayFromZero)
     }
 
-    package mutating func fit() { (chosenZoom, focus) = (nil, .zero) }
+    package mutating func fit() {
+        chosenZoom = nil
+        focus = .zero
+    }
 
     /// Zooms so that what is at `point` of the view, by default its middle, stays there.
     package mutating func zoom(to target: Double, about point: Point? = nil) {

@@ -4,9 +4,9 @@ import PhotoMedia
 import Platform
 import WindowKit
 
-/// The zoom, grouping, order and filter: their controls, and their place in the preferences.
+/// The zoom, grouping, order and filter: their controls, and their keys in the preferences.
 @MainActor
-final class ViewOptions {
+final class GridControls {
     let slider: Scale = Scale(
         range: 0...Double(PhotoPreferences.tileSides.count - 1), step: 1, name: tr("Zoom"))
     let searchBar: SearchBar = SearchBar(placeholder: tr("Name, folder, date or camera"))
@@ -16,7 +16,7 @@ final class ViewOptions {
     let zoomOut: Action = Action(tr("Smaller Tiles"), shortcuts: ViewerActions.zoomOutKeys)
     let resetZoom: Action = Action(tr("Normal Tiles"), shortcuts: ["<Control>0"])
     var zoomHandler: (_ side: Int) -> Void = { _ in }
-    var arrangementHandler: (Arrangement) -> Void = { _ in }
+    var optionsHandler: (GridOptions) -> Void = { _ in }
     private(set) lazy var menuButton: MenuButton = MenuButton(
         iconName: "view-sort-descending-symbolic", name: tr("View Options")
     ) { [weak self] in self?.menu ?? Menu() }
@@ -24,18 +24,19 @@ final class ViewOptions {
     /// What a touchpad has scrolled towards the next step.
     private var notches: Double = 0
 
-    var arrangement: Arrangement {
+    var options: GridOptions {
         didSet {
-            guard arrangement != oldValue else { return }
-            preferences.arrangement = arrangement
-            arrangementHandler(arrangement)
+            guard options != oldValue else { return }
+            preferences.options = options
+            optionsHandler(options)
         }
     }
 
     init(preferences: PhotoPreferences) {
         self.preferences = preferences
-        arrangement = preferences.arrangement
-        (searchButton, search) = (searchBar.makeButton(), searchBar.makeAction())
+        options = preferences.options
+        searchButton = searchBar.makeButton()
+        search = searchBar.makeAction()
         slider.setMinimumSize(width: 120)
         // The keys stay with the grid, and the zoom has keys of its own.
         slider.canFocus = false
@@ -44,13 +45,13 @@ final class ViewOptions {
         zoomIn.handler = { [weak self] in self?.step += 1 }
         zoomOut.handler = { [weak self] in self?.step -= 1 }
         resetZoom.handler = { [weak self] in self?.setSide(ThumbnailMaker.standardSide) }
-        searchBar.changeHandler = { [weak self] in self?.arrangement.filter = $0 }
+        searchBar.changeHandler = { [weak self] in self?.options.filter = $0 }
     }
 
     var actions: [Action] { [search, zoomIn, zoomOut, resetZoom] }
 
     /// Zooms if Ctrl is held, and says whether it was.
-    func follow(_ event: ScrollEvent) -> Bool {
+    func zoom(with event: ScrollEvent) -> Bool {
         guard event.modifiers.contains(.control) else { return false }
         notches -= event.deltaY
         step += Int(notches)
@@ -89,19 +90,19 @@ final class ViewOptions {
                     (.size, tr("Sort by Size")),
                 ])
                 + [
-                    Action(tr("Reverse Order"), kind: .toggle, isOn: arrangement.isReversed) {
-                        [weak self] in self?.arrangement.isReversed.toggle()
+                    Action(tr("Reverse Order"), kind: .toggle, isOn: options.isReversed) {
+                        [weak self] in self?.options.isReversed.toggle()
                     }
                 ],
             [zoomIn, zoomOut])
     }
 
     private func choices<Value: Equatable>(
-        _ key: WritableKeyPath<Arrangement, Value>, _ titles: [(Value, String)]
+        _ key: WritableKeyPath<GridOptions, Value>, _ titles: [(Value, String)]
     ) -> [Action] {
         titles.map { value, title in
-            Action(title, kind: .choice, isOn: arrangement[keyPath: key] == value) { [weak self] in
-                self?.arrangement[keyPath: key] = value
+            Action(title, kind: .choice, isOn: options[keyPath: key] == value) { [weak self] in
+                self?.options[keyPath: key] = value
             }
         }
     }

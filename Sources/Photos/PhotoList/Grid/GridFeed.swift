@@ -2,7 +2,7 @@ import GtkCollection
 import PhotoCore
 import Platform
 
-/// Decides when the grid gets a visit's newest snapshot.
+/// Decides when the grid gets the folder's newest snapshot.
 ///
 /// Once the user has scrolled or selected, a late result that would move what is in view waits:
 /// until it no longer would, or until the user asks for it. Changes to files never wait, and nor
@@ -15,15 +15,15 @@ final class GridFeed {
     /// Offers the results that wait.
     let offer: Revealer
     let offerButton: Button = Button()
-    /// Called after the grid has taken a snapshot.
+    /// Called after the grid has been given a snapshot.
     var showHandler: () -> Void = {}
     private let grid: PhotoGrid
     private var newest: Snapshot = Snapshot()
-    /// The remembered place, until it is reached or the user goes elsewhere.
+    /// The remembered position, until it is reached or the user goes elsewhere.
     private var destination: (path: BytePath, offset: Int)?
     /// Where the user was when the search began.
     private var beforeSearch: (path: BytePath, offset: Int)?
-    /// The first picture in view when the remembered place was last gone to.
+    /// The first picture in view when the remembered position was last gone to.
     private var arrival: Photo.ID?
     private var corrections: Int = 0
 
@@ -41,25 +41,30 @@ final class GridFeed {
     /// Whether there are results on offer.
     private(set) var isWaiting: Bool = false {
         // A faded revealer would still take the clicks meant for the tiles under it.
-        didSet { (offer.isVisible, offer.isRevealed) = (isWaiting, isWaiting) }
+        didSet {
+            offer.isVisible = isWaiting
+            offer.isRevealed = isWaiting
+        }
     }
 
-    func begin(_ visit: Visit?) {
-        (destination, beforeSearch, corrections) = (visit?.position, nil, 0)
+    func begin(_ browsed: BrowsedFolder?) {
+        destination = browsed?.position
+        beforeSearch = nil
+        corrections = 0
         isWaiting = false
-        grid.begin(visit)
+        grid.begin(browsed)
     }
 
     /// For a step that concerns the whole folder, and not only the tiles in view.
     func showWaiting() { if isWaiting { showNewest() } }
 
     /// Looks again at what waits, as the view may have moved away from it.
-    func reconsider() { if isWaiting { take(newest) } }
+    func reconsider() { if isWaiting { receive(newest) } }
 
-    func take(_ next: Snapshot) {
+    func receive(_ next: Snapshot) {
         let shown: Snapshot = grid.snapshot
-        if isWaiting, next.revision != shown.revision, next.arrangement == shown.arrangement {
-            grid.show(shown.takingFileChanges(from: newest, to: next, root: grid.root))
+        if isWaiting, next.revision != shown.revision, next.options == shown.options {
+            grid.show(shown.applyingFileChanges(from: newest, to: next, root: grid.root))
             showHandler()
         }
         newest = next
@@ -87,17 +92,17 @@ final class GridFeed {
 
     private func showNewest() {
         let next: Snapshot = newest
-        let old: Arrangement = grid.snapshot.arrangement
-        let isNewOrder: Bool = grid.snapshot.total > 0 && !next.arrangement.hasSameSequence(as: old)
+        let old: GridOptions = grid.snapshot.options
+        let isNewOrder: Bool = grid.snapshot.total > 0 && !next.options.hasSameSequence(as: old)
         if isUserLooking || isNewOrder { destination = nil }
-        if old.filter.isEmpty && !next.arrangement.filter.isEmpty {
+        if old.filter.isEmpty && !next.options.filter.isEmpty {
             beforeSearch = grid.position.map { ($0.photo.path, $0.offset) }
         }
         isWaiting = false
         grid.show(next)
-        if isNewOrder { findPlace(after: old) }
-        if let destination, let place = next.place(where: { $0.path == destination.path }) {
-            grid.view.anchor = ScrollAnchor(indexPath: place.indexPath, offset: destination.offset)
+        if isNewOrder { findPosition(after: old) }
+        if let destination, let indexPath = next.indexPath(where: { $0.path == destination.path }) {
+            grid.view.anchor = ScrollAnchor(indexPath: indexPath, offset: destination.offset)
             arrival = grid.position?.photo.id
         }
         if next.progress == .finished { destination = nil }
@@ -106,10 +111,10 @@ final class GridFeed {
 
     /// A search starts at the top. Otherwise the selection stays in view, and failing that the end
     /// of a search returns to where it began.
-    private func findPlace(after old: Arrangement) {
-        let isSearching: Bool = !newest.arrangement.filter.isEmpty
+    private func findPosition(after old: GridOptions) {
+        let isSearching: Bool = !newest.options.filter.isEmpty
         grid.view.anchor = nil
-        if isSearching && newest.arrangement.filter != old.filter { return }
+        if isSearching && newest.options.filter != old.filter { return }
         if let selected: IndexPath = grid.view.selectedIndexPaths.first {
             grid.view.scrollTo(selected, position: .center)
         } else if !isSearching && !old.filter.isEmpty {

@@ -9,7 +9,7 @@ final class GridPage {
     let widget: Box
     let grid: PhotoGrid
     let feed: GridFeed
-    let options: ViewOptions
+    let controls: GridControls
     let emptyState: EmptyState = EmptyState()
     /// What an empty folder offers.
     var suggestions: () -> [Button] = { [] }
@@ -21,15 +21,15 @@ final class GridPage {
     init(preferences: PhotoPreferences) {
         grid = PhotoGrid(side: preferences.tileSide)
         feed = GridFeed(grid: grid)
-        options = ViewOptions(preferences: preferences)
+        controls = GridControls(preferences: preferences)
         tiles = Overlay(grid.view)
         tiles.add(feed.offer)
         stack = Stack([tiles, emptyState.widget])
         stack.expandsVertically = true
-        widget = Box(.vertical, [options.searchBar, stack])
+        widget = Box(.vertical, [controls.searchBar, stack])
         grid.view.accessibleName = tr("Pictures")
-        grid.view.onScroll { [weak options] in options?.follow($0) ?? false }
-        options.zoomHandler = { [weak grid] in grid?.side = $0 }
+        grid.view.onScroll { [weak controls] in controls?.zoom(with: $0) ?? false }
+        controls.zoomHandler = { [weak grid] in grid?.side = $0 }
         grid.scrollHandler = { [weak self] in
             self?.resting?.cancel()
             self?.resting = MainLoop.after(milliseconds: 400) { self?.rest(noting: preferences) }
@@ -82,7 +82,7 @@ final class GridPage {
     private func show(_ child: Widget) {
         guard stack.shown !== child || isEmpty else { return }
         stack.shown = child
-        if grid.isActive && !options.searchBar.isOpen { focus() }
+        if grid.isActive && !controls.searchBar.isOpen { focus() }
     }
 
     private func rest(noting preferences: PhotoPreferences) {
@@ -92,8 +92,8 @@ final class GridPage {
     }
 
     private func connectSearch() {
-        options.searchBar.onToggle { [weak self] in if !$0 { self?.focus() } }
-        options.searchBar.entry.onKeyPress { [weak self] key in
+        controls.searchBar.onToggle { [weak self] in if !$0 { self?.focus() } }
+        controls.searchBar.entry.onKeyPress { [weak self] key in
             guard let self, ["Down", "Return", "KP_Enter"].contains(key.name),
                 let first = grid.snapshot.first
             else { return false }

@@ -43,7 +43,8 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
     func showThumbnail() {
         let thumbnail: Thumbnail? = photo.flatMap(thumbnailSource)
         if thumbnail?.bitmap !== bitmap {
-            (bitmap, layer) = (thumbnail?.bitmap, nil)
+            bitmap = thumbnail?.bitmap
+            layer = nil
             tile.redraw()
         }
         if notice == nil, thumbnail?.problem != nil {

@@ -12,12 +12,12 @@ final class PhotoGrid {
     /// Called when thumbnails have been made.
     var thumbnailHandler: () -> Void = {}
     private(set) var snapshot: Snapshot = Snapshot()
-    private var visit: Visit?
+    private var browsed: BrowsedFolder?
     private var lastTop: IndexPath?
     private var isScrollingDown: Bool = true
     private var asking: ScheduledWork?
 
-    /// The side of a tile. Changing it keeps the place.
+    /// The side of a tile. Changing it keeps the position.
     var side: Int { didSet { arrangeTiles() } }
 
     /// Whether the grid is on show, and so worth making thumbnails for.
@@ -31,7 +31,7 @@ final class PhotoGrid {
         dataSource = CollectionArrayDataSource(collectionView: view, array: [Photo]())
         dataSource.setHeader(SectionHeader.self, where: { $0.key != .all })
         dataSource.cellSetup = { [weak self] cell in
-            cell.thumbnailSource = { self?.visit?.thumbnails.thumbnail(of: $0) }
+            cell.thumbnailSource = { self?.browsed?.thumbnails.thumbnail(of: $0) }
             cell.configureHandler = { self?.askSoon() }
         }
         view.dragURIs = { [weak self] in $0.compactMap { self?.dataSource.item(at: $0)?.path.uri } }
@@ -44,7 +44,7 @@ final class PhotoGrid {
     }
 
     /// The folder being browsed.
-    var root: BytePath { visit?.folder.path ?? BytePath("/") }
+    var root: BytePath { browsed?.folder.path ?? BytePath("/") }
 
     var selectedPhotos: [Photo] { view.selectedIndexPaths.compactMap(dataSource.item) }
 
@@ -55,9 +55,9 @@ final class PhotoGrid {
     }
 
     /// Empties the grid for another folder.
-    func begin(_ visit: Visit?) {
-        self.visit = visit
-        visit?.thumbnails.onReady { [weak self] in self?.showThumbnails(of: $0) }
+    func begin(_ browsed: BrowsedFolder?) {
+        self.browsed = browsed
+        browsed?.thumbnails.onReady { [weak self] in self?.showThumbnails(of: $0) }
         show(Snapshot())
     }
 
@@ -75,13 +75,13 @@ final class PhotoGrid {
     /// Whether showing `next` would leave every tile in view where it is.
     func isSteady(showing next: Snapshot) -> Bool {
         snapshot.looksTheSame(
-            in: next, visible: view.visibleIndexPaths.map(Snapshot.Place.init), columns: columns)
+            in: next, visible: view.visibleIndexPaths, columns: columns)
     }
 
-    /// Selects `places`, and brings the first into view.
-    func select(_ places: [Snapshot.Place]) {
-        guard let first: IndexPath = places.first?.indexPath else { return }
-        view.select(places.map(\.indexPath))
+    /// Selects `indexPaths`, and brings the first into view.
+    func select(_ indexPaths: [IndexPath]) {
+        guard let first: IndexPath = indexPaths.first else { return }
+        view.select(indexPaths)
         view.scrollTo(first, position: .nearest)
         // A grid that was hidden learns its size only in the next frame.
         view.afterNextFrame { [weak view] in
@@ -101,7 +101,8 @@ final class PhotoGrid {
         let size: CellSize = PhotoCell.size(side: side)
         var layout: CollectionLayout = .grid(itemWidth: size.width, itemHeight: size.height)
         layout.stickyHeaders = true
-        (layout.itemSpacing, layout.lineSpacing) = (2, 4)
+        layout.itemSpacing = 2
+        layout.lineSpacing = 4
         let edge: Int = isTight ? 2 : 10
         layout.insets = Insets(top: 2, leading: edge, bottom: 8, trailing: edge)
         return layout
@@ -130,23 +131,17 @@ final class PhotoGrid {
     }
 
     private func askForThumbnails() {
-        guard isActive, !view.isDestroyed, let visit else { return }
+        guard isActive, !view.isDestroyed, let browsed else { return }
         let paths: [IndexPath] = view.visibleIndexPaths
         guard let top: IndexPath = paths.first, let bottom: IndexPath = paths.last else { return }
         if let lastTop, top != lastTop { isScrollingDown = top > lastTop }
         lastTop = top
         let visible: [Photo] = paths.compactMap(dataSource.item)
         let ahead: [Photo] = snapshot.photos(
-            beyond: Snapshot.Place(isScrollingDown ? bottom : top), forwards: isScrollingDown,
+            beyond: isScrollingDown ? bottom : top, forwards: isScrollingDown,
             count: visible.count)
-        visit.thumbnails.want(visible: visible, ahead: ahead, side: side * view.scaleFactor)
-        if visit.snapshot.progress != .finished { visit.library?.hurry(visible) }
+        browsed.thumbnails.want(visible: visible, ahead: ahead, side: side * view.scaleFactor)
+        if browsed.snapshot.progress != .finished { browsed.library?.hurry(visible) }
         scrollHandler()
     }
-}
-
-extension Snapshot.Place {
-    init(_ indexPath: IndexPath) { self.init(section: indexPath.section, item: indexPath.item) }
-
-    var indexPath: IndexPath { IndexPath(item: item, section: section) }
 }

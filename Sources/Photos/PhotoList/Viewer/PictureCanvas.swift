@@ -48,7 +48,7 @@ final class PictureCanvas {
         }
         area.onResize { [weak self] _, _ in self?.measure() }
         area.observe("scale-factor") { [weak self] in self?.measure() }
-        area.onPointer { [weak self] in self?.follow($0) ?? false }
+        area.onPointer { [weak self] in self?.handlePointer($0) ?? false }
         area.onScroll { [weak self] event in
             guard let self else { return false }
             viewport.zoom(notches: -event.deltaY, about: devicePoint(event.x, event.y))
@@ -77,7 +77,7 @@ final class PictureCanvas {
         }
     }
 
-    private func follow(_ event: PointerEvent) -> Bool {
+    private func handlePointer(_ event: PointerEvent) -> Bool {
         let point: SIMD2<Double> = devicePoint(event.x, event.y)
         switch (event.kind, event.button) {
         case (.press, 1), (.press, 2):

@@ -21,7 +21,7 @@ final class PictureView {
 
     init() {
         loader.onLoad = { [weak self] in self?.refresh() }
-        canvas.zoomHandler = { [weak self] in self?.followZoom() }
+        canvas.zoomHandler = { [weak self] in self?.zoomDidChange() }
     }
 
     /// Whether the picture has been decoded or has failed.
@@ -42,7 +42,8 @@ final class PictureView {
 
     func refresh() {
         guard let photo: Photo = photos.first else {
-            (loaded, canvas.bitmap) = (nil, nil)
+            loaded = nil
+            canvas.bitmap = nil
             return
         }
         let thumbnail: Bitmap? = thumbnailSource(photo)?.bitmap
@@ -66,7 +67,7 @@ final class PictureView {
         changeHandler()
     }
 
-    private func followZoom() {
+    private func zoomDidChange() {
         refresh()
         // A window that is being resized is not decoded for at every step.
         guard canvas.viewport.view != box, loaded != nil else { return request() }

@@ -16,7 +16,7 @@ final class Viewer {
     var closeHandler: () -> Void = {}
     var slideMilliseconds: Int = 4000
     /// Nil while the viewer is closed.
-    private(set) var place: Snapshot.Place?
+    private(set) var indexPath: IndexPath?
     private(set) var wakeLock: WakeLock?
     private unowned let window: AppWindow
     private var snapshot: Snapshot = Snapshot()
@@ -50,7 +50,7 @@ final class Viewer {
         close()
     }
 
-    var photo: Photo? { place.flatMap { snapshot[$0] } }
+    var photo: Photo? { indexPath.flatMap { snapshot[$0] } }
 
     var menuGroups: [[Action]] {
         [
@@ -62,28 +62,30 @@ final class Viewer {
     /// In a narrow window the details go under the picture.
     func fitWindow() { widget.setOrientation(window.isNarrow ? .vertical : .horizontal) }
 
-    func open(_ place: Snapshot.Place, in snapshot: Snapshot) {
+    func open(_ indexPath: IndexPath, in snapshot: Snapshot) {
         self.snapshot = snapshot
         for action in actions.all { action.isEnabled = true }
-        go(to: place)
+        go(to: indexPath)
         picture.canvas.area.focus()
         controls.wake()
     }
 
-    /// Stays on the same picture. If that has gone, the one that followed it takes its place.
+    /// Stays on the same picture. If that has gone, the one that followed it is shown.
     func update(_ next: Snapshot) {
-        guard let place, let photo else { return }
-        let after: [Photo] = snapshot.photos(beyond: place, forwards: true, count: 8)
-        let before: [Photo] = snapshot.photos(beyond: place, forwards: false, count: 8)
-        let kept: Snapshot.Place? = ([photo] + after + before).lazy
-            .compactMap { old in next.place { $0.id == old.id } }.first
+        guard let indexPath, let photo else { return }
+        let after: [Photo] = snapshot.photos(beyond: indexPath, forwards: true, count: 8)
+        let before: [Photo] = snapshot.photos(beyond: indexPath, forwards: false, count: 8)
+        let kept: IndexPath? = ([photo] + after + before).lazy
+            .compactMap { old in next.indexPath { $0.id == old.id } }.first
         guard let kept else { return closeHandler() }
         snapshot = next
         go(to: kept)
     }
 
     func close() {
-        (place, slideshow, snapshot) = (nil, nil, Snapshot())
+        indexPath = nil
+        slideshow = nil
+        snapshot = Snapshot()
         for action in actions.all { action.isEnabled = false }
         picture.show([])
         controls.stop()
@@ -96,15 +98,15 @@ final class Viewer {
 
     private func timeSlides() {
         slideshow = MainLoop.every(milliseconds: slideMilliseconds) { [weak self] in
-            guard let self, let place else { return false }
-            if picture.isSettled { go(to: snapshot.place(after: place) ?? snapshot.first) }
+            guard let self, let indexPath else { return false }
+            if picture.isSettled { go(to: snapshot.indexPath(after: indexPath) ?? snapshot.first) }
             return true
         }
     }
 
-    private func go(to target: Snapshot.Place?) {
+    private func go(to target: IndexPath?) {
         guard let target, let photo: Photo = snapshot[target] else { return }
-        place = target
+        indexPath = target
         let neighbours: [Photo] =
             snapshot.photos(beyond: target, forwards: isGoingForwards, count: 1)
             + snapshot.photos(beyond: target, forwards: !isGoingForwards, count: 1)
@@ -119,43 +121,44 @@ final class Viewer {
     private func step(_ direction: Int) {
         isGoingForwards = direction > 0
         go(
-            to: place.flatMap {
-                isGoingForwards ? snapshot.place(after: $0) : snapshot.place(before: $0)
+            to: indexPath.flatMap {
+                isGoingForwards ? snapshot.indexPath(after: $0) : snapshot.indexPath(before: $0)
             })
         // The chosen picture gets its full time.
         if slideshow != nil { timeSlides() }
     }
 
     private func connectActions() {
-        let handlers: [(Action, (Viewer) -> Void)] = [
-            (actions.previous, { $0.step(-1) }), (actions.next, { $0.step(1) }),
-            (actions.first, { $0.go(to: $0.snapshot.first) }),
-            (actions.last, { $0.go(to: $0.snapshot.last) }),
-            (actions.zoomIn, { $0.picture.canvas.viewport.zoom(notches: 2) }),
-            (actions.zoomOut, { $0.picture.canvas.viewport.zoom(notches: -2) }),
-            (actions.fit, { $0.picture.canvas.viewport.fit() }),
-            (actions.actualSize, { $0.picture.canvas.viewport.zoom(to: 1) }),
-            (actions.fullScreen, { $0.window.isFullScreen.toggle() }),
-            (
-                actions.slideshow,
-                { if $0.slideshow == nil { $0.startSlideshow() } else { $0.slideshow = nil } }
-            ),
-            (actions.back, { $0.goBack() }),
-        ]
-        for (action, handler) in handlers { action.handler = { [weak self] in self.map(handler) } }
+        actions.previous.handler = { [weak self] in self?.step(-1) }
+        actions.next.handler = { [weak self] in self?.step(1) }
+        actions.first.handler = { [weak self] in self?.go(to: self?.snapshot.first) }
+        actions.last.handler = { [weak self] in self?.go(to: self?.snapshot.last) }
+        actions.fullScreen.handler = { [weak window] in window?.isFullScreen.toggle() }
+        actions.slideshow.handler = { [weak self] in self?.toggleSlideshow() }
+        actions.back.handler = { [weak self] in self?.goBack() }
+        let canvas: PictureCanvas = picture.canvas
+        actions.zoomIn.handler = { [weak canvas] in canvas?.viewport.zoom(notches: 2) }
+        actions.zoomOut.handler = { [weak canvas] in canvas?.viewport.zoom(notches: -2) }
+        actions.fit.handler = { [weak canvas] in canvas?.viewport.fit() }
+        actions.actualSize.handler = { [weak canvas] in canvas?.viewport.zoom(to: 1) }
+    }
+
+    private func toggleSlideshow() {
+        if slideshow == nil { startSlideshow() } else { slideshow = nil }
     }
 
     /// Out of the slideshow and full screen first, and only then out of the viewer.
     private func goBack() {
         guard window.isFullScreen || slideshow != nil else { return closeHandler() }
-        (slideshow, window.isFullScreen) = (nil, false)
+        slideshow = nil
+        window.isFullScreen = false
     }
 
     private func connectCanvas() {
         let canvas: PictureCanvas = picture.canvas
         canvas.stepHandler = { [weak self] in self?.step($0) }
         canvas.motionHandler = { [weak self] in self?.controls.wake() }
-        widget.onKeyPress { [weak self] in self?.followArrow($0) ?? false }
+        widget.onKeyPress { [weak self] in self?.handleArrow($0) ?? false }
         controls.zoomLevel.clickHandler = { [weak canvas] in canvas?.toggleActualSize() }
         controls.visibilityHandler = { [weak self] isShown in
             self?.picture.canvas.hidesPointer = !isShown && self?.window.isFullScreen == true
@@ -169,7 +172,7 @@ final class Viewer {
     }
 
     /// Left and Right step; with Shift they move a zoomed picture, as Up and Down do.
-    private func followArrow(_ key: KeyPress) -> Bool {
+    private func handleArrow(_ key: KeyPress) -> Bool {
         let arrows: [String: SIMD2<Double>] = [
             "Left": [1, 0], "Right": [-1, 0], "Up": [0, 1], "Down": [0, -1],
         ]

@@ -28,10 +28,10 @@ final class ViewerControls {
             Button(iconName: "zoom-out-symbolic", action: actions.zoomOut), zoomLevel,
             Button(iconName: "zoom-in-symbolic", action: actions.zoomIn), slideshow, fullScreen,
         ]
-        let places: [([Button], Widget.Alignment, Widget.Alignment)] = [
+        let bars: [([Button], Widget.Alignment, Widget.Alignment)] = [
             ([previous], .start, .center), ([next], .end, .center), (tools, .end, .end),
         ]
-        revealers = places.map { buttons, horizontal, vertical in
+        revealers = bars.map { buttons, horizontal, vertical in
             for button in buttons { button.focusesOnClick = false }
             let pill: Box = Box(.horizontal, buttons)
             pill.setStyleClass("floating")

@@ -19,7 +19,7 @@ package final class AnimationPlayer: @unchecked Sendable {
     deinit { if let frames { g_object_unref(UnsafeMutableRawPointer(frames)) } }
 
     private func start(_ path: BytePath) throws {
-        let picture: Picture = try Picture(path)
+        let picture: PictureFile = try PictureFile(path)
         let loader: PixbufLoader = try PixbufLoader(picture.header.format)
         try loader.load(picture.file, cancellation: nil)
         guard let animation: OpaquePointer = loader.animation,

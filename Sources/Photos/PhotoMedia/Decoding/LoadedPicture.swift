@@ -13,7 +13,7 @@ package struct LoadedPicture: Sendable {
     package init(_ path: BytePath, fitting box: PixelSize, cancellation: Cancellation? = nil)
         throws(PictureProblem)
     {
-        let picture: Picture = try Picture(path)
+        let picture: PictureFile = try PictureFile(path)
         guard let bitmap = Bitmap(try picture.decode(fitting: box, cancellation: cancellation))
         else { throw .damaged }
         self.bitmap = bitmap

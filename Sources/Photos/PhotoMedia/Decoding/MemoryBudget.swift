@@ -22,7 +22,7 @@ final class MemoryBudget: Sendable {
         // Ordinary thumbnails never wait behind a giant.
         if need < bytes / 16 { return try body() }
         let share: Int = min(need, bytes)
-        while let turn: DispatchSemaphore = take(share) { turn.wait() }
+        while let turn: DispatchSemaphore = reserve(share) { turn.wait() }
         defer {
             state.withLock { state in
                 state.used -= share
@@ -33,8 +33,8 @@ final class MemoryBudget: Sendable {
         return try body()
     }
 
-    /// Takes `share`, or gives what to wait on before trying again.
-    private func take(_ share: Int) -> DispatchSemaphore? {
+    /// Reserves `share`, or gives what to wait on before trying again.
+    private func reserve(_ share: Int) -> DispatchSemaphore? {
         state.withLock { state in
             if state.used + share <= bytes {
                 state.used += share

@@ -1,7 +1,7 @@
 import Platform
 
 /// An open picture file, which can be decoded upright and in sRGB at any size.
-struct Picture {
+struct PictureFile {
     static let megapixelLimit: Int = 300
 
     let file: OpenFile

@@ -23,7 +23,7 @@ package enum PictureProblem: Error, Equatable, Sendable, CustomStringConvertible
         case .tooLarge(let size):
             tr(
                 "%d × %d is over the limit of %d megapixels", size.width, size.height,
-                Picture.megapixelLimit)
+                PictureFile.megapixelLimit)
         case .cancelled: tr("Cancelled")
         }
     }

@@ -22,7 +22,7 @@ struct HeifBoxes {
 
     private func propertyNumbers(of item: Int, in links: Range<Int>) -> [Int] {
         let idSize: Int = bytes.number(at: links.lowerBound, size: 1) == 0 ? 2 : 4
-        let size: Int = 1 + bytes.number(at: links.lowerBound + 3, size: 1) & 1
+        let size: Int = 1 + (bytes.number(at: links.lowerBound + 3, size: 1) & 1)
         var offset: Int = links.lowerBound + 8
         while offset < links.upperBound {
             let first: Int = offset + idSize + 1

@@ -59,7 +59,7 @@ struct PictureHeader {
                 profile += file.read(at: offset + 18, count: length - 16)
             case 0xC0...0xC3, 0xC5...0xC7, 0xC9...0xCB, 0xCD...0xCF:
                 storedSize = PixelSize(head.number(at: 7, size: 2), head.number(at: 5, size: 2))
-                isProgressive = head[1] & 3 == 2
+                isProgressive = (head[1] & 3) == 2
             case 0xDA: return
             default: break
             }
@@ -97,7 +97,7 @@ struct PictureHeader {
             } else if offset == 12 {
                 storedSize = Self.webPSize(head)
             }
-            offset += 8 + length + length & 1
+            offset += 8 + length + length % 2
         }
     }
 
@@ -107,7 +107,7 @@ struct PictureHeader {
         }
         if chunk.has("VP8L") {
             let bits: Int = chunk.little(at: 9, size: 4)
-            return PixelSize(bits & 0x3FFF + 1, (bits >> 14) & 0x3FFF + 1)
+            return PixelSize((bits & 0x3FFF) + 1, ((bits >> 14) & 0x3FFF) + 1)
         }
         return PixelSize(
             chunk.little(at: 14, size: 2) & 0x3FFF, chunk.little(at: 16, size: 2) & 0x3FFF)

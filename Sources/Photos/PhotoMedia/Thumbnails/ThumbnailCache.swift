@@ -34,7 +34,7 @@ package struct ThumbnailCache: Sendable {
     func hasFailed(_ file: OpenFile) -> Bool { read(file, in: Self.failures) != nil }
 
     @discardableResult
-    func write(_ thumbnail: Pixbuf, of picture: Picture, size: Size) -> Bool {
+    func write(_ thumbnail: Pixbuf, of picture: PictureFile, size: Size) -> Bool {
         let keys: [String: String] = [
             "tEXt::Thumb::Image::Width": String(picture.header.size.width),
             "tEXt::Thumb::Image::Height": String(picture.header.size.height),

@@ -32,7 +32,7 @@ package struct ThumbnailMaker: Sendable {
     /// What can be had without decoding the picture; nil if nothing can.
     package func quick(_ path: BytePath) -> Thumbnail? {
         do {
-            let picture: Picture = try Picture(path)
+            let picture: PictureFile = try PictureFile(path)
             let stored: Pixbuf? = stored(picture)
             if let stored, isSharp(stored, for: picture) {
                 return .sharp(try tile(stored, of: picture))
@@ -46,7 +46,7 @@ package struct ThumbnailMaker: Sendable {
 
     package func sharp(_ path: BytePath, cancellation: Cancellation? = nil) -> Thumbnail {
         do {
-            let picture: Picture = try Picture(path)
+            let picture: PictureFile = try PictureFile(path)
             let thumbnail: Pixbuf = try decode(picture, cancellation: cancellation)
             cache.write(thumbnail, of: picture, size: cacheSize)
             return .sharp(try tile(thumbnail, of: picture))
@@ -65,7 +65,7 @@ package struct ThumbnailMaker: Sendable {
     /// Sees to it that the shared cache holds the thumbnail of `path`.
     package func store(_ path: BytePath) -> Outcome {
         do {
-            let picture: Picture = try Picture(path)
+            let picture: PictureFile = try PictureFile(path)
             if path.isInside(cache.root) { return .alreadyStored }
             if let stored: Pixbuf = cache.read(picture.file, size: cacheSize),
                 isSharp(stored, for: picture)
@@ -81,7 +81,7 @@ package struct ThumbnailMaker: Sendable {
     }
 
     /// The cached thumbnail of the right size, else a larger one, else a smaller.
-    private func stored(_ picture: Picture) -> Pixbuf? {
+    private func stored(_ picture: PictureFile) -> Pixbuf? {
         let all: [ThumbnailCache.Size] = ThumbnailCache.Size.allCases
         for size in all.drop(while: { $0 != cacheSize })
             + all.prefix(while: { $0 != cacheSize }).reversed()
@@ -91,11 +91,11 @@ package struct ThumbnailMaker: Sendable {
         return nil
     }
 
-    private func isSharp(_ stored: Pixbuf, for picture: Picture) -> Bool {
+    private func isSharp(_ stored: Pixbuf, for picture: PictureFile) -> Bool {
         stored.size.longSide >= min(side * 3 / 2, cacheSize.rawValue, picture.header.size.longSide)
     }
 
-    private func decode(_ picture: Picture, cancellation: Cancellation?) throws(PictureProblem)
+    private func decode(_ picture: PictureFile, cancellation: Cancellation?) throws(PictureProblem)
         -> Pixbuf
     {
         if cache.hasFailed(picture.file) { throw .damaged }
@@ -111,7 +111,7 @@ package struct ThumbnailMaker: Sendable {
         }
     }
 
-    private func tile(_ source: Pixbuf, of picture: Picture) throws(PictureProblem) -> Bitmap {
+    private func tile(_ source: Pixbuf, of picture: PictureFile) throws(PictureProblem) -> Bitmap {
         let whole: PixelSize = Self.size(of: picture.header.size, inTile: side)
         guard let bitmap: Bitmap = source.scaled(to: whole).flatMap(Bitmap.init)
         else { throw .damaged }
