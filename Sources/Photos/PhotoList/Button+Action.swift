@@ -2,6 +2,6 @@ import GtkWidgets
 
 extension Button {
     convenience init(iconName: String, action: Action) {
-        self.init(iconName: iconName, name: action.title) { action.perform() }
+        self.init(iconName: iconName, name: action.title) { [weak action] in action?.perform() }
     }
 }

@@ -17,16 +17,19 @@ final class FolderPicker {
     ) {
         [weak self] in self.map { Menu([$0.open], $0.recent) } ?? Menu()
     }
+    /// Where the dialog starts.
+    var shownFolder: BytePath?
     private let preferences: PhotoPreferences
     private let folders: Folders
 
     init(window: AppWindow, preferences: PhotoPreferences, folders: Folders) {
         self.folders = folders
         self.preferences = preferences
-        open.handler = { [weak self, unowned window] in
+        open.handler = { [weak self, weak window] in
+            guard let window else { return }
             let chooser: FileChooser = FileChooser(
                 over: window, title: tr("Open Folder"), .openFolder)
-            chooser.start(in: BrowsedFolder.defaultFolder(preferences) ?? BytePath(Folders.home))
+            chooser.start(in: self?.shownFolder ?? BytePath(Folders.home))
             chooser.present { self?.pick($0) }
         }
         window.onFileDrop { [weak self] in
@@ -36,7 +39,7 @@ final class FolderPicker {
 
     func makeSuggestions() -> [Button] {
         [
-            Button(open.title) { [open] in open.perform() },
+            Button(open.title) { [weak open] in open?.perform() },
             Button(tr("Show Sample Pictures")) { [weak self] in self?.pickSamples() },
         ]
     }

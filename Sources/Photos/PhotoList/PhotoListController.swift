@@ -4,18 +4,22 @@ import Platform
 import WindowKit
 
 /// The Photos window: a folder's grid, and the viewer in front of it.
+///
+/// It owns its parts, and they own only what is below them. Every stored closure captures weakly.
 @MainActor
 package final class PhotoListController: WindowController {
     let page: GridPage
     let files: FileActions
     let picker: FolderPicker
     let viewer: Viewer
+    let header: PhotoHeader
+    let pages: PageStack
+    let menus: PhotoMenus
     private(set) var browsed: BrowsedFolder?
     private let window: AppWindow
     private let preferences: PhotoPreferences
     private let caches: PhotoCaches
-    private let header: PhotoHeader
-    private let pages: PageStack
+    private var request: FolderRequest?
 
     private var grid: PhotoGrid { page.grid }
 
@@ -23,14 +27,12 @@ package final class PhotoListController: WindowController {
         let preferences = PhotoPreferences(
             Settings(name: WindowKind.photos.rawValue, in: launch.folders))
         let caches = PhotoCaches(folder: launch.folders.sharedCache)
-        var headStart: BrowsedFolder? = target(of: launch, preferences).flatMap {
-            try? BrowsedFolder(to: $0, preferences: preferences, caches: caches)
-        }
+        var headStart: FolderRequest? = firstRequest(for: launch, preferences, caches)
         return { PhotoListController(window: $0, launch: launch, headStart: headStart.take()) }
     }
 
-    /// `headStart` is a visit that began before there was a window.
-    package init(window: AppWindow, launch: Launch, headStart: BrowsedFolder? = nil) {
+    /// `headStart` is a request that was made before there was a window.
+    package init(window: AppWindow, launch: Launch, headStart: FolderRequest? = nil) {
         caches = PhotoCaches(folder: launch.folders.sharedCache)
         self.window = window
         preferences = PhotoPreferences(window.settings)
@@ -42,20 +44,17 @@ package final class PhotoListController: WindowController {
             window: window, folders: picker.button, controls: page.controls, viewer: viewer.actions,
             trash: files.trash)
         pages = PageStack(page: page, viewer: viewer, window: window)
+        menus = PhotoMenus(
+            window: window, page: page, viewer: viewer, pages: pages, picker: picker, files: files,
+            stop: header.stop)
         window.setContent(pages.widget)
         connectGrid()
         connectViewer()
         connectFiles()
-        PhotoMenus(
-            page: page, viewer: viewer, pages: pages, picker: picker, files: files,
-            stop: header.stop
-        ).add(to: window)
-        refresh()
-        if let headStart {
-            begin(headStart)
-        } else if let target: BytePath = Self.target(of: launch, preferences) {
-            open(target)
-        } else if launch.isDemo {
+        refreshHeader()
+        if let first = headStart ?? Self.firstRequest(for: launch, preferences, caches) {
+            wait(for: first)
+        } else {
             picker.pickSamples()
         }
     }
@@ -67,33 +66,51 @@ package final class PhotoListController: WindowController {
     package func windowWillClose() {
         page.notePosition(in: preferences)
         viewer.close()
-        browsed?.end()
-        (picker.pickHandler, picker.drawingHandler) = ({ _ in }, { _ in })
+        request = nil
+        browsed = nil
     }
 
     /// Opens a folder, or a picture with its folder behind it.
     func open(_ target: BytePath) {
-        do {
-            page.notePosition(in: preferences)
-            begin(try BrowsedFolder(to: target, preferences: preferences, caches: caches))
-        } catch {
-            window.toast.show(error.description)
+        guard !window.isDestroyed else { return }
+        page.notePosition(in: preferences)
+        wait(for: FolderRequest(for: target, preferences: preferences, caches: caches))
+    }
+
+    /// Nil for the demo, which draws its samples first.
+    private static func firstRequest(
+        for launch: Launch, _ preferences: PhotoPreferences, _ caches: PhotoCaches
+    ) -> FolderRequest? {
+        if launch.isDemo && launch.location == nil { return nil }
+        return FolderRequest(for: launch.location, preferences: preferences, caches: caches)
+    }
+
+    /// Only the newest request counts.
+    private func wait(for next: FolderRequest) {
+        request = next
+        next.whenDone { [weak self] outcome in
+            guard let self else { return }
+            if case .success(let opened?) = outcome { return begin(opened) }
+            refresh()
+            if case .failure(let error) = outcome { window.toast.show(error.description) }
         }
     }
 
-    private static func target(of launch: Launch, _ preferences: PhotoPreferences) -> BytePath? {
-        launch.location ?? (launch.isDemo ? nil : BrowsedFolder.defaultFolder(preferences))
-    }
-
     private func begin(_ next: BrowsedFolder) {
-        browsed.take()?.end()
+        page.notePosition(in: preferences)
+        browsed = nil
         pages.closeViewer()
         page.controls.searchBar.isOpen = false
         browsed = next
+        // The user may have changed them while the drive was slow to answer.
+        if page.controls.options != next.firstOptions {
+            next.library.arrange(page.controls.options)
+        }
+        picker.shownFolder = next.folder.path
         pages.awaited = next.picture.map { .opening([$0]) }
         preferences.noteOpened(next.folder.path)
         page.feed.begin(next)
-        next.onSnapshot = { [weak self] in
+        next.snapshotHandler = { [weak self] in
             self?.page.feed.receive($0)
             self?.refreshHeader()
         }
@@ -118,9 +135,9 @@ package final class PhotoListController: WindowController {
     }
 
     private func connectGrid() {
-        page.suggestions = picker.makeSuggestions
+        page.suggestions = { [weak picker] in picker?.makeSuggestions() ?? [] }
         page.feed.showHandler = { [weak self] in self?.refresh() }
-        page.controls.optionsHandler = { [weak self] in self?.browsed?.library?.arrange($0) }
+        page.controls.optionsHandler = { [weak self] in self?.browsed?.library.arrange($0) }
         grid.view.selectionChangeHandler = { [weak self] _ in self?.refreshHeader() }
         grid.view.contextMenuHandler = { [weak self] selected in
             guard let self, let chosen: IndexPath = grid.view.cursor ?? selected.first else {
@@ -131,7 +148,7 @@ package final class PhotoListController: WindowController {
             }
             return [open] + files.menuGroups.flatMap { [.separator] + $0.map(ContextMenuItem.init) }
         }
-        header.stop.handler = { [weak self] in self?.browsed?.library?.stop() }
+        header.stop.handler = { [weak self] in self?.browsed?.library.stop() }
         window.narrowHandler = { [weak self] _ in
             self?.refreshHeader()
             self?.viewer.fitWindow()
@@ -161,7 +178,7 @@ package final class PhotoListController: WindowController {
     private func connectFiles() {
         picker.pickHandler = { [weak self] in self?.open($0) }
         picker.drawingHandler = { [weak self] error in
-            guard let self else { return }
+            guard let self, !window.isDestroyed else { return }
             guard let error else { return page.showWork(tr("Drawing Sample Pictures…")) }
             refresh()
             window.toast.show(error.description)
@@ -177,7 +194,7 @@ package final class PhotoListController: WindowController {
                 ? .losing(moved) : viewer.photo == nil ? .selecting(moved) : .opening(moved)
             // After a long move, the grid has heard of the files already.
             refresh()
-            browsed?.library?.check(paths)
+            browsed?.library.check(paths)
         }
     }
 }

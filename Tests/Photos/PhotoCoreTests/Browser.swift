@@ -22,7 +22,8 @@ final class Browser: Sendable {
     let library: PhotoLibrary
 
     init(_ album: Album, _ options: GridOptions = GridOptions()) throws {
-        library = PhotoLibrary(try album.folder, options: options) { [box] snapshot in
+        library = PhotoLibrary(try album.folder)
+        library.start(options: options) { [box] snapshot in
             box.snapshots.withLock { $0.append(snapshot) }
         }
     }

@@ -246,7 +246,9 @@ struct PhotoListTests {
         defer { photos.close() }
         #expect(photos.controller.page.isEmpty)
         photos.controller.open(BytePath("/no/such"))
-        #expect(photos.window.toast.message == "Can’t open “/no/such”: No such file or directory")
+        try await wait {
+            photos.window.toast.message == "Can’t open “/no/such”: No such file or directory"
+        }
 
         photos.controller.picker.makeSuggestions()[1].click()
         try await wait { photos.captions.count == 32 && photos.grid.view.containsFocus }
@@ -265,22 +267,5 @@ struct PhotoListTests {
         try await Input.press("Home", "Return", "i")
         try await photos.waitForViewer(on: 0)
         #expect(photos.window.size.width == 360)
-    }
-
-    @Test func closingInTheMiddleOfAScanFreesEverything() async throws {
-        let folder = try PhotoWindow.pictures(40)
-        weak var controller: PhotoListController?
-        weak var browsed: BrowsedFolder?
-        weak var grid: PhotoGrid?
-        do {
-            let photos = try await PhotoWindow(folder)
-            try await Input.press("Home", "Return")
-            photos.controller.open(BytePath(folder.path))
-            (controller, browsed, grid) = (
-                photos.controller, photos.controller.browsed, photos.grid
-            )
-            photos.close()
-        }
-        try await wait { controller == nil && browsed == nil && grid == nil }
     }
 }

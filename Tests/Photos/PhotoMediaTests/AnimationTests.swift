@@ -3,16 +3,24 @@ import PhotoTestSupport
 import Testing
 
 struct AnimationTests {
-    @Test @MainActor func anAnimationLoopsUntilItIsDropped() async throws {
+    @Test @MainActor func eachFrameWaitsUntilTheLastIsPaintedAndTheyLoop() async throws {
         var colours: [UInt32] = []
-        var player: AnimationPlayer? = AnimationPlayer(fixture("blinking.gif")) {
-            colours.append($0.quarters[0])
+        let player = AnimationPlayer(fixture("blinking.gif")) { colours.append($0.quarters[0]) }
+        #expect(await eventually { colours == [red] })
+        try await Task.sleep(for: .milliseconds(200))
+        #expect(colours == [red])
+        for expected in [[red, blue], [red, blue, red]] {
+            player.frameWasPainted()
+            #expect(await eventually { colours == expected })
         }
-        #expect(await eventually { colours.starts(with: [red, blue, red]) })
-        _ = player.take()
-        try await Task.sleep(for: .milliseconds(50))
-        let count = colours.count
-        try await Task.sleep(for: .milliseconds(100))
-        #expect(colours.count == count)
+    }
+
+    @Test @MainActor func aPlayerThatIsDroppedIsFreed() async {
+        var count = 0
+        var player: AnimationPlayer? = AnimationPlayer(fixture("blinking.gif")) { _ in count += 1 }
+        weak let watched = player
+        #expect(await eventually { count == 1 })
+        player.take()?.frameWasPainted()
+        #expect(await eventually { watched == nil })
     }
 }

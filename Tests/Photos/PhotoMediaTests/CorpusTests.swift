@@ -74,7 +74,10 @@ struct CorpusTests {
         let player = AnimationPlayer(Corpus.folder!.appending("chi.gif")) { frame in
             frames.insert((0..<4800).map { frame.pixel(x: $0 % 80 * 4, y: $0 / 80 * 4) })
         }
-        #expect(await eventually { frames.count > 2 })
-        withExtendedLifetime(player) {}
+        #expect(
+            await eventually {
+                player.frameWasPainted()
+                return frames.count > 2
+            })
     }
 }

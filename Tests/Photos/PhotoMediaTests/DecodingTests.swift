@@ -129,7 +129,6 @@ struct DecodingTests {
         let album = try Album()
         var seeds = ["png", "tiff", "bmp"].map { plain(red, 8, 8, as: $0) }
         seeds.append(plain(red, 8, 8).with(exifBlock(thumbnail: plain(red, 8, 8))))
-        seeds.append(Self.turnedHeif)
         seeds += try (Self.fixtures + ["blinking.gif"]).map {
             try OpenFile(fixture($0)).read(at: 0, count: 9000)
         }
@@ -144,7 +143,6 @@ struct DecodingTests {
                         [0, 255, UInt8(generator.int(0..<256))][generator.int(0..<3)]
                 }
                 let path = album.add("a.jpg", bytes)
-                #expect((0...3).contains(HeifBoxes(try OpenFile(path)).quarterTurns(of: 1)))
                 guard let size = PhotoMetadata(reading: path).size else { continue }
                 #expect(size.shortSide > 0)
                 readable += 1
@@ -162,6 +160,30 @@ struct DecodingTests {
             + box(
                 "meta", [0, 0, 0, 0],
                 box("iprp", box("ipco", box("irot", [2]), box("irot", [3])), links))
+    }
+
+    /// The last byte links the item to its rotation, so any cut loses that, and must invent none.
+    @Test func boxesThatAreCutGiveNoRotation() throws {
+        let album = try Album()
+        let turns = try (0...Self.turnedHeif.count).map {
+            let path = album.add("a.avif", Array(Self.turnedHeif.prefix($0)))
+            return HeifBoxes(try OpenFile(path)).quarterTurns(of: 1)
+        }
+        #expect(turns == Array(repeating: 0, count: Self.turnedHeif.count) + [3])
+    }
+
+    @Test func noChangedByteMakesBoxesGiveARotationThatTheyLack() throws {
+        let album = try Album()
+        let whole = Self.turnedHeif
+        let angles = whole.indices.filter { $0 >= 4 && whole.has("irot", at: $0 - 4) }
+        for index in whole.indices where !angles.contains(index) {
+            for byte: UInt8 in [0, 1, 9, 255] {
+                var bytes = whole
+                bytes[index] = byte
+                let boxes = HeifBoxes(try OpenFile(album.add("a.avif", bytes)))
+                #expect([0, 2, 3].contains(boxes.quarterTurns(of: 1)), "byte \(index) = \(byte)")
+            }
+        }
     }
 
     @Test func aRotationBelongsToItsOwnItem() throws {

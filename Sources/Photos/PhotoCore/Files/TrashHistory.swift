@@ -1,9 +1,8 @@
 import Dispatch
 import Platform
 
-/// Moves files to the trash away from the main thread, and brings them back, the last lot first.
-/// Its queue alone touches the lots.
-package final class TrashHistory: @unchecked Sendable {
+/// Moves files to the trash away from the main thread, and brings them back, the latest first.
+package actor TrashHistory: QueueActor {
     package struct Report: Sendable {
         package var moved: [BytePath] = []
         var failures: [TrashedFile.Failure] = []
@@ -19,49 +18,62 @@ package final class TrashHistory: @unchecked Sendable {
         }
     }
 
-    private let queue: DispatchQueue = DispatchQueue(label: "rowan.trash")
-    private var lots: [[TrashedFile]] = []
+    package nonisolated let executor = QueueExecutor(label: "rowan.trash")
+    /// The files of each move that can be undone.
+    private var moves: [[TrashedFile]] = []
 
     package init() {}
 
     /// `progress` is given the number done, a few times a second, if the work takes that long.
-    package func trash(
+    package nonisolated func trash(
         _ paths: [BytePath], cancellation: Cancellation,
         progress: @escaping @MainActor (Int) -> Void, done: @escaping @MainActor (Report) -> Void
     ) {
-        queue.async {
-            var lot: [TrashedFile] = []
-            var failures: [TrashedFile.Failure] = []
-            var due: DispatchTime = .now() + 0.3
-            for (index, path) in paths.enumerated() where !cancellation.isCancelled {
-                do throws(TrashedFile.Failure) {
-                    lot.append(try TrashedFile(trashing: path))
-                } catch {
-                    failures.append(error)
-                }
-                guard DispatchTime.now() > due else { continue }
-                due = .now() + 0.3
-                DispatchQueue.main.async { progress(index + 1) }
-            }
-            if !lot.isEmpty { self.lots.append(lot) }
-            let report: Report = Report(moved: lot.map(\.path), failures: failures)
+        send { history in
+            let report: Report = history.move(paths, cancellation: cancellation, progress: progress)
             DispatchQueue.main.async { done(report) }
         }
     }
 
     /// The report is empty if there is nothing to undo.
-    package func undo(done: @escaping @MainActor (Report) -> Void) {
-        queue.async {
-            var report: Report = Report()
-            for file in self.lots.popLast() ?? [] {
-                do throws(TrashedFile.Failure) {
-                    try file.restore()
-                    report.moved.append(file.path)
-                } catch {
-                    report.failures.append(error)
-                }
-            }
-            DispatchQueue.main.async { [report] in done(report) }
+    package nonisolated func undo(done: @escaping @MainActor (Report) -> Void) {
+        send { history in
+            let report: Report = history.restoreLatest()
+            DispatchQueue.main.async { done(report) }
         }
+    }
+
+    private func move(
+        _ paths: [BytePath], cancellation: Cancellation,
+        progress: @escaping @MainActor (Int) -> Void
+    ) -> Report {
+        var trashed: [TrashedFile] = []
+        var failures: [TrashedFile.Failure] = []
+        var due: DispatchTime = .now() + 0.3
+        for (index, path) in paths.enumerated() where !cancellation.isCancelled {
+            do {
+                trashed.append(try TrashedFile(trashing: path))
+            } catch {
+                failures.append(error)
+            }
+            guard DispatchTime.now() > due else { continue }
+            due = .now() + 0.3
+            DispatchQueue.main.async { progress(index + 1) }
+        }
+        if !trashed.isEmpty { moves.append(trashed) }
+        return Report(moved: trashed.map(\.path), failures: failures)
+    }
+
+    private func restoreLatest() -> Report {
+        var report = Report()
+        for file in moves.popLast() ?? [] {
+            do {
+                try file.restore()
+                report.moved.append(file.path)
+            } catch {
+                report.failures.append(error)
+            }
+        }
+        return report
     }
 }

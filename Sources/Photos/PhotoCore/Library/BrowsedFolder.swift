@@ -1,55 +1,59 @@
-import DataSources
 import Dispatch
 import PhotoMedia
 import Platform
 
-/// A stay in one folder: its library and its thumbnails. It can begin before there is a window.
+/// The folder that a window shows: its library and its thumbnails. A `FolderRequest` makes it,
+/// perhaps before there is a window, and dropping it stops all work.
 @MainActor package final class BrowsedFolder {
+    /// What the preferences said, in a form that another thread can use.
+    struct Remembered: Sendable {
+        let lastFolder: BytePath?
+        let position: (path: BytePath, offset: Int)?
+        let options: GridOptions
+        let tileSide: Int
+    }
+
     package let folder: PhotoFolder
-    /// The picture to open, if the visit was to a file.
+    /// The picture to open, if a file was named.
     package let picture: BytePath?
     /// Where the user left this folder.
     package let position: (path: BytePath, offset: Int)?
+    /// The options that the library was started with.
+    package let firstOptions: GridOptions
     package let thumbnails: ThumbnailQueue
-    package private(set) var library: PhotoLibrary?
+    package let library: PhotoLibrary
     /// The newest snapshot.
-    package private(set) var snapshot: Snapshot = Snapshot()
-    package var onSnapshot: (Snapshot) -> Void = { _ in }
+    package private(set) var snapshot = Snapshot()
+    package var snapshotHandler: (@MainActor (Snapshot) -> Void)?
 
-    /// Visits a folder, or the folder of a file.
-    package init(to target: BytePath, preferences: PhotoPreferences, caches: PhotoCaches)
+    /// Opens a folder, or the folder of a file. It waits for the disk.
+    nonisolated init(_ target: BytePath, remembered: Remembered, caches: PhotoCaches)
         throws(SystemError)
     {
-        picture = target.status()?.isRegular == true ? target : nil
-        folder = try PhotoFolder(picture?.parent ?? target, caches: caches)
-        let isReturn: Bool = picture == nil && folder.path == preferences.recentFolders.first
-        position = isReturn ? preferences.position : nil
-        thumbnails = ThumbnailQueue(cache: folder.caches.thumbnails)
-        let side: Int = preferences.tileSide
-        library = PhotoLibrary(folder, options: preferences.options, including: picture) {
-            [weak self, thumbnails, picture, start = position?.path] snapshot in
+        let picture: BytePath? = target.status()?.isRegular == true ? target : nil
+        let folder = try PhotoFolder(picture?.parent ?? target, caches: caches)
+        let isReturn: Bool = picture == nil && folder.path == remembered.lastFolder
+        self.picture = picture
+        self.folder = folder
+        position = isReturn ? remembered.position : nil
+        firstOptions = remembered.options
+        thumbnails = ThumbnailQueue(cache: caches.thumbnails)
+        library = PhotoLibrary(folder)
+        library.start(options: remembered.options, including: picture) {
+            [weak self, weak thumbnails, start = position?.path] snapshot in
             if picture == nil {
-                thumbnails.anticipate(Self.firstScreen(of: snapshot, from: start), side: side)
+                thumbnails?.anticipate(
+                    Self.firstScreen(of: snapshot, from: start), side: remembered.tileSide)
             }
             DispatchQueue.main.async {
                 self?.snapshot = snapshot
-                self?.onSnapshot(snapshot)
+                self?.snapshotHandler?(snapshot)
             }
         }
     }
 
-    /// Where to go when no folder was named: the last one, else Pictures, if either is there.
-    package static func defaultFolder(_ preferences: PhotoPreferences) -> BytePath? {
-        (preferences.recentFolders.prefix(1) + [BytePath(Folders.pictures)]).first(
-            where: \.isFolder)
-    }
-
-    /// Stops all work.
-    package func end() {
-        (library, onSnapshot) = (nil, { _ in })
-        thumbnails.onReady { _ in }
-        thumbnails.want(visible: [], side: 0)
-    }
+    // The workers keep the queue for as long as it has work.
+    deinit { thumbnails.want(visible: [], side: 0) }
 
     private nonisolated static func firstScreen(of snapshot: Snapshot, from path: BytePath?)
         -> [Photo]

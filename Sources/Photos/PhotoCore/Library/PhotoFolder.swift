@@ -19,10 +19,12 @@ package struct PhotoFolder: Sendable {
         close(descriptor)
         self.path = path
         self.caches = caches
-        // Before there are workers. One that registered this type would wait for GObject's class
-        // lock, which GTK holds while it starts and waits for the type: neither would go on.
-        g_type_ensure(gdk_pixbuf_get_type())
+        Self.prepareForWorkers()
     }
+
+    /// A worker that registered this type would wait for GObject's class lock, which GTK holds
+    /// while it starts and waits for the type: neither would go on.
+    static func prepareForWorkers() { g_type_ensure(gdk_pixbuf_get_type()) }
 
     var scanner: FolderScanner { FolderScanner(root: path, thumbnails: caches.thumbnails.root) }
 

@@ -71,6 +71,9 @@ final class PhotoIndex {
         }
     }
 
+    /// The next use opens it again.
+    func close() { database = nil }
+
     private func use(_ body: (Database) throws -> Void) {
         do {
             try body(try database ?? open())

@@ -3,82 +3,95 @@ import PhotoMedia
 import Platform
 
 /// One open folder: scans it, reads dates, follows changes, and gives a new snapshot now and
-/// then. All of that happens on its own queue, which alone touches its variables.
-package final class PhotoLibrary: @unchecked Sendable {
-    private let queue: DispatchQueue = DispatchQueue(label: "rowan.library")
-    private let stopping: Cancellation = Cancellation()
-    private let publish: @Sendable (Snapshot) -> Void
+/// then. Dropping it ends all of that.
+package actor PhotoLibrary: QueueActor {
+    package nonisolated let executor = QueueExecutor(label: "rowan.library")
+    private let folder: PhotoFolder
+    private let stopping = Cancellation()
     private let index: PhotoIndex
+    private var publish: (@Sendable (Snapshot) -> Void)?
     private var monitor: FolderMonitor?
     private var reader: MetadataReader?
     private var contents: FolderContents
     /// What the index knows of files that the scan has not met yet.
     private var records: [BytePath: PhotoIndex.Record] = [:]
-    private var snapshot: Snapshot = Snapshot()
+    private(set) var snapshot = Snapshot()
     private var isScanning: Bool = true
     private var unread: Set<Photo.ID> = []
     /// When the next snapshot is due, if one is.
     private var due: DispatchTime?
-    /// The wait before late results are shown. It grows, so that a long scan redraws seldom.
-    private var pause: Double = 0.15
+    /// The wait in milliseconds before late results are shown. It grows, so that a long scan
+    /// redraws seldom.
+    private var pause: Int = 150
 
-    /// Starts at once. `publish` is called on the library's queue. `picture` is in the first
-    /// snapshot, even if the scan would skip it.
-    package init(
-        _ folder: PhotoFolder, options: GridOptions, including picture: BytePath? = nil,
-        publish: @escaping @Sendable (Snapshot) -> Void
-    ) {
-        self.publish = publish
+    package init(_ folder: PhotoFolder) {
+        self.folder = folder
         contents = FolderContents(root: folder.path)
         index = PhotoIndex(folder: folder.caches.indexFolder)
-        snapshot.options = options
-        queue.async { [self] in
-            if let picture, let status = picture.status() {
-                _ = contents.add(
-                    FileEntry(path: picture, stamp: FileStamp(status)),
-                    metadata: PhotoMetadata(reading: picture))
-                publishNow()
-            }
-            reader = MetadataReader { [weak self] results in self?.later { $0.addMetadata(results) }
-            }
-            monitor = FolderMonitor(scanner: folder.scanner, stop: stopping) { [weak self] event in
-                self?.later { $0.handle(event) }
-            }
-            schedule(after: pause)
-            records = index.records(under: folder.path)
-        }
     }
 
-    deinit {
+    /// Isolated, since closing the index waits for the disk.
+    isolated deinit {
         stopping.cancel()
         reader?.stop()
     }
 
-    package func arrange(_ options: GridOptions) {
-        later {
-            $0.snapshot.options = options
-            $0.revise()
+    /// `publish` is called on the library's queue. `picture` is in the first snapshot, even if the
+    /// scan would skip it.
+    package nonisolated func start(
+        options: GridOptions, including picture: BytePath? = nil,
+        publish: @escaping @Sendable (Snapshot) -> Void
+    ) {
+        later { library in
+            library.publish = publish
+            library.snapshot.options = options
+            if let picture { library.showAtOnce(picture) }
+            library.scan()
+        }
+    }
+
+    package nonisolated func arrange(_ options: GridOptions) {
+        later { library in
+            library.snapshot.options = options
+            library.revise()
         }
     }
 
     /// Reads the dates of `photos` before others.
-    package func hurry(_ photos: [Photo]) { later { $0.reader?.hurry(photos) } }
+    package nonisolated func hurry(_ photos: [Photo]) { later { $0.reader?.hurry(photos) } }
 
     /// Looks at files that this program has just moved.
-    package func check(_ files: [BytePath]) { later { $0.monitor?.check(files) } }
+    package nonisolated func check(_ files: [BytePath]) { later { $0.monitor?.check(files) } }
 
     /// Ends the scan and the reading of dates, keeping what has been found.
-    package func stop() {
+    package nonisolated func stop() {
         stopping.cancel()
-        later {
-            $0.reader?.stop()
-            $0.unread = []
-            $0.revise()
+        later { library in
+            library.reader?.stop()
+            library.unread = []
+            library.revise()
         }
     }
 
-    private func later(_ work: @escaping @Sendable (PhotoLibrary) -> Void) {
-        queue.async { [weak self] in self.map(work) }
+    /// Like `send`, but jobs that wait don't keep the library, and so a long scan, going.
+    private nonisolated func later(_ job: @escaping @Sendable (isolated PhotoLibrary) -> Void) {
+        executor.queue.async { [weak self] in self?.assumeIsolated(job) }
+    }
+
+    private func showAtOnce(_ picture: BytePath) {
+        guard let status = picture.status() else { return }
+        let file = FileEntry(path: picture, stamp: FileStamp(status))
+        _ = contents.add(file, metadata: PhotoMetadata(reading: picture))
+        publishNow()
+    }
+
+    private func scan() {
+        reader = MetadataReader { [weak self] results in self?.later { $0.addMetadata(results) } }
+        monitor = FolderMonitor(scanner: folder.scanner, stop: stopping) { [weak self] event in
+            self?.later { $0.handle(event) }
+        }
+        schedule(after: pause)
+        records = index.records(under: folder.path)
     }
 
     private func handle(_ event: FolderMonitor.Event) {
@@ -147,24 +160,24 @@ package final class PhotoLibrary: @unchecked Sendable {
         schedule(after: 0)
     }
 
-    private func schedule(after seconds: Double) {
-        let time: DispatchTime = .now() + seconds
+    private func schedule(after milliseconds: Int) {
+        let time: DispatchTime = .now() + .milliseconds(milliseconds)
         if let due, due <= time { return }
         due = time
-        queue.asyncAfter(deadline: time) { [weak self] in
-            if self?.due == time { self?.publishNow() }
-        }
+        send(afterMilliseconds: milliseconds) { if $0.due == time { $0.publishNow() } }
     }
 
     private func publishNow() {
         due = nil
-        pause = min(1, pause * 1.6)
+        pause = min(1000, pause * 8 / 5)
         snapshot.sections = contents.arrange(snapshot.options)
         snapshot.total = contents.photos.count
         snapshot.progress =
             isScanning
             ? .scanning
             : unread.isEmpty ? .finished : .readingDates(done: snapshot.total - unread.count)
-        publish(snapshot)
+        publish?(snapshot)
+        // The program may end without waiting for this queue, which would leave a log to replay.
+        if snapshot.progress == .finished { index.close() }
     }
 }

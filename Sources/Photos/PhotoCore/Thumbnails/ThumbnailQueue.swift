@@ -37,7 +37,10 @@ package final class ThumbnailQueue: Sendable {
 
     /// Starts on a guess at the first screen, unless `want` has been called.
     func anticipate(_ photos: @autoclosure () -> [Photo], side: Int) {
-        state.withLock { if !$0.isDirected { $0.plan.want(visible: photos(), side: side) } }
+        guard !state.withLock({ $0.isDirected }) else { return }
+        // Found outside the lock, which the main thread takes for every tile.
+        let guess: [Photo] = photos()
+        state.withLock { if !$0.isDirected { $0.plan.want(visible: guess, side: side) } }
         startWorkers()
     }
 

@@ -27,7 +27,8 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
     override func makeContent() -> Widget {
         frame.setMargin(top: Self.margin, start: Self.margin, end: Self.margin)
         tile.expandsVertically = true
-        tile.drawHandler = { [unowned self] context, width, _ in
+        tile.drawHandler = { [weak self] context, width, _ in
+            guard let self else { return }
             draw(with: Painter(context, scale: tile.scaleFactor), side: width * tile.scaleFactor)
         }
         return Box(.vertical, [frame, caption])

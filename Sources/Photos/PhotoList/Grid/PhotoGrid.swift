@@ -12,7 +12,7 @@ final class PhotoGrid {
     /// Called when thumbnails have been made.
     var thumbnailHandler: () -> Void = {}
     private(set) var snapshot: Snapshot = Snapshot()
-    private var browsed: BrowsedFolder?
+    private weak var browsed: BrowsedFolder?
     private var lastTop: IndexPath?
     private var isScrollingDown: Bool = true
     private var asking: ScheduledWork?
@@ -141,7 +141,7 @@ final class PhotoGrid {
             beyond: isScrollingDown ? bottom : top, forwards: isScrollingDown,
             count: visible.count)
         browsed.thumbnails.want(visible: visible, ahead: ahead, side: side * view.scaleFactor)
-        if browsed.snapshot.progress != .finished { browsed.library?.hurry(visible) }
+        if browsed.snapshot.progress != .finished { browsed.library.hurry(visible) }
         scrollHandler()
     }
 }

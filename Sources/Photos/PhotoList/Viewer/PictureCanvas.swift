@@ -8,6 +8,8 @@ final class PictureCanvas {
     let area: DrawingArea = DrawingArea(takesInput: true)
     /// Called when the zoom or the size of the view has changed.
     var zoomHandler: () -> Void = {}
+    /// Called when `bitmap` has been painted, which never happens in a hidden window.
+    var paintHandler: () -> Void = {}
     var motionHandler: () -> Void = {}
     var contextMenuHandler: () -> Void = {}
     /// Called with 1 or -1 for the mouse's forward and back buttons.
@@ -45,6 +47,7 @@ final class PictureCanvas {
             Painter(context, scale: area.scaleFactor).paint(
                 bitmap, at: now.origin, size: now.shownSize.point,
                 rest?.isPending == true ? .quick : .best)
+            paintHandler()
         }
         area.onResize { [weak self] _, _ in self?.measure() }
         area.observe("scale-factor") { [weak self] in self?.measure() }

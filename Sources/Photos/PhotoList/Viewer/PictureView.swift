@@ -22,6 +22,7 @@ final class PictureView {
     init() {
         loader.onLoad = { [weak self] in self?.refresh() }
         canvas.zoomHandler = { [weak self] in self?.zoomDidChange() }
+        canvas.paintHandler = { [weak self] in self?.animation?.player.frameWasPainted() }
     }
 
     /// Whether the picture has been decoded or has failed.
@@ -58,6 +59,8 @@ final class PictureView {
         }
         if loaded?.format == .gif, animation == nil {
             let player: AnimationPlayer = AnimationPlayer(photo.path) { [weak self] frame in
+                // A player that was dropped may have one more frame on its way.
+                guard self?.photos.first?.isSameVersion(as: photo) == true else { return }
                 self?.animation?.frame = frame
                 self?.canvas.bitmap = frame
             }

@@ -1,6 +1,8 @@
 import CCairo
 
 /// Pixels ready to paint: one cairo image surface, which never changes once it is made.
+///
+/// Sendable unchecked, since the compiler can't see that nothing writes through the C pointer.
 package final class Bitmap: @unchecked Sendable {
     /// The `cairo_surface_t`.
     package let surface: OpaquePointer

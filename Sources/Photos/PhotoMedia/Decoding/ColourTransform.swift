@@ -2,6 +2,9 @@ import CLcms
 import Synchronization
 
 /// Converts pixels from an ICC profile to sRGB, with lcms2.
+///
+/// Sendable unchecked, since it holds a C pointer. That transform is made without lcms2's one-pixel
+/// cache, so using it changes nothing in it.
 final class ColourTransform: @unchecked Sendable {
     private struct Key: Hashable {
         let profile: [UInt8]
@@ -11,7 +14,6 @@ final class ColourTransform: @unchecked Sendable {
     /// Making one costs more than using it on a thumbnail, and a folder has few profiles.
     private static let recent: Mutex<[Key: ColourTransform]> = Mutex([:])
 
-    /// Made without lcms2's one-pixel cache, so any thread may use it.
     private let transform: cmsHTRANSFORM
 
     private init?(_ key: Key) {
