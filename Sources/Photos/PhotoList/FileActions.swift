@@ -13,8 +13,12 @@ final class FileActions {
     let undo: Action = Action(tr("Undo Move to Trash"), shortcuts: ["<Control>z"], isEnabled: false)
     /// Gives the pictures to act on.
     var targets: () -> [Photo] = { [] }
+    /// Says whether any of them can be seen.
+    var isTargetInView: () -> Bool = { true }
     /// Told of files that have left their folder, or have come back to it.
     var moveHandler: (_ paths: [BytePath], _ areBack: Bool) -> Void = { _, _ in }
+    /// The question that is on show, if any.
+    private(set) weak var question: Dialog?
     private weak var window: AppWindow?
     private let history: TrashHistory = TrashHistory()
     private var undoCount: Int = 0 { didSet { undo.isEnabled = undoCount > 0 } }
@@ -22,28 +26,31 @@ final class FileActions {
 
     init(window: AppWindow) {
         self.window = window
-        let handlers: [(Action, (FileActions, [BytePath], AppWindow) -> Void)] = [
-            (copy, { actions, paths, _ in actions.copy(paths) }), (trash, { $0.trash($1, in: $2) }),
-            (openWith, { $0.open($1, over: $2) }),
-            (showInFolder, { actions, paths, _ in actions.show(paths) }),
-        ]
-        for (action, handler) in handlers {
-            action.handler = { [weak self] in
-                guard let self, let window = self.window else { return }
-                let paths: [BytePath] = targets().map(\.path)
-                if !paths.isEmpty { handler(self, paths, window) }
-            }
-        }
+        connect(copy) { $0.copy($1) }
+        connect(openWith) { $0.open($1) }
+        connect(showInFolder) { $0.show($1) }
+        connect(trash) { $0.askOrTrash($1) }
         undo.handler = { [weak self] in self?.restore() }
     }
 
-    var all: [Action] { [copy, openWith, showInFolder, trash, undo] }
-
     var menuGroups: [[Action]] { [[openWith, showInFolder, copy], [trash]] }
+
+    /// For when the pictures that it is about are no longer shown.
+    func withdrawQuestion() { question?.destroy() }
+
+    private func connect(_ action: Action, to handler: @escaping (FileActions, [BytePath]) -> Void)
+    {
+        action.handler = { [weak self] in
+            guard let self else { return }
+            let paths: [BytePath] = targets().map(\.path)
+            if !paths.isEmpty { handler(self, paths) }
+        }
+    }
 
     private func tell(_ message: String) { window?.toast.show(message) }
 
-    private func open(_ paths: [BytePath], over window: AppWindow) {
+    private func open(_ paths: [BytePath]) {
+        guard let window else { return }
         OtherPrograms.open(paths, over: window) { [weak self] in
             self?.tell(tr("Can’t start the program: %s", $0))
         }
@@ -60,8 +67,28 @@ final class FileActions {
         tell(trn("Copied %'d picture", "Copied %'d pictures", paths.count))
     }
 
-    private func trash(_ paths: [BytePath], in window: AppWindow) {
-        guard !isTrashing else { return }
+    private func askOrTrash(_ paths: [BytePath]) {
+        guard let window, !isTrashing else { return }
+        guard TrashHistory.needsConsent(count: paths.count, isAnyInView: isTargetInView()) else {
+            return trash(paths)
+        }
+        let heading: String =
+            paths.count == 1
+            ? tr("Move “%s” to the Trash?", paths[0].displayName)
+            : trn("Move %'d Picture to the Trash?", "Move %'d Pictures to the Trash?", paths.count)
+        let dialog = Dialog(
+            over: window, heading: heading,
+            message: tr("You can undo this until the window is closed."))
+        let cancel: Widget = dialog.addButton(tr("Cancel"), role: .cancel)
+        dialog.addButton(tr("Move to Trash"), role: .destructive) { [weak self] in
+            self?.trash(paths)
+        }
+        cancel.focus()
+        dialog.present()
+        question = dialog
+    }
+
+    private func trash(_ paths: [BytePath]) {
         isTrashing = true
         let cancellation: Cancellation = Cancellation()
         history.trash(paths, cancellation: cancellation) { [weak window] done in
@@ -88,6 +115,14 @@ final class FileActions {
         undoCount -= 1
         history.undo { [weak self] report in
             self?.finish(report, areBack: true, failureHeading: tr("Can’t Undo"))
+            // They may lie in another folder than the one shown, or be left out by a search.
+            guard let first: BytePath = report.moved.first else { return }
+            self?.tell(
+                report.moved.count == 1
+                    ? tr("“%s” is back in “%s”", first.displayName, first.parent.displayName)
+                    : trn(
+                        "%'d picture is back where it was", "%'d pictures are back where they were",
+                        report.moved.count))
         }
     }
 

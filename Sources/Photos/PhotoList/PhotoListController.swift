@@ -99,6 +99,7 @@ package final class PhotoListController: WindowController {
     private func begin(_ next: BrowsedFolder) {
         page.notePosition(in: preferences)
         browsed = nil
+        files.withdrawQuestion()
         pages.closeViewer()
         page.controls.searchBar.isOpen = false
         browsed = next
@@ -137,7 +138,11 @@ package final class PhotoListController: WindowController {
     private func connectGrid() {
         page.suggestions = { [weak picker] in picker?.makeSuggestions() ?? [] }
         page.feed.showHandler = { [weak self] in self?.refresh() }
-        page.controls.optionsHandler = { [weak self] in self?.browsed?.library.arrange($0) }
+        page.controls.optionsHandler = { [weak self] in
+            // A picture that a search kept out must not take the selection when the search ends.
+            self?.pages.awaited = nil
+            self?.browsed?.library.arrange($0)
+        }
         grid.view.selectionChangeHandler = { [weak self] _ in self?.refreshHeader() }
         grid.view.contextMenuHandler = { [weak self] selected in
             guard let self, let chosen: IndexPath = grid.view.cursor ?? selected.first else {
@@ -186,15 +191,24 @@ package final class PhotoListController: WindowController {
         files.targets = { [weak self] in
             self?.viewer.photo.map { [$0] } ?? self?.grid.selectedPhotos ?? []
         }
-        files.moveHandler = { [weak self] paths, areBack in
-            guard let self, !paths.isEmpty else { return }
-            let moved: Set<BytePath> = Set(paths)
-            pages.awaited =
-                !areBack
-                ? .losing(moved) : viewer.photo == nil ? .selecting(moved) : .opening(moved)
-            // After a long move, the grid has heard of the files already.
-            refresh()
-            browsed?.library.check(paths)
+        files.isTargetInView = { [weak self] in
+            self?.viewer.photo != nil || self?.grid.isSelectionInView == true
         }
+        files.moveHandler = { [weak self] in self?.filesDidMove($0, areBack: $1) }
+    }
+
+    private func filesDidMove(_ paths: [BytePath], areBack: Bool) {
+        guard let browsed else { return }
+        // They may be those of a folder that was shown earlier.
+        let moved = Set(paths.filter { $0.isInside(browsed.folder.path) })
+        guard !moved.isEmpty else { return }
+        if areBack {
+            pages.awaited = viewer.photo == nil ? .selecting(moved) : .opening(moved)
+        } else {
+            pages.awaited = .losing(moved)
+        }
+        // After a long move, the grid has heard of the files already.
+        refresh()
+        browsed.library.check(Array(moved))
     }
 }

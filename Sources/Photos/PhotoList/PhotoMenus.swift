@@ -9,6 +9,7 @@ final class PhotoMenus {
     private let viewer: Viewer
     private let picker: FolderPicker
     private let files: FileActions
+    private let fileKeys: FileKeys
     private let stop: Action
     private let slideshow: Action
 
@@ -21,6 +22,7 @@ final class PhotoMenus {
         self.picker = picker
         self.files = files
         self.stop = stop
+        fileKeys = FileKeys(window: window, files: files, page: page, viewer: viewer)
         slideshow = Action(tr("Slideshow"), shortcuts: ["F5"]) { [weak pages] in
             pages?.startSlideshow()
         }
@@ -36,7 +38,7 @@ final class PhotoMenus {
         window.add(viewer.actions.all, under: tr("Viewer"))
         window.add(
             [picker.open, stop, slideshow, endSearch] + page.controls.actions, under: tr("Folder"))
-        window.add(files.all, under: tr("Pictures"))
+        window.add(fileKeys.actions, under: tr("Pictures"))
         window.listShortcut("Return", tr("Open"), under: tr("Pictures"))
         window.listShortcut("<Control>a", tr("Select All"), under: tr("Pictures"))
     }

@@ -29,6 +29,42 @@ struct ScanTests {
         #expect(listed.sorted() == rows.map { "\($0[0]) \($0[1])" }.sorted())
     }
 
+    @Test(arguments: [
+        "#recycle", "#Recycle", "#snapshot", "@Recycle", "@Recently-Snapshot", "$RECYCLE.BIN",
+        "$Recycle.Bin", "RECYCLER", "System Volume Information", "~snapshot", ".snapshot",
+        "Network Trash Folder",
+    ])
+    func binsAndSnapshotsAreSkippedUnlessOpenedByName(name: String) throws {
+        let album = try Album()
+        let listed = ["#1/a.jpg", "Recycled art/a.jpg", "snapshot/a.jpg"]
+        for file in listed + ["\(name)/old/a.jpg", "sub/\(name)/a.jpg"] { album.add(file) }
+        #expect(try album.names() == listed)
+        for inner in [name, name + "/old"] {
+            #expect(
+                try PhotoFolder(BytePath(album[inner]), caches: album.caches).files().count == 1)
+        }
+    }
+
+    @Test func whatIsCheckedOrChangesIsListedOnlyIfAScanWouldListIt() async throws {
+        let album = try Album()
+        album.add("a.jpg")
+        album.add("trip/b.jpg")
+        let strays = [
+            "../elsewhere/x.jpg", "../pictures 2/x.jpg", "#recycle/in/x.jpg", ".old/x.jpg",
+        ]
+        for name in strays { album.add(name) }
+        symlink("../elsewhere", album["link"])
+        let browser = try Browser(album, GridOptions(grouping: .none, order: .name))
+        await browser.expect(["a", "b"])
+        browser.library.check((strays + ["link/x.jpg"]).map { BytePath(album[$0]) })
+        // A folder stays watched when it is moved.
+        rename(album["trip"], album["#recycle/trip"])
+        album.add("#recycle/trip/y.jpg")
+        album.add("@Recycle/y.jpg")
+        album.add("z.jpg")
+        await browser.expect(["a", "z"])
+    }
+
     @Test func linksGiveEveryPictureOnce() throws {
         let album = try Album()
         album.add("sub/a.jpg")

@@ -75,15 +75,8 @@ actor FolderMonitor: QueueActor {
     }
 
     private func examine(_ changes: Changes) {
-        var present: [FileEntry] = []
-        var gone: [BytePath] = []
-        for path in changes.files {
-            if let entry: FileEntry = scanner.entry(at: path) {
-                present.append(entry)
-            } else {
-                gone.append(path)
-            }
-        }
+        var present: [FileEntry] = scanner.entries(among: changes.files)
+        let gone = Array(changes.files.subtracting(present.map(\.path)))
         for folder in changes.folders where scanner.enters(folder) {
             scanner.scan(folder, watcher: watcher) {
                 present.append($0)

@@ -7,8 +7,17 @@ package struct FolderScanner: Sendable {
     private static let extensions: Set<[UInt8]> = Set(
         "jpg jpeg jpe jfif png gif tif tiff bmp webp heic heif hif avif".split(separator: " ")
             .map { Array($0.utf8) })
-    /// Where macOS archives and Synology drives keep their own copies of pictures.
-    private static let litter: [[UInt8]] = [Array("__MACOSX".utf8), Array("@eaDir".utf8)]
+    /// Where drives and archives keep bins, snapshots and previews, which would show as doubles.
+    /// Those whose names begin with a dot are hidden anyway.
+    private static let systemFolders: Set<[UInt8]> = Set(
+        [
+            "#recycle", "#snapshot", "@eadir", "@sharesnap",  // Synology
+            "@recycle", "@recently-snapshot", "@__thumb",  // QNAP
+            "$recycle.bin", "recycler", "system volume information",  // Windows
+            "~snapshot",  // NetApp
+            "trashbox",  // Buffalo
+            "__macosx", "network trash folder",  // Apple
+        ].map { (name: String) in Array(name.utf8) })
     private static let dot: UInt8 = UInt8(ascii: ".")
 
     package let root: BytePath
@@ -34,12 +43,12 @@ package struct FolderScanner: Sendable {
                 let name: UnsafeRawBufferPointer = .init(start: start, count: strlen(start))
                 if item.pointee.d_type == DT_REG && !Self.hasPictureExtension(name) { continue }
                 var status: stat = stat()
-                guard !Self.isHidden(name),
+                guard name.first != Self.dot,
                     fstatat(dirfd(stream), start, &status, AT_SYMLINK_NOFOLLOW) == 0
                 else { continue }
                 let path: BytePath = folder.appending(name)
                 if status.isFolder {
-                    if !isCache(path) { waiting.append(path) }
+                    if !Self.isSkipped(name) && !isCache(path) { waiting.append(path) }
                 } else if let entry: FileEntry = entry(at: path, status), !found(entry) {
                     return
                 }
@@ -47,17 +56,23 @@ package struct FolderScanner: Sendable {
         }
     }
 
-    /// The picture at `path`, if a scan would list it.
-    func entry(at path: BytePath) -> FileEntry? {
-        Self.isHidden(path.name)
-            ? nil : path.status(followingLinks: false).flatMap { entry(at: path, $0) }
+    /// The pictures among `paths` that a scan would list.
+    func entries(among paths: Set<BytePath>) -> [FileEntry] {
+        Dictionary(grouping: paths, by: \.parent).flatMap { folder, files -> [FileEntry] in
+            guard enters(folder) else { return [] }
+            return files.filter { $0.name.first != Self.dot }.compactMap { path in
+                path.status(followingLinks: false).flatMap { entry(at: path, $0) }
+            }
+        }
     }
 
-    /// Whether a scan would go into `folder`. Links to folders are not followed.
+    /// Whether a scan would get to `folder`: it lies under the root, and nothing on the way to it
+    /// is skipped or is a link.
     func enters(_ folder: BytePath) -> Bool {
-        folder == root
-            || (!Self.isHidden(folder.name) && !isCache(folder)
-                && folder.status(followingLinks: false)?.isFolder == true)
+        if folder == root { return true }
+        return folder.isInside(root) && !Self.isSkipped(folder.name)
+            && folder.status(followingLinks: false)?.isFolder == true && !isCache(folder)
+            && enters(folder.parent)
     }
 
     private func entry(at path: BytePath, _ status: stat) -> FileEntry? {
@@ -72,7 +87,7 @@ package struct FolderScanner: Sendable {
         guard let target: BytePath = link.real else { return nil }
         if let inner: ArraySlice<UInt8> = target.relative(to: root.real ?? root),
             Self.hasPictureExtension(inner),
-            !inner.split(separator: UInt8(ascii: "/")).contains(where: Self.isHidden)
+            !inner.split(separator: UInt8(ascii: "/")).contains(where: Self.isSkipped)
         {
             return nil
         }
@@ -84,8 +99,8 @@ package struct FolderScanner: Sendable {
         return folder.status()?.isSameFile(as: cache) == true
     }
 
-    private static func isHidden(_ name: some Collection<UInt8>) -> Bool {
-        name.first == dot || litter.contains { $0.elementsEqual(name) }
+    private static func isSkipped(_ name: some Collection<UInt8>) -> Bool {
+        name.first == dot || systemFolders.contains(name.map(\.asciiLowercased))
     }
 
     private static func hasPictureExtension(_ name: some BidirectionalCollection<UInt8>) -> Bool {

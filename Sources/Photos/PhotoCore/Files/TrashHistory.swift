@@ -24,6 +24,11 @@ package actor TrashHistory: QueueActor {
 
     package init() {}
 
+    /// Whether to ask before `count` pictures are trashed: there are many, or none can be seen.
+    package static func needsConsent(count: Int, isAnyInView: Bool) -> Bool {
+        count >= 20 || !isAnyInView
+    }
+
     /// `progress` is given the number done, a few times a second, if the work takes that long.
     package nonisolated func trash(
         _ paths: [BytePath], cancellation: Cancellation,

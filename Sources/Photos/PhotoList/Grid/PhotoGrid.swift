@@ -48,6 +48,10 @@ final class PhotoGrid {
 
     var selectedPhotos: [Photo] { view.selectedIndexPaths.compactMap(dataSource.item) }
 
+    var isSelectionInView: Bool {
+        !Set(view.visibleIndexPaths).isDisjoint(with: view.selectedIndexPaths)
+    }
+
     /// The first picture in view and its distance from the top; nil at the very start.
     var position: (photo: Photo, offset: Int)? {
         guard view.scrollOffset > 0, let anchor: ScrollAnchor = view.anchor else { return nil }
