@@ -144,6 +144,23 @@ struct PhotoListTests {
         #expect(photos.cells.map(\.caption.text) == ["<b>&", "0"])
     }
 
+    @Test func aFileCutShortIsMarkedInTheGridAndTheViewerOnEveryVisit() async throws {
+        let folder = try PhotoWindow.pictures(2, width: 900)
+        let size = try #require(BytePath(folder["0.png"]).status()).st_size
+        truncate(folder["0.png"], size * 3 / 4)
+        for _ in 0..<2 {
+            let photos = try await PhotoWindow(folder)
+            defer { photos.close() }
+            try await wait { photos.cells.map { $0.mark?.isOnScreen == true } == [true, false] }
+            try await Input.press("Home", "Return")
+            try await photos.waitForViewer(on: 0)
+            #expect(photos.viewer.picture.mark.isOnScreen)
+            try await Input.press("Right")
+            try await photos.waitForViewer(on: 1)
+            #expect(!photos.viewer.picture.mark.isOnScreen)
+        }
+    }
+
     @Test func aProblemFitsTheSmallestTile() async throws {
         let folder = try ScratchFolder()
         try Data([0xFF, 0xD8, 0xFF, 0xE0]).write(to: URL(fileURLWithPath: folder["cut.jpg"]))

@@ -17,8 +17,9 @@ struct CorpusTests {
             .split(separator: "\n").dropFirst().map { $0.components(separatedBy: "\t") }
         #expect(rows.count > 40)
         for row in rows {
-            let metadata = PhotoMetadata(reading: Corpus.folder!.appending(row[0]))
+            let metadata = try #require(PhotoMetadata(reading: Corpus.folder!.appending(row[0])))
             let size = PixelSize(Int(row[1])!, Int(row[2])!)
+            #expect(try !load(row[0]).isCutShort, "\(row[0])")
             #expect(metadata.size == size, "\(row[0])")
             #expect(metadata.taken?.description ?? "" == row[3], "\(row[0])")
             #expect(

@@ -55,7 +55,7 @@ struct DecodingTests {
     func aFileIsDecodedByItsContent(type: String) throws {
         let album = try Album()
         let path = album.add("a.heic", plain(green, as: type))
-        #expect(PhotoMetadata(reading: path).size == PixelSize(300, 200))
+        #expect(PhotoMetadata(reading: path)?.size == PixelSize(300, 200))
         #expect(album.tile(path).colour == green)
     }
 
@@ -143,7 +143,7 @@ struct DecodingTests {
                         [0, 255, UInt8(generator.int(0..<256))][generator.int(0..<3)]
                 }
                 let path = album.add("a.jpg", bytes)
-                guard let size = PhotoMetadata(reading: path).size else { continue }
+                guard let size = PhotoMetadata(reading: path)?.size else { continue }
                 #expect(size.shortSide > 0)
                 readable += 1
             }

@@ -12,7 +12,8 @@ struct SampleTests {
         let paths = try FileManager.default.contentsOfDirectory(atPath: folder.path).map {
             folder[$0]
         }
-        #expect(paths.allSatisfy { PhotoMetadata(reading: BytePath($0)).size == PixelSize(80, 60) })
+        #expect(
+            paths.allSatisfy { PhotoMetadata(reading: BytePath($0))?.size == PixelSize(80, 60) })
         #expect(Set(paths.map(FileManager.default.contents)).count == 32)
     }
 }

@@ -3,7 +3,8 @@ import Synchronization
 
 /// Reads pictures' metadata on a thread that takes only spare time.
 final class MetadataReader: Sendable {
-    typealias Results = [(photo: Photo, metadata: PhotoMetadata)]
+    /// The metadata is nil where the file could not be read just now.
+    typealias Results = [(photo: Photo, metadata: PhotoMetadata?)]
 
     private struct State {
         /// The next to read is last.

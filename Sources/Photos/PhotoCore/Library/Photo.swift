@@ -10,7 +10,7 @@ package final class Photo: Identifiable, Equatable, Sendable {
     package let id: Int
     package let path: BytePath
     package let stamp: FileStamp
-    /// Nil until the file has been read.
+    /// Nil until the file could be read.
     package let metadata: PhotoMetadata?
     /// When it was taken, else when it was modified.
     package let date: WallTime

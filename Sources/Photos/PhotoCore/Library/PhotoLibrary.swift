@@ -5,6 +5,9 @@ import Platform
 /// One open folder: scans it, reads dates, follows changes, and gives a new snapshot now and
 /// then. Dropping it ends all of that.
 package actor PhotoLibrary: QueueActor {
+    /// After about two minutes of failures, a date is left for the next time the folder is opened.
+    private static let tryLimit: Int = 11
+
     package nonisolated let executor = QueueExecutor(label: "rowan.library")
     private let folder: PhotoFolder
     private let stopping = Cancellation()
@@ -18,6 +21,8 @@ package actor PhotoLibrary: QueueActor {
     private(set) var snapshot = Snapshot()
     private var isScanning: Bool = true
     private var unread: Set<Photo.ID> = []
+    /// How often the metadata of each could not be read.
+    private var failures: [Photo.ID: Int] = [:]
     /// When the next snapshot is due, if one is.
     private var due: DispatchTime?
     /// The wait in milliseconds before late results are shown. It grows, so that a long scan
@@ -145,14 +150,29 @@ package actor PhotoLibrary: QueueActor {
     }
 
     private func addMetadata(_ results: MetadataReader.Results) {
+        let unreadBefore: Int = unread.count
         var read: [Photo] = []
+        var failed: [Photo] = []
         for (photo, metadata) in results where contents.photos[photo.path] == photo {
             unread.remove(photo.id)
-            let file: FileEntry = FileEntry(path: photo.path, stamp: photo.stamp)
+            if metadata == nil { failed.append(photo) }
+            let file = FileEntry(path: photo.path, stamp: photo.stamp)
             if let dated: Photo = contents.add(file, metadata: metadata) { read.append(dated) }
         }
         index.update(storing: read)
+        retryLater(failed)
+        guard !read.isEmpty || unread.count != unreadBefore else { return }
         schedule(after: unread.isEmpty ? 0 : pause)
+    }
+
+    private func retryLater(_ photos: [Photo]) {
+        for photo in photos { failures[photo.id, default: 0] += 1 }
+        for (count, group) in Dictionary(grouping: photos, by: { failures[$0.id, default: 0] })
+        where count < Self.tryLimit {
+            send(afterMilliseconds: Retry.milliseconds(afterFailures: count)) { library in
+                if !library.stopping.isCancelled { library.reader?.read(group) }
+            }
+        }
     }
 
     private func revise() {

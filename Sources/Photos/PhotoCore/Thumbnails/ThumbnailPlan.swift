@@ -16,6 +16,10 @@ struct ThumbnailPlan {
         let photo: Photo
         let side: Int
         var lastWanted: Int
+        /// How often in a row it has failed for a reason that may pass.
+        var failures: Int = 0
+        /// Whether it is to be made again, when it is wanted.
+        var isDue: Bool = false
 
         var bytes: Int { 256 + Int(thumbnail?.bitmap?.size.area ?? 0) * 4 }
     }
@@ -77,17 +81,34 @@ struct ThumbnailPlan {
         if result?.problem == .cancelled { return false }
         // After a zoom, the last size's thumbnail looks better than a rough one.
         let isNews: Bool = result?.isFinal == true || thumbnail(of: job.photo)?.bitmap == nil
-        let entry: Entry = Entry(
+        var entry = Entry(
             thumbnail: isNews ? result : thumbnail(of: job.photo)?.bitmap.map(Thumbnail.rough),
             photo: job.photo, side: job.side, lastWanted: clock)
+        if result?.isFinal != true || result?.problem?.mayPass == true {
+            entry.failures =
+                (entries[job.photo.id]?.failures ?? 0) + (result?.problem == nil ? 0 : 1)
+        }
         bytes += entry.bytes - (entries.updateValue(entry, forKey: job.photo.id)?.bytes ?? 0)
         if bytes > byteLimit { evict() }
         return isNews && result != nil
     }
 
+    /// The milliseconds to wait before `retry`, if the photo has failed for a reason that may pass.
+    func pauseBeforeRetry(of id: Photo.ID) -> Int? {
+        guard let entry: Entry = entries[id], !entry.isDue,
+            entry.thumbnail?.problem?.mayPass == true
+        else { return nil }
+        return Retry.milliseconds(afterFailures: entry.failures)
+    }
+
+    /// Has such a thumbnail made again. Its problem shows until then.
+    mutating func retry(_ id: Photo.ID) {
+        if entries[id]?.thumbnail?.problem?.mayPass == true { entries[id]?.isDue = true }
+    }
+
     private func current(_ photo: Photo) -> Entry? {
         entries[photo.id].flatMap {
-            $0.photo.isSameVersion(as: photo) && $0.side == side ? $0 : nil
+            $0.photo.isSameVersion(as: photo) && $0.side == side && !$0.isDue ? $0 : nil
         }
     }
 

@@ -73,9 +73,19 @@ package final class ThumbnailQueue: Sendable {
                 if state.ready.isEmpty { DispatchQueue.main.async { self.announce() } }
                 state.ready.insert(job.photo.id)
             }
+            if let pause: Int = state.plan.pauseBeforeRetry(of: job.photo.id) {
+                retry(job.photo.id, afterMilliseconds: pause)
+            }
             let next: ThumbnailPlan.Job? = state.plan.next()
             if next == nil { state.workers -= 1 }
             return next
+        }
+    }
+
+    private func retry(_ id: Photo.ID, afterMilliseconds pause: Int) {
+        DispatchQueue.global().asyncAfter(deadline: .now() + .milliseconds(pause)) { [weak self] in
+            self?.state.withLock { $0.plan.retry(id) }
+            self?.startWorkers()
         }
     }
 

@@ -18,6 +18,10 @@ import Platform
     private var wanted: [Request] = []
     private var running: [Request: Cancellation] = [:]
     private var outcomes: [Request: Outcome] = [:]
+    /// How often each has failed for a reason that may pass.
+    private var failures: [Request: Int] = [:]
+    /// Those of them that are to be tried again now. Their problem shows until then.
+    private var due: Set<Request> = []
 
     package init() {}
 
@@ -52,10 +56,12 @@ import Platform
 
     private func advance() {
         // A picture decoded for another size of window stands in until its successor is ready.
-        let missing: [Request] = wanted.filter { outcomes[$0] == nil }
+        let missing: [Request] = wanted.filter { outcomes[$0] == nil || due.contains($0) }
         outcomes = outcomes.filter { request, _ in
             wanted.contains(request) || missing.contains { $0.path == request.path }
         }
+        failures = failures.filter { wanted.contains($0.key) }
+        due.formIntersection(wanted)
         for request in missing
         where running[request] == nil && running.count < min(3, Workers.cores) {
             let cancellation: Cancellation = Cancellation()
@@ -74,8 +80,21 @@ import Platform
         running[request] = nil
         if case .failure(.cancelled) = outcome { return advance() }
         outcomes[request] = outcome
+        due.remove(request)
+        if case .failure(let problem) = outcome, problem.mayPass { retryLater(request) }
         advance()
         onLoad()
+    }
+
+    private func retryLater(_ request: Request) {
+        let count: Int = failures[request, default: 0] + 1
+        failures[request] = count
+        let pause: Int = Retry.milliseconds(afterFailures: count)
+        DispatchQueue.main.asyncAfter(deadline: .now() + .milliseconds(pause)) { [weak self] in
+            guard let self, failures[request] == count else { return }
+            due.insert(request)
+            advance()
+        }
     }
 
     private static func isRequest(_ request: Request, of photo: Photo) -> Bool {

@@ -13,8 +13,9 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
     private(set) var photo: Photo?
     let tile: DrawingArea = DrawingArea()
     let caption: Label = PhotoCell.makeCaption()
-    /// Made when first needed, as most tiles never have a problem.
+    /// These two are made when first needed, as most tiles never have a problem.
     private(set) var notice: ProblemNotice?
+    private(set) var mark: CutShortMark?
     private lazy var frame: Overlay = Overlay(tile)
     private var bitmap: Bitmap?
     private var layer: (layer: Painter.Layer, side: Int)?
@@ -56,6 +57,12 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
             notice = made
         }
         notice?.problem = thumbnail?.problem
+        if mark == nil, thumbnail?.isCutShort == true {
+            let made = CutShortMark()
+            frame.add(made, passesInputThrough: true)
+            mark = made
+        }
+        mark?.isVisible = thumbnail?.isCutShort == true
     }
 
     private func draw(with painter: Painter, side: Int) {

@@ -8,6 +8,7 @@ import PhotoMedia
 final class PictureView {
     let canvas: PictureCanvas = PictureCanvas()
     let notice: ProblemNotice = ProblemNotice(iconSize: 48)
+    let mark = CutShortMark()
     /// Called when `loaded` or the zoom may have changed.
     var changeHandler: () -> Void = {}
     var thumbnailSource: (Photo) -> Thumbnail? = { _ in nil }
@@ -51,6 +52,7 @@ final class PictureView {
         let outcome: PictureLoader.Outcome? = loader.picture(
             of: photo, for: canvas.viewport.shownSize)
         loaded = try? outcome?.get()
+        mark.isVisible = loaded?.isCutShort == true
         notice.problem = if case .failure(let problem) = outcome { problem } else { nil }
         if let size: PixelSize = loaded?.size ?? photo.metadata?.size
             ?? thumbnail?.size.scaled(by: 32)

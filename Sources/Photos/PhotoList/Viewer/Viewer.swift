@@ -35,6 +35,7 @@ final class Viewer {
         let stage: Overlay = Overlay(picture.canvas.area)
         stage.setStyleClass("stage")
         stage.add(picture.notice, passesInputThrough: true)
+        stage.add(picture.mark, passesInputThrough: true)
         controls = ViewerControls(over: stage, actions: actions)
         widget = Box(.horizontal, [stage, details.widget])
         actions.details.isOn = preferences.showsDetails

@@ -1,4 +1,5 @@
 import Dispatch
+import Glibc
 import Synchronization
 
 /// Memory that decodes share. One that would go over the budget waits for the others, and one
@@ -15,6 +16,12 @@ final class MemoryBudget: Sendable {
     private let state: Mutex<State> = Mutex(State())
 
     init(bytes: Int) { self.bytes = bytes }
+
+    /// Whether the system would give this much memory now.
+    static func canAllocate(_ bytes: Int) -> Bool {
+        let pages = mmap(nil, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
+        return pages != MAP_FAILED && munmap(pages, bytes) == 0
+    }
 
     func spending<Result>(
         _ need: Int, _ body: () throws(PictureProblem) -> Result

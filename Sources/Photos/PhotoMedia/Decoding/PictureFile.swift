@@ -15,26 +15,48 @@ struct PictureFile {
         }
     }
 
-    /// The picture shrunk to fit `box`. It is never enlarged.
+    var ending: FileEnding { FileEnding(file: file, header: header) }
+
+    /// The picture shrunk to fit `box`. It is never enlarged. Of a file that is cut short, it is
+    /// as much as there is.
     func decode(fitting box: PixelSize, cancellation: Cancellation? = nil) throws(PictureProblem)
-        -> Pixbuf
+        -> (pixbuf: Pixbuf, isCutShort: Bool)
     {
         let isJPEG: Bool = header.format == .jpeg
         let decoded: PixelSize =
             isJPEG ? reducedJPEGSize(scale: header.size.scale(toFit: box)) : header.storedSize
         let held: PixelSize = header.isProgressive ? header.storedSize : decoded
-        return try MemoryBudget.shared.spending(Int(held.area) * 6) {
-            () throws(PictureProblem) in
+        let need = Int(held.area) * 6
+        return try MemoryBudget.shared.spending(need) { () throws(PictureProblem) in
             if cancellation?.isCancelled == true { throw .cancelled }
-            let loader: PixbufLoader = try PixbufLoader(header.format)
-            if isJPEG { loader.setSize(decoded) }
-            // libheif's loader decodes only when it is closed, and warns if it got half a file.
-            let canStop: Bool = header.format != .heic && header.format != .avif
-            try loader.load(file, cancellation: canStop ? cancellation : nil)
-            guard let whole: Pixbuf = loader.pixbuf, let result: Pixbuf = finish(whole, box: box)
-            else { throw .damaged }
-            return result
+            let isCutShort: Bool = ending.isCutShort
+            guard let whole = try load(at: decoded, isCutShort: isCutShort, cancellation) else {
+                if !file.isUnchanged { throw .stillBeingWritten }
+                if isCutShort { throw .cutShort }
+                // Some loaders report a lack of memory as they do damage.
+                throw MemoryBudget.canAllocate(need) ? .damaged : .outOfMemory
+            }
+            guard let result: Pixbuf = finish(whole, box: box) else { throw .outOfMemory }
+            return (result, isCutShort)
         }
+    }
+
+    /// Nil if the loader makes nothing of the file.
+    private func load(at size: PixelSize, isCutShort: Bool, _ cancellation: Cancellation?)
+        throws(PictureProblem) -> Pixbuf?
+    {
+        let loader = try PixbufLoader(header.format)
+        if header.format == .jpeg { loader.setSize(size) }
+        if isCutShort, [.jpeg, .png, .bmp].contains(header.format) { loader.startGrey() }
+        // libheif's loader decodes only when it is closed, and warns if it got half a file.
+        let canStop: Bool = header.format != .heic && header.format != .avif
+        do {
+            try loader.load(file, cancellation: canStop ? cancellation : nil)
+        } catch {
+            guard error == .damaged else { throw error }
+            if !isCutShort { return nil }
+        }
+        return loader.pixbuf
     }
 
     /// The camera's own thumbnail, upright, unless it is tiny or has another shape than the

@@ -1,3 +1,4 @@
+import Glibc
 import Platform
 
 /// Why a picture cannot be shown.
@@ -5,18 +6,31 @@ package enum PictureProblem: Error, Equatable, Sendable, CustomStringConvertible
     case empty
     case notAPicture
     case damaged
-    /// The file would not open, for the system's reason.
+    /// The end of the file is missing.
+    case cutShort
+    /// The file would not open or could not be read, for the reason given.
     case unreadable(String)
+    case outOfMemory
     case missingLoader(PictureFormat)
     case tooLarge(PixelSize)
     /// Nobody waits for the picture any more.
     case cancelled
+
+    /// Whether it says nothing about the file, so that another try may succeed.
+    package var mayPass: Bool {
+        switch self {
+        case .unreadable, .outOfMemory: true
+        default: false
+        }
+    }
 
     package var description: String {
         switch self {
         case .empty: tr("Empty file")
         case .notAPicture: tr("Not a picture")
         case .damaged: tr("Damaged or incomplete picture")
+        case .cutShort: tr("The file is cut short")
+        case .outOfMemory: tr("Not enough memory")
         case .unreadable(let reason): tr("Can’t be read: %s", reason)
         case .missingLoader(let format):
             tr("No %s loader: install %s", format.rawValue, format.loaderPackage)
@@ -27,4 +41,13 @@ package enum PictureProblem: Error, Equatable, Sendable, CustomStringConvertible
         case .cancelled: tr("Cancelled")
         }
     }
+}
+
+extension PictureProblem {
+    /// The problem that a failed system call stands for.
+    init(errno number: Int32) {
+        self = number == ENOMEM ? .outOfMemory : .unreadable(String(cString: strerror(number)))
+    }
+
+    static var stillBeingWritten: PictureProblem { .unreadable(tr("it is still being written")) }
 }

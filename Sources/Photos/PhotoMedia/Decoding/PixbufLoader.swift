@@ -6,6 +6,7 @@ import Platform
 final class PixbufLoader {
     private let loader: UnsafeMutablePointer<GdkPixbufLoader>
     private var isClosed: Bool = false
+    private var failure: PictureProblem = .damaged
 
     init(_ format: PictureFormat, names: [String]? = nil) throws(PictureProblem) {
         for name in names ?? format.loaders {
@@ -14,6 +15,10 @@ final class PixbufLoader {
             if let loader = gdk_pixbuf_loader_new_with_type(name, &error) {
                 self.loader = loader
                 return
+            }
+            // The loader is installed, but its own file would not open just now.
+            if let error, error.pointee.code != GDK_PIXBUF_ERROR_UNKNOWN_TYPE.rawValue {
+                throw .unreadable(String(cString: error.pointee.message))
             }
         }
         throw .missingLoader(format)
@@ -46,14 +51,33 @@ final class PixbufLoader {
         gdk_pixbuf_loader_set_size(loader, Int32(size.width), Int32(size.height))
     }
 
+    /// Has the picture start out grey, for a file that won't fill it. GdkPixbuf leaves in it
+    /// whatever was in memory before.
+    func startGrey() {
+        typealias Handler =
+            @convention(c) (UnsafeMutableRawPointer?, UnsafeMutableRawPointer) -> Void
+        let fill: Handler = { _, data in
+            let run: PixbufLoader = Unmanaged.fromOpaque(data).takeUnretainedValue()
+            // A picture that is announced only at the close has been decoded already.
+            if !run.isClosed, let pixbuf = run.pixbuf {
+                gdk_pixbuf_fill(pixbuf.pointer, 0x8080_80FF)
+            }
+        }
+        g_signal_connect_data(
+            loader, "area-prepared", unsafeBitCast(fill, to: GCallback.self),
+            Unmanaged.passUnretained(self).toOpaque(), nil, GConnectFlags(0))
+    }
+
     /// Decodes all of `file`, a piece at a time so that it can stop between them.
     func load(_ file: OpenFile, cancellation: Cancellation?) throws(PictureProblem) {
         let piece: Int = 1 << 16
         for offset in stride(from: 0, to: file.stamp.size, by: piece) {
             if cancellation?.isCancelled == true { throw .cancelled }
-            guard write(file.read(at: offset, count: piece)) else { throw .damaged }
+            let bytes: [UInt8] = file.read(at: offset, count: piece)
+            try file.checkReads()
+            guard write(bytes) else { throw failure }
         }
-        guard close() else { throw .damaged }
+        guard close() else { throw failure }
     }
 
     /// Nil for some damaged files, though no step reported an error.
@@ -63,18 +87,27 @@ final class PixbufLoader {
     var animation: OpaquePointer? { gdk_pixbuf_loader_get_animation(loader) }
 
     private func write(_ bytes: [UInt8]) -> Bool {
-        var error: UnsafeMutablePointer<GError>?
-        defer { g_clear_error(&error) }
         // A failed write closes the loader.
-        isClosed = gdk_pixbuf_loader_write(loader, bytes, gsize(bytes.count), &error) == 0
+        isClosed = !succeeds { gdk_pixbuf_loader_write(loader, bytes, gsize(bytes.count), $0) }
         return !isClosed
     }
 
     private func close() -> Bool {
         guard !isClosed else { return false }
         isClosed = true
+        return succeeds { gdk_pixbuf_loader_close(loader, $0) }
+    }
+
+    private func succeeds(
+        _ call: (UnsafeMutablePointer<UnsafeMutablePointer<GError>?>) -> gboolean
+    ) -> Bool {
         var error: UnsafeMutablePointer<GError>?
         defer { g_clear_error(&error) }
-        return gdk_pixbuf_loader_close(loader, &error) != 0
+        if call(&error) != 0 { return true }
+        let noMemory = gint(GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY.rawValue)
+        if g_error_matches(error, gdk_pixbuf_error_quark(), noMemory) != 0 {
+            failure = .outOfMemory
+        }
+        return false
     }
 }

@@ -32,6 +32,3 @@ extension FileStamp {
 extension timespec {
     var nanoseconds: Int { tv_sec &* 1_000_000_000 &+ tv_nsec }
 }
-
-/// The system's words for the call that has just failed.
-func systemErrorText() -> String { String(cString: strerror(errno)) }

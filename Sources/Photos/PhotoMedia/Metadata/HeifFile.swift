@@ -5,6 +5,7 @@ final class HeifFile {
     private static let library: Void = { _ = heif_init(nil) }()
 
     private let file: OpenFile
+    private let reader: HeifReader
     private let context: OpaquePointer
     private let handle: OpaquePointer
 
@@ -12,7 +13,8 @@ final class HeifFile {
         Self.library
         let context: OpaquePointer = heif_context_alloc()
         var handle: OpaquePointer?
-        if file.path.withCString({ heif_context_read_from_file(context, $0, nil) }).isOK {
+        let reader = HeifReader(file)
+        if reader.read(into: context).isOK {
             _ = heif_context_get_primary_image_handle(context, &handle)
         }
         guard let handle else {
@@ -20,6 +22,7 @@ final class HeifFile {
             return nil
         }
         self.file = file
+        self.reader = reader
         self.context = context
         self.handle = handle
     }

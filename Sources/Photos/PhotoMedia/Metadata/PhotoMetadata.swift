@@ -1,6 +1,6 @@
 import Platform
 
-/// What the index keeps of a picture. A file that cannot be read has none of it.
+/// What the index keeps of a picture. A file that is no picture has none of it.
 package struct PhotoMetadata: Equatable, Sendable {
     /// The size as displayed.
     package var size: PixelSize?
@@ -19,7 +19,13 @@ extension PhotoMetadata {
         self.init(size: header.size, taken: header.exif?.taken, camera: header.exif?.camera)
     }
 
-    package init(reading path: BytePath) {
-        self = (try? PictureHeader(OpenFile(path))).map(PhotoMetadata.init) ?? PhotoMetadata()
+    /// Nil if the file could not be read just now.
+    package init?(reading path: BytePath) {
+        do {
+            self.init(try PictureHeader(OpenFile(path)))
+        } catch {
+            if error.mayPass { return nil }
+            self.init()
+        }
     }
 }

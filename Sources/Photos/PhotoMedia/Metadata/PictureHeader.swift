@@ -8,6 +8,8 @@ struct PictureHeader {
     var profile: [UInt8] = []
     /// A progressive JPEG is held whole while it is decoded, at any scale.
     var isProgressive: Bool = false
+    /// Where a JPEG's compressed pixels begin, after any thumbnail.
+    var pixelsOffset: Int?
 
     /// The most segments or chunks that are looked through, and the most read of one.
     static let partLimit: Int = 4096
@@ -15,6 +17,7 @@ struct PictureHeader {
 
     init(_ file: OpenFile) throws(PictureProblem) {
         let start: [UInt8] = file.read(at: 0, count: 64)
+        try file.checkReads()
         guard !start.isEmpty else { throw .empty }
         guard let format: PictureFormat = PictureFormat(start: start) else { throw .notAPicture }
         self.format = format
@@ -29,10 +32,11 @@ struct PictureHeader {
             exif = Exif(TIFFDirectories(file).exifBlock)
             storedSize = exif?.imageSize ?? storedSize
         case .heic, .avif:
-            guard let heif: HeifFile = HeifFile(file) else { throw .damaged }
+            guard let heif = HeifFile(file) else { break }
             storedSize = heif.size
             exif = Exif(heif.exifBlock)
         }
+        try file.checkReads()
         guard storedSize.shortSide > 0 else { throw .damaged }
     }
 
@@ -60,7 +64,9 @@ struct PictureHeader {
             case 0xC0...0xC3, 0xC5...0xC7, 0xC9...0xCB, 0xCD...0xCF:
                 storedSize = PixelSize(head.number(at: 7, size: 2), head.number(at: 5, size: 2))
                 isProgressive = (head[1] & 3) == 2
-            case 0xDA: return
+            case 0xDA:
+                pixelsOffset = offset
+                return
             default: break
             }
             offset += 2 + length

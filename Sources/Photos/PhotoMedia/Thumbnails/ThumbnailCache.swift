@@ -21,7 +21,9 @@ package struct ThumbnailCache: Sendable {
         }
     }
 
-    private static let failures: String = "fail/rowan-1"
+    /// Not `rowan-1`, whose entries may stand for no more than one failed read.
+    private static let failures: String = "fail/rowan-2"
+    private static let wholeKey: String = "tEXt::X-Rowan::Whole"
     private static let changedKey: String = "tEXt::X-Rowan::Changed"
 
     package let root: BytePath
@@ -31,6 +33,10 @@ package struct ThumbnailCache: Sendable {
     /// The stored thumbnail of `file`, if it is of the file as it is now.
     func read(_ file: OpenFile, size: Size) -> Pixbuf? { read(file, in: size.folder) }
 
+    /// Whether a stored thumbnail was made from a file that was found to be whole. Other programs
+    /// store the grey one of a file that is cut short.
+    static func isKnownWhole(_ thumbnail: Pixbuf) -> Bool { thumbnail.option(wholeKey) != nil }
+
     func hasFailed(_ file: OpenFile) -> Bool { read(file, in: Self.failures) != nil }
 
     @discardableResult
@@ -38,6 +44,7 @@ package struct ThumbnailCache: Sendable {
         let keys: [String: String] = [
             "tEXt::Thumb::Image::Width": String(picture.header.size.width),
             "tEXt::Thumb::Image::Height": String(picture.header.size.height),
+            Self.wholeKey: "true",
         ]
         return write(thumbnail, of: picture.file, in: size.folder, keys: keys)
     }
@@ -56,8 +63,7 @@ package struct ThumbnailCache: Sendable {
 
     private func read(_ file: OpenFile, in folder: String) -> Pixbuf? {
         guard let stored: OpenFile = try? OpenFile(location(of: file.path, in: folder)),
-            let thumbnail: Pixbuf = PixbufLoader.decode(
-                stored.read(at: 0, count: 1 << 23), as: .png, limit: 2048),
+            let thumbnail: Pixbuf = Self.decode(stored),
             thumbnail.option("tEXt::Thumb::URI") == file.path.uri,
             thumbnail.option("tEXt::Thumb::MTime") == String(file.stamp.modified),
             [nil, String(file.stamp.size)].contains(thumbnail.option("tEXt::Thumb::Size"))
@@ -67,6 +73,13 @@ package struct ThumbnailCache: Sendable {
             thumbnail.option(Self.changedKey).map { $0 == String(file.stamp.changed) }
             ?? (stored.stamp.changed >= file.stamp.changed)
         return isCurrent ? thumbnail : nil
+    }
+
+    /// Nil unless all of it could be read, as the loader takes a part of a PNG for the whole.
+    private static func decode(_ stored: OpenFile) -> Pixbuf? {
+        let bytes: [UInt8] = stored.read(at: 0, count: 1 << 23)
+        guard bytes.count > 8, bytes.has("IEND", at: bytes.count - 8) else { return nil }
+        return PixbufLoader.decode(bytes, as: .png, limit: 2048)
     }
 
     private func write(

@@ -1,3 +1,4 @@
+import Glibc
 import Platform
 
 /// Makes the thumbnails for square tiles of one size.
@@ -34,7 +35,7 @@ package struct ThumbnailMaker: Sendable {
         do {
             let picture: PictureFile = try PictureFile(path)
             let stored: Pixbuf? = stored(picture)
-            if let stored, isSharp(stored, for: picture) {
+            if let stored, isFinal(stored, for: picture) {
                 return .sharp(try tile(stored, of: picture))
             }
             guard let rough: Pixbuf = stored ?? picture.embeddedThumbnail() else { return nil }
@@ -46,13 +47,19 @@ package struct ThumbnailMaker: Sendable {
 
     package func sharp(_ path: BytePath, cancellation: Cancellation? = nil) -> Thumbnail {
         do {
-            let picture: PictureFile = try PictureFile(path)
-            let thumbnail: Pixbuf = try decode(picture, cancellation: cancellation)
-            cache.write(thumbnail, of: picture, size: cacheSize)
-            return .sharp(try tile(thumbnail, of: picture))
+            return try sharp(PictureFile(path), cancellation: cancellation)
         } catch {
             return .failed(error)
         }
+    }
+
+    func sharp(_ picture: PictureFile, cancellation: Cancellation?) throws(PictureProblem)
+        -> Thumbnail
+    {
+        let (thumbnail, isCutShort) = try decode(picture, cancellation: cancellation)
+        if isCutShort { return .cutShort(try tile(thumbnail, of: picture)) }
+        cache.write(thumbnail, of: picture, size: cacheSize)
+        return .sharp(try tile(thumbnail, of: picture))
     }
 
     package enum Outcome: Equatable, Sendable {
@@ -68,13 +75,14 @@ package struct ThumbnailMaker: Sendable {
             let picture: PictureFile = try PictureFile(path)
             if path.isInside(cache.root) { return .alreadyStored }
             if let stored: Pixbuf = cache.read(picture.file, size: cacheSize),
-                isSharp(stored, for: picture)
+                isFinal(stored, for: picture)
             {
                 return .alreadyStored
             }
-            let thumbnail: Pixbuf = try decode(picture, cancellation: nil)
-            let isStored: Bool = cache.write(thumbnail, of: picture, size: cacheSize)
-            return isStored ? .made : picture.file.isUnchanged ? .notStored : .failed(.damaged)
+            let (thumbnail, isCutShort) = try decode(picture, cancellation: nil)
+            if isCutShort { return .failed(.cutShort) }
+            if cache.write(thumbnail, of: picture, size: cacheSize) { return .made }
+            return picture.file.isUnchanged ? .notStored : .failed(.stillBeingWritten)
         } catch {
             return .failed(error)
         }
@@ -91,22 +99,30 @@ package struct ThumbnailMaker: Sendable {
         return nil
     }
 
-    private func isSharp(_ stored: Pixbuf, for picture: PictureFile) -> Bool {
-        stored.size.longSide >= min(side * 3 / 2, cacheSize.rawValue, picture.header.size.longSide)
+    /// Whether a stored thumbnail is large enough, and shows the whole picture.
+    private func isFinal(_ stored: Pixbuf, for picture: PictureFile) -> Bool {
+        let needed: Int = min(side * 3 / 2, cacheSize.rawValue, picture.header.size.longSide)
+        return stored.size.longSide >= needed
+            && (ThumbnailCache.isKnownWhole(stored) || !picture.ending.isCutShort)
     }
 
     private func decode(_ picture: PictureFile, cancellation: Cancellation?) throws(PictureProblem)
-        -> Pixbuf
+        -> (pixbuf: Pixbuf, isCutShort: Bool)
     {
         if cache.hasFailed(picture.file) { throw .damaged }
+        let box = PixelSize(square: cacheSize.rawValue)
         do {
-            return try picture.decode(
-                fitting: PixelSize(square: cacheSize.rawValue), cancellation: cancellation)
+            return try picture.decode(fitting: box, cancellation: cancellation)
         } catch {
-            // A large picture may only have lacked memory, so it gets another try.
-            if error == .damaged, picture.header.size.area < 5e7 {
-                cache.noteFailure(of: picture.file)
-            }
+            guard error == .damaged else { throw error }
+        }
+        // Only a second failure counts: memory may have been short for just a moment.
+        do {
+            return try picture.decode(fitting: box, cancellation: cancellation)
+        } catch {
+            // A file that was written within the last minute may still be being copied.
+            let isSettled: Bool = abs(Double(time(nil)) - Double(picture.file.stamp.modified)) > 60
+            if error == .damaged, isSettled { cache.noteFailure(of: picture.file) }
             throw error
         }
     }
@@ -114,7 +130,7 @@ package struct ThumbnailMaker: Sendable {
     private func tile(_ source: Pixbuf, of picture: PictureFile) throws(PictureProblem) -> Bitmap {
         let whole: PixelSize = Self.size(of: picture.header.size, inTile: side)
         guard let bitmap: Bitmap = source.scaled(to: whole).flatMap(Bitmap.init)
-        else { throw .damaged }
+        else { throw .outOfMemory }
         return bitmap
     }
 }

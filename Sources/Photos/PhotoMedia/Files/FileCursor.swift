@@ -1,0 +1,26 @@
+/// Reads through a file in small steps, with few calls to the system.
+final class FileCursor {
+    private static let bufferSize: Int = 1 << 14
+
+    let file: OpenFile
+    var position: Int = 0
+    private var buffer: [UInt8] = []
+    private var bufferStart: Int = 0
+
+    init(_ file: OpenFile) { self.file = file }
+
+    /// The next `count` bytes, or nil if there are not as many.
+    func read(_ count: Int) -> ArraySlice<UInt8>? {
+        guard position >= 0, count <= file.stamp.size - position else { return nil }
+        if position < bufferStart || position + count > bufferStart + buffer.count {
+            buffer = file.read(at: position, count: max(count, Self.bufferSize))
+            bufferStart = position
+            guard buffer.count >= count else { return nil }
+        }
+        let start: Int = position - bufferStart
+        position += count
+        return buffer[start..<start + count]
+    }
+
+    func readByte() -> UInt8? { read(1)?.first }
+}
