@@ -60,10 +60,8 @@ struct Launcher {
         unsetenv("GDK_GL")
     }
 
-    /// File managers pass a `file://` URI, and people a path.
     private static func locate(_ argument: Argument) throws(SystemError) -> BytePath {
-        let isURI: Bool = argument.text.lowercased().hasPrefix("file:/")
-        let given: BytePath = isURI ? BytePath(uri: argument.text) ?? argument.path : argument.path
+        let given: BytePath = argument.location
         guard access(given.cString, R_OK) == 0 else {
             throw SystemError(errno: errno, context: tr("Can’t open “%s”", given.description))
         }

@@ -56,6 +56,13 @@ struct GridOptionsTests {
                 == expected)
     }
 
+    @Test(arguments: ["tromso", "TROMSØ", "strasse"])
+    func aSearchNeedsNoSpecialLetters(text: String) {
+        let photos = [photo("Tromsø/Straße.jpg"), photo("Oslo/Gate.jpg")]
+        let found = snapshot(photos, GridOptions(filter: text)).sections.flatMap(\.photos)
+        #expect(found.map(\.caption) == ["Straße"])
+    }
+
     @Test func namesHaveOneNaturalOrderFromAnyShuffle() {
         let long = String(repeating: "9", count: 30)
         let names = ["01", "1", "1_a", "2_a_b", "10_a", long, "1" + long, "A", "a", "é", "F"]

@@ -258,6 +258,18 @@ struct PhotoListTests {
         try await wait { photos.captions == ["0"] }
     }
 
+    @Test func aLongNameIsShortenedAmongTheRecentFolders() async throws {
+        let photos = try await PhotoWindow(ScratchFolder())
+        defer { photos.close() }
+        let long = photos.folder["Holidays by the sea, with everyone, in the summer of 2019"]
+        mkdir(long, 0o700)
+        photos.controller.open(BytePath(long))
+        try await wait {
+            photos.controller.picker.recent.first?.title
+                == "Holidays by the sea…n the summer of 2019"
+        }
+    }
+
     @Test func anEmptyFolderOffersSamplesAndAMissingOneIsSaid() async throws {
         let photos = try await PhotoWindow(ScratchFolder())
         defer { photos.close() }

@@ -38,6 +38,13 @@ struct PhotoCommandTests {
                 "0 made, 1 up to date"))
     }
 
+    @Test func aFolderCanBeNamedByItsURI() throws {
+        try FileManager.default.moveItem(atPath: home["p/sub"], toPath: home["p/é #1"])
+        let uri = "file://" + home["p/%C3%A9%20%231"]
+        #expect(try home.rowan("photos", "list", uri).output == home["p/é #1/a \"b\".GIF"] + "\n")
+        #expect(try home.rowan("photos", "thumbnail", uri).output.hasPrefix("1 made"))
+    }
+
     @Test(arguments: ["list", "thumbnail"])
     func aMissingFolderFailsAndNoFolderIsAWrongCall(command: String) throws {
         let missing = try home.rowan("photos", command, home["nowhere"])

@@ -26,7 +26,7 @@ enum PhotoCommands {
     private static func folder(of call: Invocation) throws -> PhotoFolder {
         guard !call.operands[0].path.bytes.isEmpty else { throw UsageError(tr("FOLDER is empty.")) }
         return try PhotoFolder(
-            BytePath(resolving: call.operands[0].path.bytes),
+            BytePath(resolving: call.operands[0].location.bytes),
             caches: PhotoCaches(folder: Folders.user.sharedCache))
     }
 
