@@ -26,7 +26,7 @@ extension Album {
 /// A failure that says nothing about the file is never remembered as if it did.
 struct FailedReadTests {
     /// A sanitizer's own allocator does not survive a limit on memory.
-    static let isSanitized = ["__asan_init", "__tsan_init"].contains { dlsym(nil, $0) != nil }
+    static let isSanitized = dlsym(nil, "__asan_init") != nil || dlsym(nil, "__tsan_init") != nil
 
     static func sample(_ name: String) throws -> [UInt8] {
         name.contains(".")

@@ -1,3 +1,4 @@
+import DataSources
 import Dispatch
 import PhotoMedia
 import Platform

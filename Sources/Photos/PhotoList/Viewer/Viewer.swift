@@ -1,3 +1,4 @@
+import DataSources
 import GtkWidgets
 import PhotoCore
 import Platform
