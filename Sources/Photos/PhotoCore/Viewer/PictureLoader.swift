@@ -58,7 +58,8 @@ import Platform
         // A picture decoded for another size of window stands in until its successor is ready.
         let missing: [Request] = wanted.filter { outcomes[$0] == nil || due.contains($0) }
         outcomes = outcomes.filter { request, _ in
-            wanted.contains(request) || missing.contains { $0.path == request.path }
+            wanted.contains(request)
+                || (failures[request] == nil && missing.contains { $0.path == request.path })
         }
         failures = failures.filter { wanted.contains($0.key) }
         due.formIntersection(wanted)
@@ -81,7 +82,11 @@ import Platform
         if case .failure(.cancelled) = outcome { return advance() }
         outcomes[request] = outcome
         due.remove(request)
-        if case .failure(let problem) = outcome, problem.mayPass { retryLater(request) }
+        if case .failure(let problem) = outcome, problem.mayPass {
+            retryLater(request)
+        } else {
+            failures[request] = nil
+        }
         advance()
         onLoad()
     }

@@ -45,13 +45,19 @@ struct PictureFile {
     private func load(at size: PixelSize, isCutShort: Bool, _ cancellation: Cancellation?)
         throws(PictureProblem) -> Pixbuf?
     {
+        // libheif's loader decodes only when it is closed, and warns if it got half a file.
+        let needsAllAtOnce: Bool = header.format == .heic || header.format == .avif
+        let whole: [UInt8]? = needsAllAtOnce ? file.read(at: 0, count: file.stamp.size) : nil
+        try file.checkReads()
         let loader = try PixbufLoader(header.format)
         if header.format == .jpeg { loader.setSize(size) }
         if isCutShort, [.jpeg, .png, .bmp].contains(header.format) { loader.startGrey() }
-        // libheif's loader decodes only when it is closed, and warns if it got half a file.
-        let canStop: Bool = header.format != .heic && header.format != .avif
         do {
-            try loader.load(file, cancellation: canStop ? cancellation : nil)
+            if let whole {
+                try loader.load(whole)
+            } else {
+                try loader.load(file, cancellation: cancellation)
+            }
         } catch {
             guard error == .damaged else { throw error }
             if !isCutShort { return nil }

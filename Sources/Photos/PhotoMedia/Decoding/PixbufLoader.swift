@@ -80,6 +80,10 @@ final class PixbufLoader {
         guard close() else { throw failure }
     }
 
+    func load(_ bytes: [UInt8]) throws(PictureProblem) {
+        guard write(bytes), close() else { throw failure }
+    }
+
     /// Nil for some damaged files, though no step reported an error.
     var pixbuf: Pixbuf? { Pixbuf(sharing: gdk_pixbuf_loader_get_pixbuf(loader)) }
 
