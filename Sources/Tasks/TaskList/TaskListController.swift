@@ -34,7 +34,7 @@ package final class TaskListController: WindowController {
         return { TaskListController(window: $0, session: session) }
     }
 
-    init(window: AppWindow, session: TaskSession) {
+    package init(window: AppWindow, session: TaskSession) {
         self.session = session
         session.model.options = ViewActions.remembered(in: window.settings)
         application = window.application

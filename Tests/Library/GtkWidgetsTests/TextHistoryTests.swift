@@ -30,7 +30,7 @@ struct TextHistoryTests {
         #expect(undoAll(&history) == [])
     }
 
-    @Test(arguments: 0..<20) func undoVisitsOnlyEarlierTextsAndRedoReturns(seed: UInt64) {
+    @Test(arguments: 0..<20) func undoVisitsOnlyEarlierTextsAndRedoReturns(seed: Int) {
         var random = SeededGenerator(seed: seed)
         var field = Array("start".unicodeScalars)
         var history = TextHistory(text: "start")

@@ -1,3 +1,4 @@
+import Database
 import Foundation
 import GtkWidgets
 import TestSupport
@@ -103,6 +104,42 @@ import WindowTestSupport
         try await expectCleanExit(of: desktop.launch("photos", "Holiday"))
         try await expectWindows(["Photos", "Tasks"], of: first)
         try await desktop.activate("Holiday", of: first)
+    }
+
+    @Test func aFileManagersURIOpensItsFolder() async throws {
+        try FileManager.default.createDirectory(
+            atPath: desktop.home["Été 100%"], withIntermediateDirectories: true)
+        let uri = "file://" + desktop.home["%C3%89t%C3%A9%20100%25"]
+        try await desktop.activate("100%", of: desktop.launch("photos", uri))
+    }
+
+    @Test func aRelativeXDGVariableIsIgnored() async throws {
+        let names = ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"]
+        let rowan = try desktop.launch(
+            environment: Dictionary(uniqueKeysWithValues: names.map { ($0, "relative") }))
+        try await expectWindows(["Photos", "Tasks"], of: rowan)
+        rowan.signal(SIGTERM)
+        try await expectCleanExit(of: rowan)
+        let made = try FileManager.default.subpathsOfDirectory(atPath: desktop.home.path)
+        #expect(made.contains(".local/share/rowan/tasks.db") && made.contains(".config/rowan"))
+        #expect(!made.contains("relative"))
+    }
+
+    @Test func loggingOutClosesTheWindowsAtOnceAndEndsWhenTheEditIsStored() async throws {
+        try desktop.home.rowan("tasks", "add", "first")
+        let rowan = try desktop.launch()
+        try await expectWindows(["Photos", "Tasks"], of: rowan)
+        let writer = try Database(
+            path: desktop.home[".local/share/rowan/tasks.db"], access: .readWrite, busySeconds: 20)
+        try writer.execute("BEGIN IMMEDIATE")
+        try await activate("Tasks", of: rowan)
+        try await Input.type("second\r")
+        rowan.signal(SIGTERM)
+        try await expectWindows([], of: rowan)
+        #expect(rowan.isRunning)
+        try writer.execute("COMMIT")
+        try await expectCleanExit(of: rowan)
+        #expect(try desktop.home.rowan("tasks", "list").output.contains("second"))
     }
 
     @Test func theDemonstrationStaysApartAndLeavesNothing() async throws {

@@ -1,3 +1,4 @@
+import CGtk
 import FoundationEssentials
 import GtkCollection
 import TaskCore
@@ -6,11 +7,12 @@ import WindowKit
 
 /// Times the Tasks window on a copy of a store.
 ///
-/// The main thread waits for the store's thread, so the CPU time of both counts. That leaves out
-/// just the wait for the disk.
+/// An edit shows only when the store's thread has stored it, so the CPU time of both counts. That
+/// leaves out just the wait for the disk.
 @MainActor
 struct TasksProbe {
     private let tasks: DrivenWindow
+    private let session: TaskSession
     private let count: Int
 
     static func run(_ application: Application, store: String, count: Int) {
@@ -22,31 +24,31 @@ struct TasksProbe {
         } catch {
             fail("\(store) can't be copied: \(error)")
         }
-        let tasks: DrivenWindow = DrivenWindow(application, kind: .tasks) {
-            TaskListController.prepare(Launch())($0)
+        let session = TaskSession(path: TaskStore.defaultPath, options: ViewOptions())
+        let tasks = DrivenWindow(application, kind: .tasks) {
+            TaskListController(window: $0, session: session)
         }
         tasks.settle()
         tasks.frames.jump(tasks.list, to: 0.25)
         Probe.report(
             "scroll",
             tasks.frames.scroll(tasks.list, by: Frames.scrollStep, count: count, on: .process))
-        let probe: TasksProbe = TasksProbe(tasks: tasks, count: count / 3)
+        let probe = TasksProbe(tasks: tasks, session: session, count: count / 3)
         probe.tick()
         probe.moveAndUndo()
         probe.add()
         probe.search()
     }
 
-    /// The slowest frame from the key until two after its effect shows, in which rows animate.
-    /// The effect comes late when the disk is slow.
-    private func time(_ key: String, until hasEffect: () -> Bool = { true }) -> Double {
-        var times: [Double] = [tasks.frames.next(on: .process) { tasks.press(key) }]
-        while !hasEffect() {
-            if times.count > 600 { fail("\(key) had no effect.") }
-            times.append(tasks.frames.next(on: .process))
+    /// The most of: all the work from the key until its effect is drawn, and each of the next two
+    /// frames, in which rows animate.
+    private func time(_ key: String, expecting hasEffect: () -> Bool = { true }) -> Double {
+        let first: Double = tasks.frames.next(on: .process) {
+            tasks.press(key)
+            while session.isBusy { g_main_context_iteration(nil, 1) }
         }
-        times += (0..<2).map { _ in tasks.frames.next(on: .process) }
-        return times.quantile(1)
+        if !hasEffect() { fail("\(key) had no effect.") }
+        return ([first] + (0..<2).map { _ in tasks.frames.next(on: .process) }).quantile(1)
     }
 
     private func untimed(_ keys: String...) {
