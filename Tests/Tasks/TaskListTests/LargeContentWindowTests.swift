@@ -38,8 +38,8 @@ import WindowTestSupport
             }
 
             try await Input.press("ctrl+e")
-            try await wait { app.transfer.currentExport?.dialog.isOnScreen == true }
-            let scope = try #require(app.transfer.currentExport?.scope)
+            try await wait { app.controller.transfer.currentExport?.dialog.isOnScreen == true }
+            let scope = try #require(app.controller.transfer.currentExport?.scope)
             try await Input.click(scope.field)
             try await Input.type("tromso")
             try await wait { scope.selectedIndex == 5002 }

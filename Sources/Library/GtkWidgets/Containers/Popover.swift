@@ -12,8 +12,10 @@ package final class Popover: Widget {
 
     /// The height that fits above or below `anchor`. On X11 a bubble can't leave its window.
     package static func room(at anchor: Widget) -> Int {
-        guard let window: Window = anchor.window, let bounds: Bounds = anchor.bounds(in: window)
-        else { return 400 }
+        guard let window: Window = anchor.window else { return 400 }
+        // The key before may have shown the anchor, which gets its bounds only in the next frame.
+        gtk_container_check_resize(window.cast())
+        guard let bounds: Bounds = anchor.bounds(in: window) else { return 400 }
         let arrowAndShadow: Int = 48
         let below: Int = window.allocatedHeight - bounds.y - bounds.height
         return max(100, max(bounds.y, below) - arrowAndShadow)

@@ -25,6 +25,7 @@ public final class Entry: Widget {
             changeHandler?(text)
         }
         undo.serve(self) { [weak self] in self?.replace($0, with: $1) }
+        dropEmojiChooserAfterUse()
         connect("activate") { [weak self] in
             if let self { submitHandler?(text) }
         }

@@ -24,6 +24,7 @@ package final class TextView: Widget {
             if let self { undo.record(text) }
         }
         undo.serve(self) { [weak self] in self?.replace($0, with: $1) }
+        dropEmojiChooserAfterUse()
     }
 
     package var text: String {

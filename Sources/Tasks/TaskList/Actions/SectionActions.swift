@@ -120,7 +120,7 @@ final class SectionActions {
     private func sectionInSight() -> UUID? {
         guard let id = list.currentGroup?.sectionID else { return nil }
         if list.shows(.section(id)) { return id }
-        list.reveal(.section(id))
+        list.revealFocus()
         edits.sayThatItWasOutOfSight()
         return nil
     }

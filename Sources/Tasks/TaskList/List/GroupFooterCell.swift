@@ -52,7 +52,7 @@ final class GroupFooterCell: CollectionViewCell, ConfigurableCell {
             bar = made
             column.append(made)
             made.entry.onFocusChange { [weak self] hasFocus in
-                if !hasFocus { self?.hideBarIfLeft() }
+                if !hasFocus { MainLoop.idle { self?.hideBarIfLeft() } }
             }
         }
         bar?.isVisible = true
@@ -62,7 +62,8 @@ final class GroupFooterCell: CollectionViewCell, ConfigurableCell {
 
     /// A picker takes the focus too, and needs the field to point at.
     private func hideBarIfLeft() {
-        if bar?.draft.isEmpty == true && column.focused(Popover.self) == nil { hideBar() }
+        guard let bar, !bar.isDestroyed, bar.draft.isEmpty else { return }
+        if !bar.containsFocus && bar.focused(Popover.self) == nil { hideBar() }
     }
 
     private func hideBar() {

@@ -127,6 +127,12 @@ final class TaskListView {
         if let first = view.selectedIndexPaths.first { view.scrollTo(first, position: .center) }
     }
 
+    /// Scrolls to the header, footer or row that the keyboard is on.
+    func revealFocus() {
+        if let focusedGroup { return reveal(focusedGroup) }
+        if let cursor = view.cursor { view.scrollTo(cursor, position: .center) }
+    }
+
     /// Whether any of a group is in view.
     func shows(_ group: GroupID) -> Bool {
         guard let section = index(of: group) else { return false }
