@@ -37,15 +37,15 @@ private struct Model: Equatable {
             ?? lines.count)
     }
 
-    mutating func insert(_ new: [Line], at place: Destination) {
+    mutating func insert(_ new: [Line], at destination: Destination) {
         let (index, section, depth): (Int, UUID, Int)
-        switch place {
+        switch destination {
         case .end(let id): (index, section, depth) = (lines.count, id, 0)
         case .before(let id), .after(let id), .inside(let id):
             let range = family(id)
-            index = place == .before(id) ? range.lowerBound : range.upperBound
+            index = destination == .before(id) ? range.lowerBound : range.upperBound
             section = lines[range.lowerBound].section
-            depth = lines[range.lowerBound].depth + (place == .inside(id) ? 1 : 0)
+            depth = lines[range.lowerBound].depth + (destination == .inside(id) ? 1 : 0)
         }
         let placed = new.map {
             Line(
@@ -116,7 +116,7 @@ struct RandomEditTests {
     private func edit(
         _ model: inout Model, _ editor: TaskEditor, title: String, _ random: inout SeededGenerator
     ) throws {
-        func place(in model: Model) -> Destination {
+        func destination(in model: Model) -> Destination {
             guard random.chance(0.7), let id = model.lines.randomElement(using: &random)?.id else {
                 return .end(of: model.sections.randomElement(using: &random)!)
             }
@@ -127,7 +127,7 @@ struct RandomEditTests {
         case (0..<4, let id?):
             let moved = Array(model.lines[model.family(id)])
             model.lines.removeSubrange(model.family(id))
-            let target = place(in: model)
+            let target = destination(in: model)
             model.insert(moved, at: target)
             try editor.move([id, moved.last!.id], to: target)
         case (4, let id?):
@@ -160,7 +160,7 @@ struct RandomEditTests {
             model.sections.removeAll { $0 == section }
             try editor.sections.remove(section)
         default:
-            let target = place(in: model)
+            let target = destination(in: model)
             let task = try editor.add(TaskRecord(title: title), at: target)
             model.insert(
                 [Model.Line(id: task.id, title: title, section: section, depth: 0)], at: target)

@@ -22,10 +22,10 @@ final class Scratch {
     }
 
     @discardableResult
-    func add(_ text: String, at place: Destination = .end(of: SectionRecord.inboxID)) throws
+    func add(_ text: String, at destination: Destination = .end(of: SectionRecord.inboxID)) throws
         -> TaskRecord
     {
-        try store.edit { try $0.add(QuickAdd(text, today: today), at: place) }
+        try store.edit { try $0.add(QuickAdd(text, today: today), at: destination) }
     }
 
     var tasks: [TaskRecord] { get throws { try store.document().tasks } }

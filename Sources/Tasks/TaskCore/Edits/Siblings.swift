@@ -17,7 +17,7 @@ struct Siblings {
             [section, parent, limit])
     }
 
-    /// Whether `tasks` already stand together, in this order, at or around the place after `lower`.
+    /// Whether `tasks` already stand together, in this order, at or around the gap after `lower`.
     func hold(_ tasks: [TaskRecord], next lower: Int?) throws -> Bool {
         guard let first = tasks.first,
             try following(first.position - 1, count: tasks.count).map(\.id) == tasks.map(\.id)

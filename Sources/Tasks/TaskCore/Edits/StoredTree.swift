@@ -66,8 +66,8 @@ struct StoredTree {
         return found
     }
 
-    func insert(_ task: inout TaskRecord, at place: Destination) throws {
-        let (siblings, lower): (Siblings, Int?) = try locate(place)
+    func insert(_ task: inout TaskRecord, at destination: Destination) throws {
+        let (siblings, lower): (Siblings, Int?) = try locate(destination)
         guard try lineage(of: siblings).count <= Limits.subtaskDepth else {
             throw TaskError.tooDeep
         }
@@ -77,8 +77,8 @@ struct StoredTree {
     }
 
     /// `roots` must not contain one another.
-    func move(_ roots: [TaskRecord], to place: Destination) throws {
-        let (siblings, lower): (Siblings, Int?) = try locate(place)
+    func move(_ roots: [TaskRecord], to destination: Destination) throws {
+        let (siblings, lower): (Siblings, Int?) = try locate(destination)
         if try roots.isEmpty || siblings.hold(roots, next: lower) { return }
         let above: [UUID] = try lineage(of: siblings)
         for (root, position) in zip(roots, try siblings.makeRoom(for: roots.count, after: lower)) {
@@ -100,11 +100,11 @@ struct StoredTree {
         return try [parent.id] + ancestors(of: parent).map(\.id)
     }
 
-    /// The siblings at a place, and the position of the one just before it.
-    private func locate(_ place: Destination) throws -> (Siblings, Int?) {
+    /// The siblings at a destination, and the position of the one just before it.
+    private func locate(_ destination: Destination) throws -> (Siblings, Int?) {
         let siblings: Siblings
         var limit: Int = .max
-        switch place {
+        switch destination {
         case .end(let section):
             siblings = Siblings(writer: writer, section: section, parent: nil)
         case .inside(let id):
@@ -112,7 +112,7 @@ struct StoredTree {
         case .before(let id), .after(let id):
             let task: TaskRecord = try require(id)
             siblings = Siblings(writer: writer, section: task.section, parent: task.parent)
-            limit = task.position + (place == .after(id) ? 1 : 0)
+            limit = task.position + (destination == .after(id) ? 1 : 0)
         }
         return (siblings, try siblings.position(before: limit))
     }

@@ -37,12 +37,12 @@ extension TaskEditor {
             if index % 500 == 0 { try progress(index, total) }
             var task: TaskRecord = try incoming.checked()
             task.section = try homes[task.section] ?? sections.require(task.section).id
-            let place: Destination = task.parent.map(Destination.inside) ?? .end(of: task.section)
+            let destination: Destination = task.parent.map(Destination.inside) ?? .end(of: task.section)
             if let old = try storedTree.task(task.id) {
-                try replace(old, with: task, at: place)
+                try replace(old, with: task, at: destination)
                 result.updated += 1
             } else {
-                try storedTree.insert(&task, at: place)
+                try storedTree.insert(&task, at: destination)
                 result.added += 1
             }
         }
@@ -64,12 +64,12 @@ extension TaskEditor {
         try replace(with: document.tasks)
     }
 
-    private func replace(_ stored: TaskRecord, with incoming: TaskRecord, at place: Destination)
+    private func replace(_ stored: TaskRecord, with incoming: TaskRecord, at destination: Destination)
         throws
     {
         var old: TaskRecord = stored
         if old.parent != incoming.parent || (old.parent == nil && old.section != incoming.section) {
-            try storedTree.move([old], to: place)
+            try storedTree.move([old], to: destination)
             old = try storedTree.require(old.id)
         }
         var task: TaskRecord = incoming

@@ -49,29 +49,29 @@ package final class TaskEditor {
 
     /// Adds a task and returns it as stored.
     @discardableResult
-    package func add(_ task: TaskRecord, at place: Destination = .end(of: SectionRecord.inboxID))
+    package func add(_ task: TaskRecord, at destination: Destination = .end(of: SectionRecord.inboxID))
         throws
         -> TaskRecord
     {
         var added: TaskRecord = try task.checked()
-        if case .end(let section) = place { try sections.require(section) }
-        try storedTree.insert(&added, at: place)
+        if case .end(let section) = destination { try sections.require(section) }
+        try storedTree.insert(&added, at: destination)
         summarize(tr("Added “%s”", added.title.abridged))
         return added
     }
 
-    /// Adds what was typed. A section that it names goes before `place`, and is made if new.
+    /// Adds what was typed. A section that it names goes before `destination`, and is made if new.
     @discardableResult
-    package func add(_ typed: QuickAdd, at place: Destination = .end(of: SectionRecord.inboxID))
+    package func add(_ typed: QuickAdd, at destination: Destination = .end(of: SectionRecord.inboxID))
         throws
         -> TaskRecord
     {
-        guard let name = typed.section else { return try add(typed.task, at: place) }
+        guard let name = typed.section else { return try add(typed.task, at: destination) }
         let section: SectionRecord =
             try sections.matching(marker: name) ?? sections.add(SectionRecord(name: name))
         // A subtask that names its parent's section is still a subtask.
-        if case .inside(let parent) = place, try storedTree.require(parent).section == section.id {
-            return try add(typed.task, at: place)
+        if case .inside(let parent) = destination, try storedTree.require(parent).section == section.id {
+            return try add(typed.task, at: destination)
         }
         return try add(typed.task, at: .end(of: section.id))
     }
@@ -87,7 +87,7 @@ package final class TaskEditor {
             change(&task)
             precondition(
                 (task.id, task.section, task.parent) == (old.id, old.section, old.parent),
-                "Use move(_:to:) to change a task's place.")
+                "Use move(_:to:) to change a task's section or parent.")
             task = try task.checked()
             if task != old { try storedTree.save(task) }
         }
@@ -104,11 +104,11 @@ package final class TaskEditor {
     }
 
     /// Moves tasks, in the order given, with their subtasks.
-    package func move(_ ids: [UUID], to place: Destination) throws {
+    package func move(_ ids: [UUID], to destination: Destination) throws {
         let tasks: [TaskRecord] = try storedTree.roots(among: ids)
         summarize(tasks, { tr("Moved “%s”", $0) }, { trn("Moved %d task", "Moved %d tasks", $0) })
-        if case .end(let section) = place { try sections.require(section) }
-        try storedTree.move(tasks, to: place)
+        if case .end(let section) = destination { try sections.require(section) }
+        try storedTree.move(tasks, to: destination)
     }
 
     func summarize(_ tasks: [TaskRecord], _ one: (String) -> String, _ many: (Int) -> String) {

@@ -22,7 +22,7 @@ package struct QuickAdd: Sendable {
             rule = found.rule
             kept.removeSubrange(found.range)
         }
-        kept = kept.reversed().filter { !takeMarker(words[$0]) }.reversed()
+        kept = kept.reversed().filter { !applyMarker(words[$0]) }.reversed()
         if let found = DatePhrase.ending(kept.suffix(5).map { words[$0] }, today: today),
             found.length < kept.count
         {
@@ -71,7 +71,7 @@ package struct QuickAdd: Sendable {
     }
 
     /// Words arrive last first.
-    private mutating func takeMarker(_ word: Substring) -> Bool {
+    private mutating func applyMarker(_ word: Substring) -> Bool {
         let name: Substring = word.dropFirst()
         guard let first = name.first, let last = name.last, !"#@!".contains(first),
             !",.;:!?".contains(last)

@@ -16,7 +16,9 @@ extension RepeatRule {
         } else if !weekdays.isEmpty && !isWeekdayList {
             words += ["on", weekdays == Weekday.workdays ? "weekdays" : dayNames]
         } else if !monthDays.isEmpty {
-            let ordered: [Int] = monthDays.sorted { ($0 + 64) % 64 < ($1 + 64) % 64 }
+            let fromStart: [Int] = monthDays.filter { $0 > 0 }.sorted()
+            let fromEnd: [Int] = monthDays.filter { $0 < 0 }.sorted()
+            let ordered: [Int] = fromStart + fromEnd
             words += ["on the", ordered.map(RepeatRule.word).joined(separator: ", ")]
         }
         if let until { words += ["until", until.description] }

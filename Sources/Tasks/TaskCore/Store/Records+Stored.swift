@@ -3,35 +3,37 @@ import FoundationEssentials
 import Platform
 
 extension TaskRecord: Stored {
-    static let table: Table = Table(
-        "tasks",
-        columns: [
-            "modified", "created", "position", "section", "parent", "completed", "priority", "due",
-            "repeat", "anchor", "title", "tags", "notes",
-        ])
+    /// In the order in which `table.select` gives them.
+    enum Column: Int, TableColumn {
+        case key, id, deleted, modified, created, position, section, parent, completed, priority
+        case due, `repeat`, anchor, title, tags, notes
+    }
+
+    static let table = Table("tasks", columns: Column.self)
 
     init(_ row: Row) {
-        self.init(
-            id: row.uuid(1), title: row.text(13), created: Timestamp(milliseconds: row.int(4)))
-        modified = Timestamp(milliseconds: row.int(3))
-        position = row.int(5)
-        section = row.uuid(6)
-        if !row.isNull(7) { parent = row.uuid(7) }
-        completed = row.optionalInt(8).map(Timestamp.init(milliseconds:))
-        priority = Priority(rawValue: row.int(9)) ?? .none
-        let date: UnsafeRawBufferPointer = row.buffer(10)
-        let rule: String = row.text(11)
+        let columns = Columns<Column>(row: row)
+        self.init(id: columns.uuid(.id), title: columns.text(.title), created: columns.time(.created))
+        modified = columns.time(.modified)
+        position = columns.int(.position)
+        section = columns.uuid(.section)
+        if columns.has(.parent) { parent = columns.uuid(.parent) }
+        if columns.has(.completed) { completed = columns.time(.completed) }
+        priority = Priority(rawValue: columns.int(.priority)) ?? .none
+        let date: UnsafeRawBufferPointer = columns.bytes(.due)
+        let rule: String = columns.text(.repeat)
         due = Day(isoBytes: date)
         if !rule.isEmpty {
             repeatRule = RepeatRule(stored: rule)
-            repeatRule?.anchor = Day(isoBytes: row.buffer(12))
+            repeatRule?.anchor = Day(isoBytes: columns.bytes(.anchor))
         }
-        if !row.isNull(14) {
-            tags = row.buffer(14).split(separator: 10).map { String(decoding: $0, as: UTF8.self) }
+        if columns.has(.tags) {
+            tags = columns.bytes(.tags).split(separator: UInt8(ascii: "\n"))
+                .map { String(decoding: $0, as: UTF8.self) }
         }
-        if let text = row.optionalText(15) { notes = text }
+        if columns.has(.notes) { notes = columns.text(.notes) }
         // What another program wrote and Rowan can't read must outlast the task's next edit.
-        if due == nil, !date.isEmpty { addNote(tr("Due: %s", row.text(10))) }
+        if due == nil, !date.isEmpty { addNote(tr("Due: %s", columns.text(.due))) }
         if repeatRule == nil, !rule.isEmpty { addNote(tr("Repeat: %s", rule)) }
     }
 
@@ -46,13 +48,15 @@ extension TaskRecord: Stored {
 }
 
 extension SectionRecord: Stored {
-    static let table: Table = Table(
-        "sections", columns: ["modified", "created", "position", "name"])
+    enum Column: Int, TableColumn { case key, id, deleted, modified, created, position, name }
+
+    static let table = Table("sections", columns: Column.self)
 
     init(_ row: Row) {
-        self.init(id: row.uuid(1), name: row.text(6), created: Timestamp(milliseconds: row.int(4)))
-        modified = Timestamp(milliseconds: row.int(3))
-        position = row.int(5)
+        let columns = Columns<Column>(row: row)
+        self.init(id: columns.uuid(.id), name: columns.text(.name), created: columns.time(.created))
+        modified = columns.time(.modified)
+        position = columns.int(.position)
     }
 
     var values: [any Bindable] { [modified.milliseconds, created.milliseconds, position, name] }

@@ -5,6 +5,9 @@ enum Schema {
     /// "Rown", which tells a task store from any other SQLite file.
     static let applicationID: Int = 0x526F_776E
 
+    /// The revision of a store that has never been edited.
+    static let firstRevision: Int = 1
+
     /// Script n takes a store from version n to n + 1. A released script never changes.
     static let migrations: [String] = [
         """

@@ -27,9 +27,10 @@ package struct StoreChanges: Sendable {
             written.reserveCapacity(count + 1000)
         }
         try database.forEach(TaskRecord.table.select + condition, [known]) { row in
-            if row.int(2) != 0 { return deleted.append(row.uuid(1)) }
+            let columns = Columns<TaskRecord.Column>(row: row)
+            if columns.int(.deleted) != 0 { return deleted.append(columns.uuid(.id)) }
             written.append(TaskRecord(row))
-            keys.append(Int32(truncatingIfNeeded: row.int(0)))
+            keys.append(Int32(truncatingIfNeeded: columns.int(.key)))
         }
     }
 }

@@ -12,7 +12,7 @@ protocol Stored: Identifiable<UUID> {
 
 /// The statements for one kind of record.
 ///
-/// Rows are never removed: a deleted one keeps only its id and time, so that readers learn of it.
+/// A deleted row stays, with only its id and time, so that readers learn of it.
 struct Table: Sendable {
     let name: String
     /// Gives `key`, `id`, `deleted` and the record's columns; add a WHERE clause.
@@ -26,8 +26,10 @@ struct Table: Sendable {
     let rememberForReversal: String
     let revert: String
 
-    /// The first of `columns` is `modified`.
-    init(_ name: String, columns: [String]) {
+    init<Column: TableColumn>(_ name: String, columns _: Column.Type) {
+        let columns: [String] = Column.allCases.map(\.stringValue).filter {
+            !["key", "id", "deleted"].contains($0)
+        }
         let list: String = (["deleted"] + columns).joined(separator: ", ")
         let marks: String = "0" + String(repeating: ", ?", count: columns.count)
         let blanks: String = "1, ?" + String(repeating: ", NULL", count: columns.count - 1)

@@ -3,16 +3,16 @@ struct Grouper {
     private let rules: RowRules
     /// Every group, the empty ones too, and with its rows even if it is collapsed.
     private var all: [TaskGroup]
-    /// By slot, the index of the group that has the task's row, or -1.
+    /// By record index, the index of the group that has the task's row, or -1.
     private var homes: [Int32]
 
-    /// `matches` is by slot, and nil when there is no search. Complexity: O(n).
+    /// `matches` is by record index, and nil when there is no search. Complexity: O(n).
     init(_ tree: TaskTree, options: ViewOptions, matches: [Bool]?) {
         rules = RowRules(options: options, sectionsStamp: tree.sectionsStamp)
         all = rules.emptyGroups(for: tree.sections)
         homes = Array(repeating: -1, count: tree.nodes.count)
-        for slot in options.grouping == .due ? Grouper.orderByDue(tree) : tree.order {
-            guard let (group, row) = rules.row(for: slot, among: tree.nodes, matches: matches)
+        for recordIndex in options.grouping == .due ? Grouper.orderByDue(tree) : tree.order {
+            guard let (group, row) = rules.row(for: recordIndex, among: tree.nodes, matches: matches)
             else { continue }
             all[group].rows.append(row)
             count(row, into: group)
@@ -28,23 +28,23 @@ struct Grouper {
 
     /// Makes the rows of these tasks anew. Other groups keep their very arrays, which lets a data
     /// source skip them.
-    mutating func update(_ slots: Set<TaskTree.RecordIndex>, in tree: TaskTree, matches: [Bool]?) {
+    mutating func update(_ recordIndexes: Set<TaskTree.RecordIndex>, in tree: TaskTree, matches: [Bool]?) {
         homes += repeatElement(-1, count: tree.nodes.count - homes.count)
         let order: TreeOrder = TreeOrder(nodes: tree.nodes)
-        for slot in slots {
-            let group: Int = Int(exchange(&homes[Int(slot)], with: -1))
-            guard group >= 0, let index = all[group].rows.firstIndex(where: { $0.slot == slot })
+        for recordIndex in recordIndexes {
+            let group: Int = Int(exchange(&homes[Int(recordIndex)], with: -1))
+            guard group >= 0, let index = all[group].rows.firstIndex(where: { $0.recordIndex == recordIndex })
             else { continue }
             if !all[group].rows.remove(at: index).isDone { all[group].header.openCount -= 1 }
         }
-        for slot in slots {
-            guard let (group, row) = rules.row(for: slot, among: tree.nodes, matches: matches)
+        for recordIndex in recordIndexes {
+            guard let (group, row) = rules.row(for: recordIndex, among: tree.nodes, matches: matches)
             else { continue }
-            let due: Int32 = tree.nodes[Int(slot)].due
+            let due: Int32 = tree.nodes[Int(recordIndex)].due
             let index: Int = all[group].rows[...].boundary { other in
                 let otherDue: Int32 =
-                    rules.options.grouping == .due ? tree.nodes[Int(other.slot)].due : due
-                return otherDue == due ? order.precedes(other.slot, slot) : otherDue < due
+                    rules.options.grouping == .due ? tree.nodes[Int(other.recordIndex)].due : due
+                return otherDue == due ? order.precedes(other.recordIndex, recordIndex) : otherDue < due
             }
             all[group].rows.insert(row, at: index)
             count(row, into: group)
@@ -52,35 +52,23 @@ struct Grouper {
     }
 
     private mutating func count(_ row: TaskRow, into group: Int) {
-        homes[Int(row.slot)] = Int32(group)
+        homes[Int(row.recordIndex)] = Int32(group)
         if !row.isDone { all[group].header.openCount += 1 }
     }
 
-    /// By date, and within a day in the user's order. A radix sort, to stay linear: every day
-    /// of the calendar fits in 22 bits.
+    /// By date, and within a day in the user's order.
     private static func orderByDue(_ tree: TaskTree) -> [TaskTree.RecordIndex] {
         let nodes: [TaskTree.Node] = tree.nodes
-        var dated: [(day: Int32, slot: TaskTree.RecordIndex)] = []
+        var dated = DaySorter()
         var undated: [TaskTree.RecordIndex] = []
-        let earliest: Int32 = Int32(Day.earliest.number)
-        for slot in tree.order {
-            let due: Int32 = nodes[Int(slot)].due
+        for recordIndex in tree.order {
+            let due: Int32 = nodes[Int(recordIndex)].due
             if due == TaskTree.Node.noDay {
-                undated.append(slot)
+                undated.append(recordIndex)
             } else {
-                dated.append((due - earliest, slot))
+                dated.add(recordIndex, due: Day(number: Int(due)))
             }
         }
-        for shift: Int32 in [0, 11] {
-            var starts: [Int] = Array(repeating: 0, count: 2049)
-            for entry in dated { starts[Int(entry.day >> shift & 2047) + 1] += 1 }
-            for bucket in 1...2048 { starts[bucket] += starts[bucket - 1] }
-            for entry in Array(dated) {
-                let bucket: Int = Int(entry.day >> shift & 2047)
-                dated[starts[bucket]] = entry
-                starts[bucket] += 1
-            }
-        }
-        return dated.map(\.slot) + undated
+        return dated.sorted() + undated
     }
 }

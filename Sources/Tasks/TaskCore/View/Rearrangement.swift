@@ -5,7 +5,7 @@ import FoundationEssentials
 package struct Rearrangement: Sendable {
     package enum Direction: Sendable { case up, down, indent, outdent }
 
-    private var moves: [(ids: [UUID], place: Destination)] = []
+    private var moves: [(ids: [UUID], destination: Destination)] = []
     private var regrouping: (ids: [UUID], group: GroupID, today: Day)?
 
     /// Rows dropped so as to stand before the row now at `target`, or last in its group.
@@ -25,11 +25,11 @@ package struct Rearrangement: Sendable {
         let ids: [UUID] = selection.tasks.map(\.id)
         if model.options.isOutline {
             let home: UUID? = group.header.id.sectionID ?? previous?.section
-            guard let place = next.map({ Destination.before($0.id) }) ?? home.map(Destination.end)
+            guard let destination = next.map({ Destination.before($0.id) }) ?? home.map(Destination.end)
             else {
                 return
             }
-            moves = [(ids, place)]
+            moves = [(ids, destination)]
             return
         }
         if group.header.id.takesTasks { regrouping = (ids, group.header.id, model.options.today) }
@@ -48,7 +48,7 @@ package struct Rearrangement: Sendable {
             let (first, last): (SelectedRows.Entry, SelectedRows.Entry) = (
                 run[0], run[run.count - 1]
             )
-            let place: Destination? =
+            let destination: Destination? =
                 switch direction {
                 case .up:
                     selection.sibling(of: first, step: -1).map { .before($0.id) }
@@ -59,7 +59,7 @@ package struct Rearrangement: Sendable {
                 case .indent: selection.sibling(of: first, step: -1).map { .inside($0.id) }
                 case .outdent: first.task.parent.map(Destination.after)
                 }
-            if let place { moves.append((run.map(\.task.id), place)) }
+            if let destination { moves.append((run.map(\.task.id), destination)) }
         }
         // Later runs go first, so that runs which land after the same task keep their order.
         if direction == .outdent { moves.reverse() }
@@ -69,6 +69,6 @@ package struct Rearrangement: Sendable {
         if let (ids, group, today) = regrouping {
             try editor.update(ids) { group.adopt(&$0, today: today) }
         }
-        for (ids, place) in moves { try editor.move(ids, to: place) }
+        for (ids, destination) in moves { try editor.move(ids, to: destination) }
     }
 }

@@ -28,14 +28,14 @@ struct RowRules {
 
     /// A task's row and the index of its group; nil if it isn't shown.
     @inline(__always)
-    func row(for slot: TaskTree.RecordIndex, among nodes: [TaskTree.Node], matches: [Bool]?) -> (
+    func row(for recordIndex: TaskTree.RecordIndex, among nodes: [TaskTree.Node], matches: [Bool]?) -> (
         Int, TaskRow
     )? {
-        func isShown(_ slot: TaskTree.RecordIndex) -> Bool {
-            matches?[Int(slot)] != false && (options.showsDone || !nodes[Int(slot)].isDone)
+        func isShown(_ recordIndex: TaskTree.RecordIndex) -> Bool {
+            matches?[Int(recordIndex)] != false && (options.showsDone || !nodes[Int(recordIndex)].isDone)
         }
-        guard isShown(slot), nodes[Int(slot)].exists else { return nil }
-        let node: TaskTree.Node = nodes[Int(slot)]
+        guard isShown(recordIndex), nodes[Int(recordIndex)].exists else { return nil }
+        let node: TaskTree.Node = nodes[Int(recordIndex)]
         var (depth, above): (UInt8, TaskTree.RecordIndex) = (
             0, options.isOutline ? node.parent : -1
         )
@@ -57,7 +57,7 @@ struct RowRules {
         let stamp: UInt32 = max(
             node.stamp, showsParent ? nodes[Int(node.parent)].stamp : 0, sectionsStamp)
         let row: TaskRow = TaskRow(
-            id: node.key, slot: slot, stamp: stamp, day: UInt8(truncatingIfNeeded: daysAhead ?? 0),
+            id: node.key, recordIndex: recordIndex, stamp: stamp, day: UInt8(truncatingIfNeeded: daysAhead ?? 0),
             depth: depth, isDone: node.isDone, showsParent: showsParent,
             showsSection: options.grouping != .section)
         return (group, row)

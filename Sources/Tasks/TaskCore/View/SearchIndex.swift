@@ -10,9 +10,9 @@ struct SearchIndex: Sendable {
     /// The queries on the way to the last one, as it was typed.
     private var recent: [Result] = []
     private var text: [UInt8] = []
-    /// By slot. Slots past its end have not been indexed yet.
+    /// By record index. Tasks past its end have not been indexed yet.
     private var spans: [Range<Int>] = []
-    /// By slot: which letters and digits the text has. That answers a search's first key.
+    /// By record index: which letters and digits the text has. That answers a search's first key.
     private var letters: [UInt64] = []
     private var staleBytes: Int = 0
 
@@ -27,17 +27,17 @@ struct SearchIndex: Sendable {
         return spans.count < tree.records.count
     }
 
-    mutating func refresh(_ slots: [TaskTree.RecordIndex], in tree: TaskTree) {
+    mutating func refresh(_ recordIndexes: [TaskTree.RecordIndex], in tree: TaskTree) {
         recent = []
-        for slot in slots.map(Int.init) where slot < spans.count {
-            staleBytes += spans[slot].count
-            spans[slot] = append(tree.records[slot])
-            letters[slot] = SearchIndex.letters(in: text[spans[slot]])
+        for recordIndex in recordIndexes.map(Int.init) where recordIndex < spans.count {
+            staleBytes += spans[recordIndex].count
+            spans[recordIndex] = append(tree.records[recordIndex])
+            letters[recordIndex] = SearchIndex.letters(in: text[spans[recordIndex]])
         }
         if staleBytes > max(1 << 20, text.count / 2) { self = SearchIndex() }
     }
 
-    /// By slot, whether the task holds every word of `query`.
+    /// By record index, whether the task holds every word of `query`.
     ///
     /// Complexity: O(n). Only the tasks that a shorter query found are read again.
     mutating func matches(_ query: String, in tree: TaskTree) -> [Bool] {
@@ -59,9 +59,9 @@ struct SearchIndex: Sendable {
             found = zip(found, letters).map { $0 && $1 & wanted == wanted }
             if needle.count == 1, wanted != 0 { continue }
             text.withUnsafeBufferPointer { text in
-                for slot in spans.indices where found[slot] {
-                    found[slot] = SearchIndex.contains(
-                        needle, first: first, in: UnsafeBufferPointer(rebasing: text[spans[slot]]))
+                for recordIndex in spans.indices where found[recordIndex] {
+                    found[recordIndex] = SearchIndex.contains(
+                        needle, first: first, in: UnsafeBufferPointer(rebasing: text[spans[recordIndex]]))
                 }
             }
         }

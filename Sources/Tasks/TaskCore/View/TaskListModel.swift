@@ -25,7 +25,7 @@ package final class TaskListModel {
     package func apply(_ changes: StoreChanges) {
         let limit: Int = changes.sections == nil ? TaskListModel.mostRowsToMend : -1
         let before: Set<TaskTree.RecordIndex>? = tree.affected(
-            by: (changes.written.map(\.id) + changes.deleted).compactMap(tree.slot), limit: limit)
+            by: (changes.written.map(\.id) + changes.deleted).compactMap(tree.recordIndex), limit: limit)
         let written: [TaskTree.RecordIndex] = tree.apply(changes)
         index.refresh(written, in: tree)
         guard let before, let after = tree.affected(by: written, limit: limit) else {
@@ -41,9 +41,9 @@ package final class TaskListModel {
 
     /// Nil for a row that is out of date.
     package func content(of row: TaskRow) -> RowContent? {
-        let slot: Int = Int(row.slot)
-        guard slot < tree.nodes.count, tree.nodes[slot].key == row.id else { return nil }
-        let (task, node): (TaskRecord, TaskTree.Node) = (tree.records[slot], tree.nodes[slot])
+        let recordIndex: Int = Int(row.recordIndex)
+        guard recordIndex < tree.nodes.count, tree.nodes[recordIndex].key == row.id else { return nil }
+        let (task, node): (TaskRecord, TaskTree.Node) = (tree.records[recordIndex], tree.nodes[recordIndex])
         let namesSection: Bool =
             row.showsSection && row.depth == 0 && task.section != SectionRecord.inboxID
         return RowContent(
@@ -58,18 +58,18 @@ package final class TaskListModel {
         guard groups.indices.contains(position.group),
             groups[position.group].rows.indices.contains(position.row)
         else { return nil }
-        return tree.records[Int(groups[position.group].rows[position.row].slot)]
+        return tree.records[Int(groups[position.group].rows[position.row].recordIndex)]
     }
 
     /// Nil if the task isn't shown. Complexity: O(n).
     package func position(of id: UUID) -> RowPosition? {
-        tree.slot(of: id).flatMap { slot in firstPosition { $0 == slot } }
+        tree.recordIndex(of: id).flatMap { recordIndex in firstPosition { $0 == recordIndex } }
     }
 
     /// The topmost row of any of the tasks; nil if none is shown. Complexity: O(n).
     package func firstPosition(among ids: [UUID]) -> RowPosition? {
-        let slots: Set<TaskTree.RecordIndex> = Set(ids.compactMap(tree.slot))
-        return slots.isEmpty ? nil : firstPosition(where: slots.contains)
+        let recordIndexes: Set<TaskTree.RecordIndex> = Set(ids.compactMap(tree.recordIndex))
+        return recordIndexes.isEmpty ? nil : firstPosition(where: recordIndexes.contains)
     }
 
     /// The group that a task belongs in, whether or not it is shown.
@@ -84,7 +84,7 @@ package final class TaskListModel {
 
     private func firstPosition(where isWanted: (TaskTree.RecordIndex) -> Bool) -> RowPosition? {
         for (index, group) in groups.enumerated() {
-            if let row = group.rows.firstIndex(where: { isWanted($0.slot) }) {
+            if let row = group.rows.firstIndex(where: { isWanted($0.recordIndex) }) {
                 return RowPosition(group: index, row: row)
             }
         }

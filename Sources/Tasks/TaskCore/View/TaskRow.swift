@@ -2,7 +2,7 @@
 /// two rows are equal when they would look the same. `TaskListModel.content(of:)` gives what it shows.
 package struct TaskRow: Identifiable, Equatable, Sendable {
     package let id: Int32
-    let slot: TaskTree.RecordIndex
+    let recordIndex: TaskTree.RecordIndex
     let stamp: UInt32
     /// Changes at midnight for a row with a date, which may then read "Today".
     let day: UInt8

@@ -35,7 +35,7 @@ package struct TaskTree: Sendable {
     private(set) var nodes: [Node] = []
     /// The tasks that exist: by section, with subtasks after their parent.
     private(set) var order: [RecordIndex] = []
-    private(set) var slots: [UUID: RecordIndex] = [:]
+    private(set) var recordIndexes: [UUID: RecordIndex] = [:]
     private var sectionIndexes: [UUID: Int32] = [:]
 
     package init() {}
@@ -45,28 +45,28 @@ package struct TaskTree: Sendable {
         records = changes.written
         nodes.reserveCapacity(records.capacity)
         nodes += repeatElement(Node(), count: records.count)
-        slots.reserveCapacity(records.count + 1000)
-        for index in records.indices { slots[records[index].id] = RecordIndex(index) }
+        recordIndexes.reserveCapacity(records.count + 1000)
+        for index in records.indices { recordIndexes[records[index].id] = RecordIndex(index) }
         update(Array(0..<RecordIndex(records.count)), changes)
     }
 
     package var count: Int { order.count }
 
     /// Whether the store has never been edited.
-    package var isUnused: Bool { revision == 1 }
+    package var isUnused: Bool { revision == Schema.firstRevision }
 
     package var document: TaskDocument {
         TaskDocument(sections: sections, tasks: order.map { records[Int($0)] })
     }
 
-    package func task(_ id: UUID) -> TaskRecord? { slot(of: id).map { records[Int($0)] } }
+    package func task(_ id: UUID) -> TaskRecord? { recordIndex(of: id).map { records[Int($0)] } }
 
     package func section(_ id: UUID) -> SectionRecord? { index(ofSection: id).map { sections[$0] } }
 
     package func index(ofSection id: UUID) -> Int? { sectionIndexes[id].map(Int.init) }
 
-    func slot(of id: UUID) -> RecordIndex? {
-        slots[id].flatMap { nodes[Int($0)].exists ? $0 : nil }
+    func recordIndex(of id: UUID) -> RecordIndex? {
+        recordIndexes[id].flatMap { nodes[Int($0)].exists ? $0 : nil }
     }
 
     /// The tasks whose rows may differ when these change: themselves, their parents, whose progress
@@ -79,25 +79,25 @@ package struct TaskTree: Sendable {
         for head in heads where nodes[Int(head)].subtasks > 0 {
             guard let start = order.firstIndex(of: head) else { continue }
             var family: Set<RecordIndex> = [head]
-            for slot in order[(start + 1)...] {
-                guard family.contains(nodes[Int(slot)].parent), family.count <= limit else { break }
-                family.insert(slot)
+            for recordIndex in order[(start + 1)...] {
+                guard family.contains(nodes[Int(recordIndex)].parent), family.count <= limit else { break }
+                family.insert(recordIndex)
             }
             found.formUnion(family)
         }
         return found.count <= limit ? found : nil
     }
 
-    /// Takes in changes and returns the slots of the tasks written.
-    /// Complexity: O(k log n) for k changes, and one scan of `order` if a task changed its place.
+    /// Takes in changes and returns the indexes of the tasks written.
+    /// Complexity: O(k log n) for k changes, and one scan of `order` if a task has moved.
     @discardableResult
     mutating func apply(_ changes: StoreChanges) -> [RecordIndex] {
         let written: [RecordIndex] = changes.written.map { task in
-            if let slot = slots[task.id] {
-                records[Int(slot)] = task
-                return slot
+            if let recordIndex = recordIndexes[task.id] {
+                records[Int(recordIndex)] = task
+                return recordIndex
             }
-            slots[task.id] = RecordIndex(records.count)
+            recordIndexes[task.id] = RecordIndex(records.count)
             records.append(task)
             nodes.append(Node())
             return RecordIndex(records.count - 1)
@@ -109,20 +109,20 @@ package struct TaskTree: Sendable {
     private mutating func update(_ written: [RecordIndex], _ changes: StoreChanges) {
         (revision, undo, redo) = (changes.revision, changes.undo, changes.redo)
         let sectionsMoved: Bool = changes.sections.map { adopt($0) } ?? false
-        var displaced: [RecordIndex] = changes.deleted.compactMap(slot)
+        var displaced: [RecordIndex] = changes.deleted.compactMap(recordIndex)
         var added: [RecordIndex] = []
-        for slot in displaced { replaceNode(at: slot, with: Node()) }
-        for (slot, key) in zip(written, changes.keys) {
+        for recordIndex in displaced { replaceNode(at: recordIndex, with: Node()) }
+        for (recordIndex, key) in zip(written, changes.keys) {
             let (old, new): (Node, Node) = (
-                nodes[Int(slot)], node(for: records[Int(slot)], key: key)
+                nodes[Int(recordIndex)], node(for: records[Int(recordIndex)], key: key)
             )
-            replaceNode(at: slot, with: new)
+            replaceNode(at: recordIndex, with: new)
             let stays: Bool =
                 (old.section, old.parent, old.position) == (new.section, new.parent, new.position)
             if !old.exists {
-                added.append(slot)
+                added.append(recordIndex)
             } else if !stays {
-                displaced.append(slot)
+                displaced.append(recordIndex)
             }
         }
         if !displaced.isEmpty || sectionsMoved {
@@ -136,19 +136,19 @@ package struct TaskTree: Sendable {
 
     private func node(for task: TaskRecord, key: Int32) -> Node {
         Node(
-            position: task.position, key: key, parent: task.parent.flatMap { slots[$0] } ?? -1,
+            position: task.position, key: key, parent: task.parent.flatMap { recordIndexes[$0] } ?? -1,
             section: sectionIndexes[task.section] ?? 0,
             due: task.due.map { Int32($0.number) } ?? Node.noDay, priority: task.priority,
             isDone: task.isDone, exists: true)
     }
 
     /// Keeps the subtask counts, the task's own and its parents'.
-    private mutating func replaceNode(at slot: RecordIndex, with fresh: Node) {
-        let old: Node = nodes[Int(slot)]
+    private mutating func replaceNode(at recordIndex: RecordIndex, with fresh: Node) {
+        let old: Node = nodes[Int(recordIndex)]
         var new: Node = fresh
         (new.subtasks, new.doneSubtasks) = (old.subtasks, old.doneSubtasks)
         new.stamp = UInt32(truncatingIfNeeded: revision)
-        nodes[Int(slot)] = new
+        nodes[Int(recordIndex)] = new
         func count(_ child: Node, _ amount: Int32) {
             guard child.exists, child.parent >= 0 else { return }
             nodes[Int(child.parent)].subtasks += amount
@@ -165,8 +165,8 @@ package struct TaskTree: Sendable {
         let moves: [Int32] = sections.map { sectionIndexes[$0.id] ?? -1 }
         if !moves.isEmpty {
             // Only another program can leave a task in a section that is gone.
-            for slot in order {
-                nodes[Int(slot)].section = max(0, moves[Int(nodes[Int(slot)].section)])
+            for recordIndex in order {
+                nodes[Int(recordIndex)].section = max(0, moves[Int(nodes[Int(recordIndex)].section)])
             }
         }
         sections = new

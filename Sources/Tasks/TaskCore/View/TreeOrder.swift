@@ -4,39 +4,39 @@ struct TreeOrder {
 
     let nodes: [TaskTree.Node]
 
-    /// Takes the displaced tasks and their subtasks out of a sorted array, and puts back in their
-    /// new places those that still exist.
+    /// Takes the displaced tasks and their subtasks out of a sorted array, and puts back in
+    /// order those that still exist.
     func repairing(_ order: [RecordIndex], displaced: [RecordIndex]) -> [RecordIndex] {
         var isLoose: [Bool] = Array(repeating: false, count: nodes.count)
-        for slot in displaced { isLoose[Int(slot)] = true }
+        for recordIndex in displaced { isLoose[Int(recordIndex)] = true }
         var loose: [RecordIndex] = displaced.filter { nodes[Int($0)].exists }
         // Subtasks follow their parent, so a node need be looked at only right after a loose one.
         var followsLoose: Bool = false
         var fixed: [RecordIndex] = order
         var kept: Int = 0
-        for slot in order {
-            let parent: RecordIndex = followsLoose ? nodes[Int(slot)].parent : -1
-            if !isLoose[Int(slot)] && parent >= 0 && isLoose[Int(parent)] {
-                isLoose[Int(slot)] = true
-                loose.append(slot)
+        for recordIndex in order {
+            let parent: RecordIndex = followsLoose ? nodes[Int(recordIndex)].parent : -1
+            if !isLoose[Int(recordIndex)] && parent >= 0 && isLoose[Int(parent)] {
+                isLoose[Int(recordIndex)] = true
+                loose.append(recordIndex)
             }
-            followsLoose = isLoose[Int(slot)]
-            fixed[kept] = slot
+            followsLoose = isLoose[Int(recordIndex)]
+            fixed[kept] = recordIndex
             if !followsLoose { kept += 1 }
         }
         fixed.removeLast(fixed.count - kept)
         return merging(loose, into: fixed)
     }
 
-    /// Puts tasks that a sorted array lacks in their places.
+    /// Adds to a sorted array the tasks that it lacks.
     func merging(_ loose: [RecordIndex], into fixed: [RecordIndex]) -> [RecordIndex] {
         var merged: [RecordIndex] = []
         merged.reserveCapacity(fixed.count + loose.count)
         var start: Int = 0
-        for slot in loose.sorted(by: precedes) {
-            let low: Int = fixed[start...].boundary { precedes($0, slot) }
+        for recordIndex in loose.sorted(by: precedes) {
+            let low: Int = fixed[start...].boundary { precedes($0, recordIndex) }
             if low > start { merged += fixed[start..<low] }
-            merged.append(slot)
+            merged.append(recordIndex)
             start = low
         }
         merged += fixed[start...]
@@ -63,23 +63,11 @@ struct TreeOrder {
     }
 
     /// Bounded, so that a cycle written into the file by another program can't hang the list.
-    private func depth(of slot: Int) -> Int {
-        var (current, depth): (Int, Int) = (slot, 0)
+    private func depth(of recordIndex: Int) -> Int {
+        var (current, depth): (Int, Int) = (recordIndex, 0)
         while nodes[current].parent >= 0 && depth <= Limits.subtaskDepth {
             (current, depth) = (Int(nodes[current].parent), depth + 1)
         }
         return depth
-    }
-}
-
-extension ArraySlice {
-    /// The index of the first element that fails `isBefore`, when all that pass it come first.
-    func boundary(_ isBefore: (Element) -> Bool) -> Int {
-        var (low, high): (Int, Int) = (startIndex, endIndex)
-        while low < high {
-            let middle: Int = (low + high) / 2
-            if isBefore(self[middle]) { low = middle + 1 } else { high = middle }
-        }
-        return low
     }
 }

@@ -28,11 +28,11 @@ struct ParentResolver {
         origins.append((entry.line, entry.section))
     }
 
-    /// The tasks with each subtask after its parent. `place` sets the section of a top-level task.
+    /// The tasks with each subtask after its parent. `setSection` sets the section of a top-level task.
     ///
     /// - Complexity: O(n), with no recursion.
     mutating func resolve(
-        report: Report, place: (_ task: inout TaskRecord, _ section: String, _ line: Int) -> Void
+        report: Report, setSection: (_ task: inout TaskRecord, _ section: String, _ line: Int) -> Void
     ) -> [TaskRecord] {
         var parents: [Int?] = tasks.indices.map { index in
             guard let id = tasks[index].parent else { return nil }
@@ -60,7 +60,7 @@ struct ParentResolver {
             if let parent {
                 tasks[index].section = tasks[parent].section
             } else {
-                place(&tasks[index], origins[index].section, origins[index].line)
+                setSection(&tasks[index], origins[index].section, origins[index].line)
             }
             if parent != parents[index] {
                 report(

@@ -33,7 +33,7 @@ enum EmojiFields {
             if scalar == "\\", rest.first.flatMap(Field.init) != nil {
                 title.current += String(rest.removeFirst())
             } else if let field = Field(scalar),
-                let end = take(field, from: rest, into: &entry, builder)
+                let end = readValue(field, from: rest, into: &entry, builder)
             {
                 title.removeToken()
                 rest = rest[end...]
@@ -65,7 +65,7 @@ enum EmojiFields {
     }
 
     /// Where the field's value ends, or nil if it has none.
-    private static func take(
+    private static func readValue(
         _ field: Field, from text: Substring.UnicodeScalarView, into entry: inout Entry,
         _ builder: ImportBuilder
     ) -> String.Index? {

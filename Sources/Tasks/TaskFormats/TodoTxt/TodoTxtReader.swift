@@ -25,7 +25,7 @@ struct TodoTxtReader {
             var title: TitleText = TitleText()
             var previous: String.Index?
             for word in words {
-                if let token = TodoTxtToken(word), take(token, into: &entry) {
+                if let token = TodoTxtToken(word), apply(token, to: &entry) {
                     title.removeToken()
                 } else {
                     if let previous {
@@ -44,22 +44,22 @@ struct TodoTxtReader {
 
     /// The done mark, priority and dates that may open a line.
     private func readStart(_ words: inout ArraySlice<Substring>, into task: inout TaskRecord) {
-        func take<Value>(_ read: (Substring) -> Value?) -> Value? {
+        func popWord<Value>(_ read: (Substring) -> Value?) -> Value? {
             guard words.count > 1, let value = words.first.flatMap(read) else { return nil }
             words.removeFirst()
             return value
         }
-        func takeDate() -> Timestamp? { take { Day(iso: $0) }.map(builder.noon) }
-        let isDone: Bool = take { $0 == "x" ? true : nil } ?? false
-        task.priority = take(Priority.init(todoTxt:)) ?? .none
-        if isDone { task.completed = takeDate() ?? builder.now }
+        func popDate() -> Timestamp? { popWord { Day(iso: $0) }.map(builder.noon) }
+        let isDone: Bool = popWord { $0 == "x" ? true : nil } ?? false
+        task.priority = popWord(Priority.init(todoTxt:)) ?? .none
+        if isDone { task.completed = popDate() ?? builder.now }
         // A program that only puts "x" and a date before the line leaves the priority after them.
-        if task.priority == .none { task.priority = take(Priority.init(todoTxt:)) ?? .none }
-        task.created = takeDate() ?? task.completed ?? builder.now
+        if task.priority == .none { task.priority = popWord(Priority.init(todoTxt:)) ?? .none }
+        task.created = popDate() ?? task.completed ?? builder.now
     }
 
     /// False if the token makes no sense, and so stays in the title.
-    private func take(_ token: TodoTxtToken, into entry: inout Entry) -> Bool {
+    private func apply(_ token: TodoTxtToken, to entry: inout Entry) -> Bool {
         switch token {
         case .project(let name) where entry.section.isEmpty:
             entry.section = TodoTxtToken.section(forProject: name)
