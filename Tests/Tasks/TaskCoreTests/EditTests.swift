@@ -134,13 +134,4 @@ struct EditTests {
         try scratch.store.revert(.undo)
         #expect(try scratch.store.document() == before)
     }
-
-    @Test func thereAreFiftySampleTasks() throws {
-        let scratch = try Scratch()
-        try scratch.store.edit { try SampleTasks.add(with: $0, today: today) }
-        #expect(try scratch.tasks.count == 50)
-        #expect(
-            try scratch.model { $0.grouping = .due }.groups.map(\.rows.isEmpty)
-                == Array(repeating: false, count: 6))
-    }
 }

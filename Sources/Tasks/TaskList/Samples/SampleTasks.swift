@@ -1,9 +1,10 @@
 import FoundationEssentials
 import Platform
+import TaskCore
 
 /// Fifty tasks that show what the list can do, dated around a given day.
-package enum SampleTasks {
-    package static func add(with editor: TaskEditor, today: Day = .today) throws {
+enum SampleTasks {
+    static func add(with editor: TaskEditor, today: Day = .today) throws {
         editor.summarize(tr("Added the sample tasks"))
         var document: TaskDocument = TaskDocument()
         for (name, lines) in sections {
