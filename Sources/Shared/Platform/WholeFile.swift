@@ -4,8 +4,9 @@ import Glibc
 package enum WholeFile {
     /// Replaces a file with all of `bytes`, or leaves it as it was.
     ///
-    /// A symbolic link is written through, and an existing file keeps its permissions. A pipe or a
-    /// device is written into, not replaced.
+    /// A symbolic link is written through, and an existing file keeps its mode, and its owner and
+    /// group where that is allowed. A new one gets `mode` less the umask. A pipe or a device is
+    /// written into, not replaced.
     package static func write(_ bytes: some Sequence<UInt8>, to path: BytePath, mode: Int32 = 0o600)
         throws(SystemError)
     {
@@ -34,12 +35,19 @@ package enum WholeFile {
                 contents.withUnsafeBytes {
                     g_file_set_contents_full(
                         target, $0.bindMemory(to: CChar.self).baseAddress, $0.count, flags,
-                        exists ? Int32(existing.st_mode & 0o777) : mode, error)
+                        exists ? Int32(existing.st_mode & 0o700) : mode, error)
                 }
             }
         } catch {
             // GLib's own words name its temporary file.
             throw error.replacingContext(with: context)
         }
+        guard exists, let target else { return }
+        // The umask has had its say, and a change of owner clears the set-id bits. A file system
+        // that has no modes refuses both calls, which is no reason to fail.
+        if chown(target, existing.st_uid, existing.st_gid) != 0 {
+            chown(target, geteuid(), existing.st_gid)
+        }
+        chmod(target, existing.st_mode & 0o7777)
     }
 }
