@@ -2,9 +2,19 @@ import CSQLite
 
 /// One connection to a SQLite file. Use it from one thread at a time.
 package final class Database {
-    package enum Access: Sendable { case create, readWrite, readOnly }
+    package enum Access: Sendable {
+        case create, readWrite, readOnly
+        /// Reads the file alone, whatever lies beside it. It takes no lock and makes no file.
+        case fileAlone
+        /// Reads the file and its write-ahead log, and needs neither locks nor shared memory.
+        /// Closing it drops the locks of this process's other connections to the file.
+        case withoutLocks
+    }
 
     let handle: OpaquePointer
+    /// How many pages the write-ahead log held after the last commit; see `checkpointByHand()`.
+    package internal(set) var loggedPages: Int = 0
+    private let busySeconds: Double
     private var idleStatements: [String: Statement] = [:]
 
     /// Opens `path`. While another connection holds a lock, calls wait up to `busySeconds`.
@@ -13,16 +23,21 @@ package final class Database {
             switch access {
             case .create: SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
             case .readWrite: SQLITE_OPEN_READWRITE
-            case .readOnly: SQLITE_OPEN_READONLY
+            case .readOnly, .withoutLocks: SQLITE_OPEN_READONLY
+            case .fileAlone: SQLITE_OPEN_READONLY | SQLITE_OPEN_URI
             }
         var opened: OpaquePointer?
-        let code: Int32 = sqlite3_open_v2(path, &opened, flags | SQLITE_OPEN_NOMUTEX, nil)
+        let code: Int32 = sqlite3_open_v2(
+            access == .fileAlone ? Self.uri(of: path) + "?immutable=1" : path, &opened,
+            flags | SQLITE_OPEN_NOMUTEX, access == .withoutLocks ? "unix-none" : nil)
         guard code == SQLITE_OK, let opened else {
             defer { sqlite3_close(opened) }
             throw DatabaseError(connection: opened)
         }
         handle = opened
+        self.busySeconds = busySeconds
         sqlite3_busy_timeout(handle, Int32(busySeconds * 1000))
+        if access == .withoutLocks { try useAlone() }
     }
 
     deinit {
@@ -32,9 +47,11 @@ package final class Database {
 
     package var lastInsertedRow: Int { Int(sqlite3_last_insert_rowid(handle)) }
 
-    /// Whether closing folds the write-ahead log into the file; if not, closing writes nothing.
-    package func setCheckpointsOnClose(_ enabled: Bool) {
-        rowan_sqlite3_checkpoint_on_close(handle, enabled ? 1 : 0)
+    /// Runs `body`, in which a lock that is taken is an error at once.
+    package func withoutWaiting<T>(_ body: () throws -> T) rethrows -> T {
+        sqlite3_busy_timeout(handle, 0)
+        defer { sqlite3_busy_timeout(handle, Int32(busySeconds * 1000)) }
+        return try body()
     }
 
     /// Runs any number of statements that have no parameters.
@@ -74,8 +91,9 @@ package final class Database {
     }
 
     /// Commits what `body` writes, or nothing if it throws. Takes the write lock at the start.
-    package func transaction<T>(_ body: () throws -> T) throws -> T {
-        try enclose("BEGIN IMMEDIATE", body)
+    package func transaction<T>(waits: Bool = true, _ body: () throws -> T) throws -> T {
+        guard waits else { return try withoutWaiting { try transaction(body) } }
+        return try enclose("BEGIN IMMEDIATE", body)
     }
 
     /// Lets all the queries in `body` see the same state of the file.
@@ -91,6 +109,11 @@ package final class Database {
         let code: Int32 = sqlite3_backup_step(backup, -1)
         sqlite3_backup_finish(backup)
         guard code == SQLITE_DONE else { throw DatabaseError(code: code) }
+    }
+
+    private static func uri(of path: String) -> String {
+        let escapes: [Unicode.Scalar: String] = ["%": "%25", "?": "%3F", "#": "%23", "/": "%2F"]
+        return "file:" + path.unicodeScalars.map { escapes[$0] ?? String($0) }.joined()
     }
 
     private func enclose<T>(_ begin: String, _ body: () throws -> T) throws -> T {

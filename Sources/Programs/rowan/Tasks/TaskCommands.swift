@@ -15,6 +15,12 @@ enum TaskCommands {
         let backups: Backups = Backups(ofStoreAt: TaskStore.defaultPath)
         do {
             let store: TaskStore = try TaskStore(path: TaskStore.defaultPath)
+            if let kept = store.strayLog {
+                Console.note(
+                    tr(
+                        "The task store was replaced. The old one’s last edits are kept as “%s”.",
+                        kept))
+            }
             // Asked again last: another writer may just have made the first edit and its backup.
             if try store.isUnused, let day = backups.newestGood?.day.description, try store.isUnused
             {
@@ -24,6 +30,7 @@ enum TaskCommands {
                         day))
             }
             let result: T = try body(store)
+            store.shrinkIfDue()
             do {
                 try backups.makeIfDue(of: store)
             } catch {
@@ -43,8 +50,9 @@ enum TaskCommands {
     static func document() throws -> TaskDocument {
         do {
             return try withStore { try $0.document() }
-        } catch {
-            guard let found = TaskStore.documentInReadOnlyFolder(at: TaskStore.defaultPath) else {
+        } catch let error where !(error is CommandFailure) {
+            guard let found = try? TaskStore.documentWithoutWriting(at: TaskStore.defaultPath)
+            else {
                 throw error
             }
             return found
@@ -58,7 +66,7 @@ enum TaskCommands {
         ) { call in
             let document: TaskDocument = try Self.document()
             let lines: [String] =
-                call.has("json") ? [TaskListing.json(document)] : TaskListing.lines(document)
+                call.has("json") ? [try TaskListing.json(document)] : TaskListing.lines(document)
             if lines.isEmpty {
                 Console.note(tr("There are no tasks. Add one with “rowan tasks add TEXT”."))
             } else {

@@ -19,7 +19,7 @@ package struct Backups: Sendable {
         folder = Files.folder(of: path) + "/backups"
     }
 
-    /// Newest first.
+    /// By date, newest first.
     package var all: [Backup] {
         let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
         return names.sorted(by: >).compactMap { name in
@@ -28,26 +28,28 @@ package struct Backups: Sendable {
         }
     }
 
-    /// The newest backup that is sound. Reads whole files.
-    package var newestGood: Backup? { all.first { (try? open($0)) != nil } }
+    /// The sound backup with the latest state of the user's tasks. Reads whole files.
+    package var newestGood: Backup? { newestGood(today: .today) }
 
-    /// Makes today's backup unless there is one or the store has never been edited, and drops
-    /// the oldest.
-    package func makeIfDue(of store: TaskStore, today: Day = .today) throws {
+    func newestGood(today: Day) -> Backup? {
+        BackupRanking(all, today: today).bestFirst.first { (try? open($0)) != nil }
+    }
+
+    /// Makes today's backup unless there is one or the store has no tasks, and drops the oldest.
+    /// Returns whether there is one now.
+    @discardableResult
+    package func makeIfDue(of store: TaskStore, today: Day = .today) throws -> Bool {
         let target: Backup = backup(of: today)
-        func isMissing() -> Bool { Files.identity(of: target.path) == nil }
-        try StoreError.explaining(target.path) {
-            guard isMissing(), try store.database.revision > 1 else { return }
-            try Files.locking(folder) {
-                guard isMissing() else { return }
-                // A damaged copy must not push out a good one.
-                try store.verify()
-                try copy(store.database, to: target.path)
-                for old in all.filter({ $0 != target }).dropFirst(Limits.backups - 1) {
-                    unlink(old.path)
-                }
-            }
+        if Files.exists(target.path) { return true }
+        guard try store.hasTasks else { return false }
+        try Files.locking(folder) {
+            guard !Files.exists(target.path) else { return }
+            // A damaged copy must not push out a good one.
+            try store.verify()
+            try StoreError.explaining(target.path) { try copy(store.database, to: target.path) }
+            for old in BackupRanking(all, today: today).surplus(after: target) { unlink(old.path) }
         }
+        return true
     }
 
     /// Makes a sound store hold what `backup` holds, as one step that can be undone.
@@ -78,7 +80,7 @@ package struct Backups: Sendable {
                 try StoreError.explaining(backup.path) { try copy(try open(backup), to: fresh) }
             }
             for suffix in ["-wal", "-shm", "-journal", ""]
-            where Files.identity(of: storePath + suffix) != nil {
+            where Files.exists(storePath + suffix) {
                 try Files.move(storePath + suffix, to: kept + suffix)
             }
             if backup != nil { try Files.move(fresh, to: storePath) }
@@ -91,7 +93,7 @@ package struct Backups: Sendable {
     }
 
     private func open(_ backup: Backup) throws -> Database {
-        let database: Database = try Database(path: backup.path, access: .readOnly)
+        let database: Database = try Database(path: backup.path, access: .fileAlone)
         guard try Schema.version(of: database, at: backup.path) > 0 else {
             throw StoreError.damaged(path: backup.path)
         }

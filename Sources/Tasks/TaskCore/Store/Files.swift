@@ -8,11 +8,7 @@ enum Files {
         String(taking: g_path_get_dirname(path)) ?? "."
     }
 
-    /// Tells a file from one that later takes its name; nil if there is none.
-    static func identity(of path: String) -> UInt? {
-        var status: stat = stat()
-        return stat(path, &status) == 0 ? UInt(status.st_ino) : nil
-    }
+    static func exists(_ path: String) -> Bool { FileStamp(of: path) != nil }
 
     /// Makes an empty file that only the user can read; false if the name is taken.
     /// SQLite gives its side files the same permissions.

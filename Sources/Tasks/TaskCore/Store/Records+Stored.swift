@@ -13,7 +13,8 @@ extension TaskRecord: Stored {
 
     init(_ row: Row) {
         let columns = Columns<Column>(row: row)
-        self.init(id: columns.uuid(.id), title: columns.text(.title), created: columns.time(.created))
+        self.init(
+            id: columns.uuid(.id), title: columns.text(.title), created: columns.time(.created))
         modified = columns.time(.modified)
         position = columns.int(.position)
         section = columns.uuid(.section)

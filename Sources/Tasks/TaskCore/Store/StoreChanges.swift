@@ -3,6 +3,14 @@ import FoundationEssentials
 
 /// What a reader must take in to be up to date with the store.
 package struct StoreChanges: Sendable {
+    /// Revisions follow on from each other only within one epoch. It ends when the file is opened
+    /// afresh, as it may then be another, and when deleted rows are removed.
+    struct Epoch: Equatable, Sendable {
+        let opening: Int
+        let schemaVersion: Int?
+    }
+
+    let epoch: Epoch
     let revision: Int
     /// All sections in order; nil if none has changed.
     private(set) var sections: [SectionRecord]?
@@ -13,7 +21,9 @@ package struct StoreChanges: Sendable {
     let undo: UndoStep?
     let redo: UndoStep?
 
-    init(in database: Database, since known: Int) throws {
+    init(in database: Database, since known: Int, opening: Int) throws {
+        epoch = Epoch(
+            opening: opening, schemaVersion: try database.integer("PRAGMA schema_version"))
         revision = try database.revision
         undo = try History(database).top(of: .undo)
         redo = try History(database).top(of: .redo)

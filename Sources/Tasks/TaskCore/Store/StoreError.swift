@@ -6,6 +6,8 @@ package enum StoreError: Error, Equatable, CustomStringConvertible {
     case damaged(path: String)
     case newerVersion(path: String)
     case diskFull
+    case editsLost(path: String)
+    case unfinishedEdit(path: String)
     case unusable(path: String, reason: String)
 
     package var description: String {
@@ -17,6 +19,12 @@ package enum StoreError: Error, Equatable, CustomStringConvertible {
                 "The task store “%s” needs a newer version of Rowan, and has been left as it is.",
                 path)
         case .diskFull: tr("The disk is full, so nothing was saved.")
+        case .editsLost(let path):
+            tr(
+                "Something has overwritten the task store “%s”, and it lacks the latest edits.",
+                path)
+        case .unfinishedEdit(let path):
+            tr("The task store “%s” is in the middle of an edit.", path)
         case .unusable(let path, let reason): tr("Can’t use the task store “%s”: %s.", path, reason)
         }
     }

@@ -1,24 +1,30 @@
-import CGLib
-import FoundationEssentials
-import Glibc
-import Platform
+import Database
 
 extension TaskStore {
-    /// The tasks of a store whose folder can't be written, as on a disk that has become read-only.
-    /// Nil if the folder can be written, or if they can't be read.
+    /// Every section and task, read with no write at all, as on a full or read-only disk.
+    /// No other connection of this process may have the store open.
     ///
-    /// SQLite needs side files even to read, so this reads a copy.
-    package static func documentInReadOnlyFolder(at path: String) -> TaskDocument? {
-        guard access(Files.folder(of: path), W_OK) != 0,
-            let scratch = String(taking: g_dir_make_tmp("rowan-XXXXXX", nil))
-        else { return nil }
-        defer { try? FileManager.default.removeItem(atPath: scratch) }
-        let copy: String = scratch + "/tasks.db"
-        for suffix in Files.identity(of: path + "-wal") == nil ? [""] : ["", "-wal"] {
-            guard let bytes = FileManager.default.contents(atPath: path + suffix),
-                (try? WholeFile.write(bytes, to: BytePath(copy + suffix))) != nil
-            else { return nil }
+    /// Even a reader's lock needs a side file. So this takes none, and reads again if the files
+    /// have changed meanwhile.
+    package static func documentWithoutWriting(at path: String) throws -> TaskDocument {
+        let log = StoreLog(ofStoreAt: path)
+        func stamps() -> [FileStamp?] { [FileStamp(of: path), log.stamp] }
+        for _ in 1...5 {
+            let before: [FileStamp?] = stamps()
+            // With a journal beside it, the file may hold half an edit.
+            guard FileStamp(of: log.storePath + "-journal")?.size ?? 0 == 0 else { break }
+            let outcome: Result<TaskDocument, any Error> = Result {
+                try StoreError.explaining(path) { try document(at: path, log: log) }
+            }
+            if stamps() == before { return try outcome.get() }
         }
-        return try? TaskStore(path: copy).document()
+        throw StoreError.unfinishedEdit(path: path)
+    }
+
+    private static func document(at path: String, log: StoreLog) throws -> TaskDocument {
+        let isFileAlone: Bool = log.isEmpty || FileStamp(of: path)?.size == 0 || log.isPlainlyStray
+        let database = try Database(path: path, access: isFileAlone ? .fileAlone : .withoutLocks)
+        try database.verify(at: path)
+        return TaskTree(try StoreChanges(in: database, since: 0, opening: 0)).document
     }
 }

@@ -10,34 +10,38 @@ package final class TaskStore {
     package static func path(in folders: Folders) -> String { folders.data + "/tasks.db" }
 
     package let path: String
-    let database: Database
-    /// Of the file that was opened, which may since have been deleted or replaced.
-    let identity: UInt?
+    /// Where a write-ahead log that belonged to another file has been put, if there was one.
+    package private(set) var strayLog: String?
+    private(set) var connection: StoreConnection?
+    private let fileSystem: FileSystem?
+    private var openings: Int = 0
+    private var lastWrittenRevision: Int = 0
 
     /// Opens the store, making it or bringing its format up to date if need be.
     ///
-    /// - Parameter verifying: Whether to look through the whole file for damage. A caller that
-    ///   passes false, to start sooner, calls `verify()` before its first edit.
-    package init(path: String, verifying: Bool = true) throws {
+    /// - Parameters:
+    ///   - verifying: Whether to look through the whole file for damage now, and not only before
+    ///     the first edit.
+    ///   - fileSystem: The kind that holds the file; nil to ask the kernel.
+    package init(path: String, verifying: Bool = true, fileSystem: FileSystem? = nil) throws {
         self.path = path
-        database = try StoreError.explaining(path) {
-            try Files.locking(Files.folder(of: path)) { try TaskStore.connect(to: path) }
-        }
-        identity = Files.identity(of: path)
-        if verifying { try verify() }
+        self.fileSystem = fileSystem
+        try using { if verifying { try $0.verify() } }
     }
 
+    var database: Database { get throws { try using(\.database) } }
+
     /// Throws `StoreError.damaged` unless the whole file is sound. Complexity: O(n).
-    package func verify() throws {
-        try StoreError.explaining(path) { try database.verify(at: path) }
-        database.setCheckpointsOnClose(true)
-    }
+    package func verify() throws { try using { try $0.verify() } }
+
+    /// Verifies the file if that has not been done since something else last wrote it.
+    func verifyIfNeeded() throws { try using { if !$0.isVerified { try $0.verify() } } }
 
     /// Runs `body` as one durable transaction and one undo step. If it throws, nothing is stored.
     @discardableResult
     package func edit<T>(_ body: (TaskEditor) throws -> T) throws -> T {
-        try write {
-            let editor: TaskEditor = TaskEditor(try StepWriter(database))
+        try write { database in
+            let editor = TaskEditor(try StepWriter(database))
             let result: T = try body(editor)
             if let step = editor.step { try History(database).record(step) }
             return result
@@ -48,8 +52,8 @@ package final class TaskStore {
     /// is given and is no longer the latest.
     @discardableResult
     package func revert(_ stack: HistoryStack, only expected: UndoStep? = nil) throws -> UndoStep? {
-        try write {
-            let history: History = History(database)
+        try write { database in
+            let history = History(database)
             guard let step = try history.top(of: stack), step == expected ?? step else {
                 return nil
             }
@@ -60,10 +64,10 @@ package final class TaskStore {
 
     /// Up to `limit` of the tasks that the latest edit, undo or redo wrote and did not delete.
     package func lastWritten(limit: Int) throws -> [UUID] {
-        try StoreError.explaining(path) {
-            try database.rows(
+        try using { connection in
+            try connection.database.rows(
                 "SELECT id FROM tasks WHERE revision = ? AND NOT deleted LIMIT ?",
-                [try database.revision, limit]
+                [try connection.database.revision, limit]
             ) { $0.uuid(0) }
         }
     }
@@ -75,55 +79,94 @@ package final class TaskStore {
 
     /// Whether the store has never been edited.
     package var isUnused: Bool {
-        get throws { try StoreError.explaining(path) { try database.revision == 1 } }
+        get throws { try using { try $0.database.revision == Schema.firstRevision } }
     }
 
-    /// What was written after `revision`; from 0, all there is.
-    package func changes(since revision: Int) throws -> StoreChanges {
-        try StoreError.explaining(path) {
-            try database.snapshot { try StoreChanges(in: database, since: revision) }
-        }
-    }
-
-    private func write<T>(_ body: () throws -> T) throws -> T {
-        try StoreError.explaining(path) {
-            // Large edits need this cache. The first reading would only spend time filling it.
-            try database.execute("PRAGMA cache_size = -32768")
-            return try database.transaction {
-                // A newer Rowan may have migrated the file since it was opened.
-                _ = try Schema.version(of: database, at: path)
-                return try body()
+    var hasTasks: Bool {
+        get throws {
+            try using {
+                try $0.database.integer("SELECT 1 FROM tasks WHERE NOT deleted LIMIT 1") != nil
             }
         }
     }
 
-    private static func connect(to path: String) throws -> Database {
-        let isNew: Bool = try Files.createPrivate(path)
-        Files.unlockSideFiles(of: path)
-        // A writer waits its turn, even behind the import of a million tasks.
-        let database: Database = try Database(path: path, access: .readWrite, busySeconds: 600)
-        // Until the file is known to be sound, even closing it must not write to it.
-        database.setCheckpointsOnClose(false)
-        let version: Int = try Schema.version(of: database, at: path)
-        // An empty file beside backups once held tasks.
-        if version == 0 && !isNew && !Backups(ofStoreAt: path).all.isEmpty {
-            throw StoreError.damaged(path: path)
+    /// What was written after `revision`; from 0, all there is.
+    package func changes(since revision: Int) throws -> StoreChanges {
+        try using { connection in
+            try connection.database.snapshot {
+                try StoreChanges(in: connection.database, since: revision, opening: openings)
+            }
         }
-        try Schema.requireTables(in: database, at: path)
-        // A store that was copied here may have come with looser permissions.
-        for suffix in ["", "-wal", "-shm"] { Files.makePrivate(path + suffix) }
-        try database.execute("PRAGMA synchronous = FULL")
-        if version < Schema.migrations.count { try Schema.migrate(database, at: path) }
-        try database.execute("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8388608")
-        return database
     }
-}
 
-extension Database {
-    func verify(at path: String) throws {
-        guard try rows("PRAGMA quick_check(1)", [], { $0.text(0) }) == ["ok"] else {
+    /// Runs `body` as one transaction on a sound file, and returns only if that file has it.
+    /// Unless it `waits`, it throws when another writer is at work.
+    func write<T>(waits: Bool = true, _ body: (Database) throws -> T) throws -> T {
+        var isRetry: Bool = false
+        while true {
+            if let result = try commit(body, waits: waits, isRetry: isRetry) {
+                if connection?.noteCommit() != true { try requireLastWrite() }
+                return result
+            }
+            let isOnlyLogChanged: Bool = connection?.isFileUntouched == true
+            if isOnlyLogChanged { connection?.distrust() }
+            connection = nil
+            if isOnlyLogChanged { try requireLastWrite() }
+            isRetry = true
+        }
+    }
+
+    /// Nil, with nothing done, if the files changed before the lock was had. On a retry they
+    /// are verified under the lock instead, so that other writers can't keep this one out.
+    private func commit<T>(_ body: (Database) throws -> T, waits: Bool, isRetry: Bool) throws -> T?
+    {
+        try using { connection in
+            let database: Database = connection.database
+            if !connection.isVerified { try connection.verify() }
+            // Large edits need this cache. The first reading would only spend time filling it.
+            try database.execute("PRAGMA cache_size = -32768")
+            let outcome: (result: T, revision: Int)? = try database.transaction(waits: waits) {
+                if try !connection.isCurrent || connection.isLogDisturbed {
+                    guard isRetry else { return nil }
+                    try connection.verify()
+                }
+                // A newer Rowan may have migrated the file since it was opened.
+                _ = try Schema.version(of: database, at: path)
+                return (try body(database), try database.revision)
+            }
+            guard let outcome else { return .none }
+            lastWrittenRevision = outcome.revision
+            return .some(outcome.result)
+        }
+    }
+
+    private func requireLastWrite() throws {
+        try verifyIfNeeded()
+        guard try using({ try $0.database.revision }) >= lastWrittenRevision else {
+            throw StoreError.editsLost(path: path)
+        }
+    }
+
+    /// Runs `body` on the file that is at the path now, which is opened afresh if it has changed.
+    func using<T>(_ body: (StoreConnection) throws -> T) throws -> T {
+        do {
+            return try StoreError.explaining(path) { try body(try currentConnection()) }
+        } catch StoreError.damaged(path) {
+            connection?.distrust()
+            connection = nil
             throw StoreError.damaged(path: path)
         }
-        try Schema.requireTables(in: self, at: path)
+    }
+
+    private func currentConnection() throws -> StoreConnection {
+        if connection?.isCurrent == false { connection = nil }
+        if let connection { return connection }
+        let opened: StoreConnection = try Files.locking(Files.folder(of: path)) {
+            try StoreConnection(path: path, fileSystem: fileSystem)
+        }
+        connection = opened
+        openings += 1
+        strayLog = opened.strayLog ?? strayLog
+        return opened
     }
 }
