@@ -1,5 +1,6 @@
-import TaskCore
 import Testing
+
+@testable import TaskCore
 
 struct RepeatTests {
     @Test(arguments: [

@@ -30,7 +30,7 @@ struct ICalendarTests {
         #expect(result.titles == ["C:\\temp, a; b\nc", "b", "c"])
         #expect(result.tasks[0].notes == "one, two\n\nhttps://example.org/")
         #expect(result.tasks[0].tags == ["a", "b,c", "d"])
-        #expect(result.tasks[0].repeatRule?.text == "every 2 months")
+        #expect(result.tasks[0].repeatRule?.text == "every 2 months on the 31st")
         #expect(result.dues == ["2027-01-31", "2027-03-02", "2027-03-05"])
     }
 
@@ -46,6 +46,16 @@ struct ICalendarTests {
     @Test(arguments: ["Europe/Berlin", "\"W. Europe: Standard\"", "(UTC+01:00) Amsterdam, Berlin"])
     func aTimeInAnyZoneGivesTheDateAsWritten(zone: String) throws {
         #expect(try readTodos("SUMMARY:a\nDUE;TZID=\(zone):20270305T003000").dues == ["2027-03-05"])
+    }
+
+    @Test func whatIsLeftOutIsNamedOnceForEachKind() throws {
+        let todo = "SUMMARY:a\nDUE:20270305T093000\nSTATUS:IN-PROCESS\nX-COLOUR:red\nCLASS:PRIVATE"
+        let reasons = try readTodos(todo, todo).problems.map(\.reason)
+        #expect(reasons.count == 4)
+        for word in ["time of day", "IN-PROCESS", "X-COLOUR", "CLASS"] {
+            #expect(reasons.contains { $0.contains(word) })
+        }
+        #expect(try readTodos("SUMMARY:a\nDUE:20270305T000000\nSEQUENCE:2").problems == [])
     }
 
     @Test func noParentLosesATask() throws {

@@ -20,7 +20,7 @@ extension RepeatRule {
     }
 
     /// Numbers the days, weeks, months or years. Weeks begin on Monday, as the calendar does.
-    private func period(of day: Day) -> Int {
+    func period(of day: Day) -> Int {
         switch unit {
         case .day: day.number
         case .week: (day.number - Day.earliest.number) / 7

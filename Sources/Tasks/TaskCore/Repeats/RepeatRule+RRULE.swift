@@ -1,6 +1,7 @@
 extension RepeatRule {
-    /// The rule as the value of an iCalendar RRULE, which has no anchor and no `fromCompletion`.
-    package var rrule: String {
+    /// The rule's parts as those of an iCalendar RRULE, one for one. That can mean other days to
+    /// other programs; see `standardForm`.
+    var rrule: String {
         func list(_ numbers: Set<Int>) -> String {
             numbers.sorted().map(String.init).joined(separator: ",")
         }
@@ -22,7 +23,10 @@ extension RepeatRule {
 
     /// Reads an RRULE's value; nil for a rule that this type can't hold, such as an hourly one.
     /// Times of day are dropped, and COUNT becomes the day of the last occurrence.
-    package init?(rrule: some StringProtocol, anchor: Day?) {
+    ///
+    /// - Parameter skipsShortMonths: Whether a series from the 31st leaves out a month that has no
+    ///   such day, as the standard says. Rowan's own series take that month's last day.
+    package init?(rrule: some StringProtocol, anchor: Day?, skipsShortMonths: Bool = true) {
         var parts: [Substring: Substring] = [:]
         for part in rrule.uppercased().split(separator: ";") {
             let pair: [Substring] = part.split(separator: "=")
@@ -36,21 +40,54 @@ extension RepeatRule {
         self.init(unit)
         self.anchor = anchor
         let count: Substring? = parts.removeValue(forKey: "COUNT")
-        guard parts.allSatisfy({ read(part: $0.key, $0.value) }), isCoherent else { return nil }
-        let weekStartMatters: Bool =
-            unit == .week && interval > 1 && weekdays.count > 1 && weekdays.contains(.sunday)
-        if weekStartMatters && parts["WKST", default: "MO"] != "MO" { return nil }
-        if parts["BYSETPOS"] != nil && unit == .year && months.count > 1 { return nil }
+        guard parts.allSatisfy({ read(part: $0.key, $0.value) }) else { return nil }
+        if parts["BYSETPOS"] != nil {
+            if unit == .year && months.count > 1 { return nil }
+            if parts["BYDAY"]?.contains(where: \.isNumber) == true { return nil }
+            adoptDayOrLast()
+        } else if skipsShortMonths, let anchor, fallsBackToLastDay(from: anchor) {
+            nameDay(of: anchor)
+        }
+        guard isCoherent, hasSameWeeks(startingOn: parts["WKST"] ?? "MO") else { return nil }
         if let count {
             guard let times = Int(count), (1...9999).contains(times) else { return nil }
-            let start: Day = anchor ?? .today
-            var last: Day = start
+            let start: Day = self.anchor ?? .today
+            var last: Day = anchor ?? start
             for _ in 1..<times {
                 guard let next = first(after: last, from: start) else { break }
                 last = next
             }
             until = last
         }
+    }
+
+    /// Whether weeks that start on another day than Monday give the same series.
+    private func hasSameWeeks(startingOn code: Substring) -> Bool {
+        guard unit == .week, interval > 1, !weekdays.isEmpty else { return true }
+        guard let first = Weekday.allCases.first(where: { $0.code == code }) else { return false }
+        let days: Set<Weekday> = weekdays.union(anchor.map { [$0.weekday] } ?? [])
+        return days.allSatisfy { $0 >= first } || days.allSatisfy { $0 < first }
+    }
+
+    /// Turns "the 30th, or else the last day" into a plain series that counts from a 30th.
+    private mutating func adoptDayOrLast() {
+        guard let start = anchor, let day = monthDays.max(), (29...30).contains(day),
+            weekdays.isEmpty, unit == .month || (unit == .year && months.count == 1),
+            (monthDays == [day, -1] && ordinal == 1)
+                || (monthDays == Set(28...day) && ordinal == -1)
+        else { return }
+        let (year, month, _): (Int, Int, Int) = start.parts
+        let starts: [Day?] =
+            unit == .year
+            ? [Day(year: year, month: 1, day: 1)]
+            : (0..<48).map { Day(year: year, month: month, day: 1)?.adding(months: -$0 * interval) }
+        let found: [Day] = starts.compactMap { first in
+            first.flatMap { Day(year: $0.parts.year, month: $0.parts.month, day: day) }
+        }
+        guard let latest = found.first else { return }
+        anchor = latest
+        monthDays = []
+        ordinal = nil
     }
 
     private mutating func read(part name: Substring, _ value: Substring) -> Bool {

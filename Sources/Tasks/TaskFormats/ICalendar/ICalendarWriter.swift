@@ -3,14 +3,12 @@ import Platform
 import TaskCore
 
 enum ICalendarWriter {
-    static func text(of document: TaskDocument, progress: (Double) throws -> Void) rethrows
-        -> String
-    {
+    static func text(of document: TaskDocument, walk: TaskWalk) throws -> String {
         var text: String = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Rowan//Rowan Tasks//EN\r\n"
         if document.sections.count == 1 {
             text += property("X-WR-CALNAME", document.sections[0].name)
         }
-        try document.walk(progress: progress) { task, section, _ in
+        try walk.through(document) { task, section, _ in
             text += todo(task, section: section)
         }
         return text + "END:VCALENDAR\r\n"
@@ -30,14 +28,7 @@ enum ICalendarWriter {
         if let due = task.due { lines.append("DUE;VALUE=DATE:" + compact(due.description)) }
         if let parent = task.parent { lines.append("RELATED-TO;RELTYPE=PARENT:" + parent.text) }
         if let rule = task.repeatRule {
-            let start: Day = task.due ?? rule.anchor ?? task.created.localDay
-            lines += [
-                "DTSTART;VALUE=DATE:" + compact(start.description), folded("RRULE:" + rule.rrule),
-            ]
-            if let anchor = rule.anchor {
-                lines.append("\(TodoComponent.anchorProperty):\(anchor)")
-            }
-            if rule.fromCompletion { lines.append(TodoComponent.fromCompletionProperty + ":TRUE") }
+            lines += repeatLines(rule, due: task.due ?? rule.anchor ?? task.created.localDay)
         }
         var text: String = lines.joined(separator: "\r\n") + "\r\n"
         text += property("SUMMARY", task.title) + property(TodoComponent.sectionProperty, section)
@@ -46,6 +37,18 @@ enum ICalendarWriter {
             text += folded("CATEGORIES:" + task.tags.map(escaped).joined(separator: ",")) + "\r\n"
         }
         return text + "END:VTODO\r\n"
+    }
+
+    private static func repeatLines(_ rule: RepeatRule, due: Day) -> [String] {
+        let standard: RepeatRule.StandardForm = rule.standardForm(due: due)
+        var lines: [String] = ["DTSTART;VALUE=DATE:" + compact(standard.start.description)]
+        if let rrule = standard.rrule { lines.append(folded("RRULE:" + rrule)) }
+        if !standard.isLiteral {
+            lines.append(folded(TodoRepeat.wordsProperty + ":" + escaped(rule.text)))
+        }
+        if let anchor = rule.anchor { lines.append("\(TodoRepeat.anchorProperty):\(anchor)") }
+        if rule.fromCompletion { lines.append(TodoRepeat.fromCompletionProperty + ":TRUE") }
+        return lines
     }
 
     private static func property(_ name: String, _ value: String) -> String {

@@ -6,16 +6,18 @@ import TaskCore
 /// Turns the properties of one VTODO into a task.
 final class TodoComponent {
     static let sectionProperty: String = "X-ROWAN-SECTION"
-    static let anchorProperty: String = "X-ROWAN-REPEAT-ANCHOR"
-    static let fromCompletionProperty: String = "X-ROWAN-REPEAT-WHEN-DONE"
 
     /// The texts and times, which libical reads. The other values need no unescaping.
     private static let parsedNames: Set<String> = [
         "UID", "SUMMARY", "DESCRIPTION", "COMMENT", "LOCATION", "DUE", "DTSTART",
         "DURATION", "COMPLETED", "CREATED", "LAST-MODIFIED", "CATEGORIES", "RELATED-TO",
-        sectionProperty,
+        sectionProperty, TodoRepeat.wordsProperty,
     ]
-    private static let unkeptNames: Set<String> = ["ATTACH", "ATTENDEE", "EXDATE", "RDATE", "GEO"]
+    /// Those that are read, and those that are about the file and not about the task.
+    private static let knownNames: Set<String> = parsedNames.union([
+        "STATUS", "PRIORITY", "URL", "RRULE", "RECURRENCE-ID", "DTSTAMP", "SEQUENCE",
+        TodoRepeat.anchorProperty, TodoRepeat.fromCompletionProperty,
+    ])
 
     /// libical takes quadratic time over a component’s faulty properties.
     private static let mostProperties: Int = 500
@@ -55,6 +57,12 @@ final class TodoComponent {
             entry.task.completed = parsed["COMPLETED"]?.timestamp ?? entry.task.modified
         } else if status == "cancelled" {
             builder.note(line, tr("The task was cancelled, and is imported as not done."))
+        } else if let status, status != "needs-action" {
+            builder.noteOnce(
+                line,
+                tr(
+                    "The status “%s” is read as not done, here or below.",
+                    status.uppercased().abridged))
         }
         for name in ["DESCRIPTION", "COMMENT", "LOCATION"] {
             for property in parsed.all(name) { entry.task.addNote(property.text) }
@@ -73,21 +81,24 @@ final class TodoComponent {
             entry.task.due =
                 isStandard
                 ? parsed["DUE"]?.day() : WrittenDate.day(written) ?? dayAfterZone(written)
-            if entry.task.due == nil { builder.keepUnreadDue(written, in: &entry) }
+            if entry.task.due == nil {
+                builder.keepUnreadDue(written, in: &entry)
+            } else {
+                builder.noteTime(in: written, line: entry.line)
+            }
         } else if let duration = parsed["DURATION"] {
             entry.task.due = start?.day(after: duration.seconds)
+            builder.noteTime(in: raw("DTSTART") ?? "", line: entry.line)
         }
-        guard let rule = raw("RRULE") else {
-            if let day = start?.day(), day != entry.task.due {
-                builder.noteStartDates(line: entry.line)
-            }
-            return
+        let repetition = TodoRepeat(
+            rrule: raw("RRULE"), words: parsed[TodoRepeat.wordsProperty]?.text,
+            anchor: raw(TodoRepeat.anchorProperty).flatMap { Day(iso: $0) },
+            isFromCompletion: raw(TodoRepeat.fromCompletionProperty)?.keyword == "true",
+            isRowans: raw(Self.sectionProperty) != nil)
+        repetition.apply(to: &entry, start: start?.day(), builder: builder)
+        if entry.task.repeatRule == nil, let day = start?.day(), day != entry.task.due {
+            builder.noteStartDates(line: entry.line)
         }
-        builder.setRepeat(
-            of: &entry, to: rule,
-            anchor: raw(Self.anchorProperty).flatMap { Day(iso: $0) } ?? entry.task.due
-                ?? start?.day())
-        entry.task.repeatRule?.fromCompletion = raw(Self.fromCompletionProperty)?.keyword == "true"
     }
 
     /// Outlook leaves the colon of a zone such as "(UTC+01:00) Berlin" unquoted.
@@ -122,8 +133,9 @@ final class TodoComponent {
             } else if line.text.after(line.name + ";")?.contains("QUOTED-PRINTABLE") == true {
                 builder.noteOnce(
                     line.number, tr("Quoted-printable text is not decoded, here or below."))
-            } else if Self.unkeptNames.contains(line.name) {
-                builder.noteOnce(line.number, tr("%s is not kept, here or below.", line.name))
+            } else if !Self.knownNames.contains(line.name) {
+                builder.noteOnce(
+                    line.number, tr("%s is not kept, here or below.", line.name.abridged))
             }
         }
     }
