@@ -19,11 +19,13 @@ package struct ExportRequest: Sendable {
         self.path = path
     }
 
-    /// Returns how many tasks were written. `progress` throws to cancel.
-    package func write(from store: TaskStore, progress: (Double) throws -> Void) throws -> Int {
+    /// Returns how many tasks were written.
+    package func write(
+        from store: TaskStore, cancellation: Cancellation, progress: @escaping (Double) -> Void
+    ) throws -> Int {
         let all: TaskDocument = try store.document()
         let document: TaskDocument = section.map(all.keeping(section:)) ?? all
-        try format.write(document, to: path, progress: progress)
+        try format.write(document, to: path, cancellation: cancellation, progress: progress)
         return document.tasks.count
     }
 }

@@ -20,16 +20,4 @@ extension TaskDocument {
             return (task, names[task.section] ?? SectionRecord.inboxName, ancestors.count - 1)
         }
     }
-
-    /// Goes through the tasks in order, and now and then gives `progress` the share that is done.
-    func walk(
-        progress: (Double) throws -> Void,
-        _ visit: (_ task: TaskRecord, _ section: String, _ depth: Int) -> Void
-    ) rethrows {
-        for (index, row) in depthFirst.enumerated() {
-            if index % 500 == 0 { try progress(Double(index) / Double(tasks.count)) }
-            visit(row.task, row.section, row.depth)
-        }
-        try progress(1)
-    }
 }

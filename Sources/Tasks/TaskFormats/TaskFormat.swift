@@ -52,29 +52,31 @@ package enum TaskFormat: String, CaseIterable, Sendable {
     }
 
     /// The document as the text of such a file. Its tasks must be in the store's listing order.
-    package func text(of document: TaskDocument) -> String { text(of: document) { _ in } }
-
-    /// `progress` is given the share that is done, and throws to cancel.
-    package func text(of document: TaskDocument, progress: (Double) throws -> Void) rethrows
-        -> String
-    {
-        switch self {
-        case .todoTxt: try TodoTxtWriter.text(of: document, progress: progress)
-        case .markdown: try MarkdownWriter.text(of: document, progress: progress)
-        case .csv: try CSVWriter.text(of: document, progress: progress)
-        case .iCalendar: try ICalendarWriter.text(of: document, progress: progress)
-        case .json: try JSONWriter.text(of: document, progress: progress)
+    /// `progress` is given the share that is done.
+    package func text(
+        of document: TaskDocument, cancellation: Cancellation = Cancellation(),
+        progress: @escaping (Double) -> Void = { _ in }
+    ) throws -> String {
+        let walk = TaskWalk(cancellation: cancellation, progress: progress)
+        return switch self {
+        case .todoTxt: try TodoTxtWriter.text(of: document, walk: walk)
+        case .markdown: try MarkdownWriter.text(of: document, walk: walk)
+        case .csv: try CSVWriter.text(of: document, walk: walk)
+        case .iCalendar: try ICalendarWriter.text(of: document, walk: walk)
+        case .json: try JSONWriter.text(of: document, walk: walk)
         }
     }
 
-    /// Writes the file whole or not at all. If `progress` throws, the file is left as it was.
+    /// Writes the file whole, or not at all if that fails or is cancelled.
     package func write(
-        _ document: TaskDocument, to path: BytePath,
-        progress: (Double) throws -> Void = { _ in }
+        _ document: TaskDocument, to path: BytePath, cancellation: Cancellation = Cancellation(),
+        progress: @escaping (Double) -> Void = { _ in }
     ) throws {
         // Without the mark, Excel opens a CSV file as Windows-1252.
         let mark: String = self == .csv ? "\u{FEFF}" : ""
-        try WholeFile.write((mark + text(of: document, progress: progress)).utf8, to: path)
+        let body: String = try text(of: document, cancellation: cancellation, progress: progress)
+        // A new file gets the mode that the shell's `>` would give it.
+        try WholeFile.write((mark + body).utf8, to: path, mode: 0o666)
     }
 
     func read(_ text: SourceText, into builder: ImportBuilder) throws {

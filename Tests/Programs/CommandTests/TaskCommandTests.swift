@@ -44,9 +44,9 @@ struct TaskCommandTests {
         #expect(
             try home.rowan("tasks", "list", "--json").output == """
                 [
-                  {"id": "\(id)", "title": "Fix \\"the\\" <b> & \\\\ tag", "section": "Work", \
-                "done": false, "priority": "high", "due": "2027-03-05", "tags": ["web"], \
-                "notes": "", "parent": null, "repeat": "every month"}
+                  {"done":false,"due":"2027-03-05","id":"\(id)","notes":"","parent":null,\
+                "priority":"high","repeat":"every month","section":"Work","tags":["web"],\
+                "title":"Fix \\"the\\" <b> & \\\\ tag"}
                 ]
 
                 """)

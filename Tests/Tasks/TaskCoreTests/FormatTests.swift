@@ -13,8 +13,8 @@ struct FormatTests {
         try FileManager.default.copyItem(atPath: fixture + ".db", toPath: folder["tasks.db"])
         let store = try TaskStore(path: folder["tasks.db"])
         #expect(
-            try TaskListing.json(store.document()) + "\n"
-                == String(contentsOfFile: fixture + ".json", encoding: .utf8))
+            try normalizedJSON(TaskListing.json(store.document()))
+                == normalizedJSON(String(contentsOfFile: fixture + ".json", encoding: .utf8)))
 
         let rent = try #require(store.document().tasks.last)
         #expect(rent.repeatRule?.next(due: rent.due, today: today) == day("2027-03-31"))

@@ -34,20 +34,50 @@ struct ImporterTests {
         let tasks = (0..<2000).map {
             TaskRecord(title: "Task \($0), with a title of ordinary length")
         }
-        let bytes = Array(format.text(of: TaskDocument(tasks: tasks)).utf8)
+        let text = try format.text(of: TaskDocument(tasks: tasks))
+        let bytes = Array(text.swapping(#""format": "rowan","#, for: "").utf8)
         var importer = TaskImporter(format: format)
         importer.mostTasks = 100
         importer.progress = { #expect($0 < 0.5) }
-        #expect(throws: ImportError.tooManyTasks(limit: 100)) {
+        #expect(throws: ImportError.tooManyTasks) {
             try importer.read(bytes, name: "a")
         }
         importer.mostTasks = 2000
-        importer.progress = { if $0 > 0 { throw CancellationError() } }
+        importer.progress = { [importer] in if $0 > 0 { importer.cancellation.cancel() } }
         #expect(throws: CancellationError.self) { try importer.read(bytes, name: "a") }
     }
 
+    @Test(arguments: TaskFormat.allCases) func aCancelledExportLeavesTheFile(format: TaskFormat)
+        throws
+    {
+        let folder = try ScratchFolder()
+        let cancellation = Cancellation()
+        #expect(throws: CancellationError.self) {
+            try format.write(
+                TaskDocument(tasks: [TaskRecord(title: "a")]), to: BytePath(folder["a"]),
+                cancellation: cancellation
+            ) { if $0 == 1 { cancellation.cancel() } }
+        }
+        #expect(!FileManager.default.fileExists(atPath: folder["a"]))
+    }
+
+    @Test(arguments: [
+        ("2027-03-05 09:30", true), ("5 Mar 2027 9am", true), ("2027-03-05T00:30:00", true),
+        ("2027-03-05 00:00:00", false), ("2027-03-05T00:00:00.000Z", false), ("5 Mar 2027", false),
+    ])
+    func aDroppedTimeOfDayIsNamed(due: String, isNamed: Bool) throws {
+        let files = [
+            "a.csv": "Task,Due\na,\(due)\n", "a.json": #"[{"title":"a","due":"\#(due)"}]"#,
+        ]
+        for (name, text) in files {
+            let result = try read(text, as: name)
+            #expect(result.dues == ["2027-03-05"] && result.problems.count == (isNamed ? 1 : 0))
+        }
+    }
+
     @Test func limitsAreWrittenOut() {
-        #expect(ImportError.tooManyTasks(limit: 1_000_000).description.contains("1,000,000"))
+        #expect(TaskImporter().mostTasks == 1_000_000)
+        #expect(ImportError.tooManyTasks.description.contains("1,000,000"))
         #expect(ImportError.tooLarge(limit: 64 << 20).description.contains("64 MB"))
     }
 

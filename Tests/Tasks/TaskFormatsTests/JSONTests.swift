@@ -1,4 +1,7 @@
+import Foundation
+import Platform
 import TaskCore
+import TestSupport
 import Testing
 
 @testable import TaskFormats
@@ -29,6 +32,47 @@ struct JSONTests {
         let text = #"[{"id": 1, "title": "a"}, {"title": "b", "parent": 1}]"#
         #expect(try read(text, as: "a.json").document.shape == ["a", " b"])
         #expect(try read(text, as: "a.json").tasks[0].id != read(text, as: "a.json").tasks[0].id)
+    }
+
+    @Test func keysAndValuesAreThoseOfTheFirstRelease() throws {
+        func released(_ name: String) throws -> String {
+            try normalizedJSON(String(decoding: Samples.bytes(name), as: UTF8.self))
+        }
+        let document = try read(Samples.bytes("release-1.json"), as: "a.json").document
+        #expect(
+            try normalizedJSON(TaskFormat.json.text(of: document)) == released("release-1.json"))
+        #expect(try normalizedJSON(TaskListing.json(document)) == released("release-1-list.json"))
+    }
+
+    @Test(arguments: ["release-1.json", "release-1-list.json"])
+    func rowansOwnHasNoLimitOnItsTasks(name: String) throws {
+        var importer = TaskImporter()
+        importer.mostTasks = 2
+        #expect(try importer.read(Samples.bytes(name), name: "a").tasks.count == 5)
+    }
+
+    @Test(arguments: [false, true]) func onlyRowansOwnMayPassTheLimitOnSize(isPiped: Bool) throws {
+        let home = try ScratchHome()
+        var task = TaskRecord(title: "a")
+        task.notes = String(repeating: "n", count: 600)
+        let own = try TaskFormat.json.text(of: TaskDocument(tasks: [task, TaskRecord(title: "b")]))
+        var importer = TaskImporter()
+        importer.largestFile = 500
+        func read(_ text: String) throws -> [String] {
+            try text.write(toFile: home["file"], atomically: true, encoding: .utf8)
+            guard isPiped else { return try importer.read(path: BytePath(home["file"])).titles }
+            mkfifo(home["pipe"], 0o600)
+            return try withExtendedLifetime(home.start("cp", ["file", "pipe"])) {
+                try importer.read(path: BytePath(home["pipe"])).titles
+            }
+        }
+        #expect(try read(own) == ["a", "b"])
+        #expect(try read(TaskListing.json(TaskDocument(tasks: [task]))) == ["a"])
+        for foreign in [#"[{"title": "a", "notes": "\#(task.notes)"}]"#, task.notes] {
+            #expect(throws: ImportError.tooLarge(limit: 500)) { try read(foreign) }
+        }
+        importer.format = .todoTxt
+        #expect(throws: ImportError.tooLarge(limit: 500)) { try read(own) }
     }
 
     @Test func aNewerVersionIsRefused() {

@@ -96,7 +96,7 @@ struct RoundTripTests {
         let section = SectionRecord(name: "a\u{A0}b\u{3000}c \\u00a0")
         var task = TaskRecord(title: "one\rtwo")
         task.section = section.id
-        let text = format.text(of: TaskDocument(sections: [section], tasks: [task]))
+        let text = try format.text(of: TaskDocument(sections: [section], tasks: [task]))
         let title = format == .json ? task.title : "one\ntwo"
         #expect(
             try read(text, as: "a." + format.rawValue).document.cores == [

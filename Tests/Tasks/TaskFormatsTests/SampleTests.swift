@@ -38,9 +38,9 @@ struct SampleTests {
     @Test(arguments: Samples.names + ["own.json"]) func survivesMutation(name: String) throws {
         var random = SeededGenerator(seed: name.utf8.reduce(0) { $0 + Int($1) })
         let original =
-            name == "own.json"
+            try name == "own.json"
             ? Array(TaskFormat.json.text(of: random.document(tasks: 4)).utf8)
-            : try Samples.bytes(name)
+            : Samples.bytes(name)
         let folder = try ScratchFolder()
         let store = try TaskStore(path: folder["tasks.db"])
         var accepted = 0

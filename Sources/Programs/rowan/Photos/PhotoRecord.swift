@@ -1,6 +1,6 @@
-import FoundationEssentials
 import PhotoCore
 import PhotoMedia
+import Platform
 
 /// A picture as `photos list --json` prints it. What is unknown is null, never left out.
 struct PhotoRecord: Encodable {
@@ -8,10 +8,10 @@ struct PhotoRecord: Encodable {
 
     let photo: Photo
 
-    static func json(of photos: [Photo]) throws -> Data {
-        let encoder: JSONEncoder = JSONEncoder()
-        encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-        return (photos.isEmpty ? Data("[]".utf8) : try encoder.encode(photos.map(Self.init))) + [10]
+    static func json(of photos: [Photo]) throws -> String.UTF8View {
+        var array = JSONArray()
+        for photo in photos { try array.append(PhotoRecord(photo: photo)) }
+        return (array.text + "\n").utf8
     }
 
     func encode(to encoder: any Encoder) throws {

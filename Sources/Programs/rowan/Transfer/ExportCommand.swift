@@ -40,7 +40,7 @@ enum ExportCommand {
                 meter.update(done: Int($0 * 100), of: 100)
             }
         } else {
-            Console.write(format.text(of: document).utf8)
+            Console.write(try format.text(of: document).utf8)
         }
     }
 }

@@ -46,7 +46,8 @@ enum ImportCommand {
         let skipped: Int = result.problems.count(where: \.isSkipped)
         if skipped > 0 { summary.append(trn("Skipped %d entry.", "Skipped %d entries.", skipped)) }
         Console.print(
-            call.has("json") ? TaskListing.json(result.inFileOrder) : summary.joined(separator: " ")
+            try call.has("json")
+                ? TaskListing.json(result.inFileOrder) : summary.joined(separator: " ")
         )
     }
 

@@ -15,11 +15,11 @@ extension TaskEditor {
     ///
     /// - Parameters:
     ///   - orderingSections: Whether the document's order of sections replaces the store's.
-    ///   - progress: Gets the tasks done and their total now and then; it throws to cancel.
+    ///   - progress: Gets the tasks done and their total now and then.
     @discardableResult
     package func merge(
         _ document: TaskDocument, orderingSections: Bool = false,
-        progress: (Int, Int) throws -> Void = { _, _ in }
+        cancellation: Cancellation = Cancellation(), progress: (Int, Int) -> Void = { _, _ in }
     ) throws -> MergeResult {
         let total: Int = document.tasks.count
         summarize(trn("Imported %d task", "Imported %d tasks", total))
@@ -34,10 +34,12 @@ extension TaskEditor {
 
         var result: MergeResult = MergeResult()
         for (index, incoming) in document.tasks.enumerated() {
-            if index % 500 == 0 { try progress(index, total) }
+            if index % 500 == 0 { progress(index, total) }
+            try cancellation.check()
             var task: TaskRecord = try incoming.checked()
             task.section = try homes[task.section] ?? sections.require(task.section).id
-            let destination: Destination = task.parent.map(Destination.inside) ?? .end(of: task.section)
+            let destination: Destination =
+                task.parent.map(Destination.inside) ?? .end(of: task.section)
             if let old = try storedTree.task(task.id) {
                 try replace(old, with: task, at: destination)
                 result.updated += 1
@@ -46,7 +48,8 @@ extension TaskEditor {
                 result.added += 1
             }
         }
-        try progress(total, total)
+        progress(total, total)
+        try cancellation.check()
         return result
     }
 
@@ -64,7 +67,9 @@ extension TaskEditor {
         try replace(with: document.tasks)
     }
 
-    private func replace(_ stored: TaskRecord, with incoming: TaskRecord, at destination: Destination)
+    private func replace(
+        _ stored: TaskRecord, with incoming: TaskRecord, at destination: Destination
+    )
         throws
     {
         var old: TaskRecord = stored

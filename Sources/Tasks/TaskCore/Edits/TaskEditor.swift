@@ -49,7 +49,9 @@ package final class TaskEditor {
 
     /// Adds a task and returns it as stored.
     @discardableResult
-    package func add(_ task: TaskRecord, at destination: Destination = .end(of: SectionRecord.inboxID))
+    package func add(
+        _ task: TaskRecord, at destination: Destination = .end(of: SectionRecord.inboxID)
+    )
         throws
         -> TaskRecord
     {
@@ -62,7 +64,9 @@ package final class TaskEditor {
 
     /// Adds what was typed. A section that it names goes before `destination`, and is made if new.
     @discardableResult
-    package func add(_ typed: QuickAdd, at destination: Destination = .end(of: SectionRecord.inboxID))
+    package func add(
+        _ typed: QuickAdd, at destination: Destination = .end(of: SectionRecord.inboxID)
+    )
         throws
         -> TaskRecord
     {
@@ -70,7 +74,9 @@ package final class TaskEditor {
         let section: SectionRecord =
             try sections.matching(marker: name) ?? sections.add(SectionRecord(name: name))
         // A subtask that names its parent's section is still a subtask.
-        if case .inside(let parent) = destination, try storedTree.require(parent).section == section.id {
+        if case .inside(let parent) = destination,
+            try storedTree.require(parent).section == section.id
+        {
             return try add(typed.task, at: destination)
         }
         return try add(typed.task, at: .end(of: section.id))

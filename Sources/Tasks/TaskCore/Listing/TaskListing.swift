@@ -1,35 +1,17 @@
 import FoundationEssentials
+import Platform
 
 /// Tasks as the command line prints them.
 package enum TaskListing {
     /// One JSON array with a line for each task, in the order given.
-    package static func json(_ document: TaskDocument) -> String {
+    package static func json(_ document: TaskDocument) throws -> String {
         let names: [UUID: String] = Dictionary(document.sections.map { ($0.id, $0.name) }) { $1 }
-        let lines: [String] = document.tasks.map {
-            "  " + object(fields(of: $0, section: names[$0.section] ?? SectionRecord.inboxName))
+        var array = JSONArray()
+        for task in document.tasks {
+            try array.append(
+                EncodedTask(task, section: names[task.section] ?? SectionRecord.inboxName))
         }
-        return lines.isEmpty ? "[]" : "[\n" + lines.joined(separator: ",\n") + "\n]"
-    }
-
-    /// A task's keys, each with its value in JSON.
-    package static func fields(of task: TaskRecord, section: String) -> [(String, String)] {
-        [
-            ("id", quoted(task.id.text)), ("title", quoted(task.title)),
-            ("section", quoted(section)),
-            ("done", String(task.isDone)), ("priority", quoted(task.priority.name)),
-            ("due", quoted(task.due?.description)),
-            ("tags", "[" + task.tags.map(quoted).joined(separator: ", ") + "]"),
-            ("notes", quoted(task.notes)), ("parent", quoted(task.parent?.text)),
-            ("repeat", quoted(task.repeatRule?.text)),
-        ]
-    }
-
-    package static func object(_ fields: [(String, String)]) -> String {
-        var text: String = "{"
-        for (key, value) in fields {
-            for part in [text.utf8.count > 1 ? ", \"" : "\"", key, "\": ", value] { text += part }
-        }
-        return text + "}"
+        return array.text
     }
 
     /// Each section's name, then a line for each of its tasks, starting with a short id.
@@ -67,19 +49,5 @@ package enum TaskListing {
             zip($0.utf8, $1.utf8).prefix(while: ==).count + 1
         }
         return max(6, needed.max() ?? 0)
-    }
-
-    private static let encoder: JSONEncoder = {
-        let encoder: JSONEncoder = JSONEncoder()
-        encoder.outputFormatting = .withoutEscapingSlashes
-        return encoder
-    }()
-
-    /// A JSON string, or `null`.
-    package static func quoted(_ text: String?) -> String {
-        guard let text else { return "null" }
-        // Most text needs no escapes, and the encoder is slow to start.
-        if text.utf8.allSatisfy({ $0 >= 0x20 && $0 != 0x22 && $0 != 0x5C }) { return "\"\(text)\"" }
-        return (try? encoder.encode(text)).map { String(decoding: $0, as: UTF8.self) } ?? "null"
     }
 }

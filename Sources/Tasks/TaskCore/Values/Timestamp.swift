@@ -31,6 +31,16 @@ package struct Timestamp: Hashable, Comparable, Sendable {
         return Day(number: Int((Double(seconds + fields.tm_gmtoff) / 86400).rounded(.down)))
     }
 
+    /// `YYYY-MM-DDTHH:MM:SS.mmmZ`.
+    package var iso: String {
+        let dayLength: Int = 86_400_000
+        let time: Int = (milliseconds % dayLength + dayLength) % dayLength
+        let day = Day(number: (milliseconds - time) / dayLength)
+        let clock: [String] = [time / 3_600_000, time / 60_000 % 60, time / 1000 % 60]
+            .map { $0.padded(to: 2) }
+        return "\(day)T\(clock.joined(separator: ":")).\((time % 1000).padded(to: 3))Z"
+    }
+
     package static func < (left: Timestamp, right: Timestamp) -> Bool {
         left.milliseconds < right.milliseconds
     }

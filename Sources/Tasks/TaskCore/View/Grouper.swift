@@ -12,7 +12,8 @@ struct Grouper {
         all = rules.emptyGroups(for: tree.sections)
         homes = Array(repeating: -1, count: tree.nodes.count)
         for recordIndex in options.grouping == .due ? Grouper.orderByDue(tree) : tree.order {
-            guard let (group, row) = rules.row(for: recordIndex, among: tree.nodes, matches: matches)
+            guard
+                let (group, row) = rules.row(for: recordIndex, among: tree.nodes, matches: matches)
             else { continue }
             all[group].rows.append(row)
             count(row, into: group)
@@ -28,23 +29,28 @@ struct Grouper {
 
     /// Makes the rows of these tasks anew. Other groups keep their very arrays, which lets a data
     /// source skip them.
-    mutating func update(_ recordIndexes: Set<TaskTree.RecordIndex>, in tree: TaskTree, matches: [Bool]?) {
+    mutating func update(
+        _ recordIndexes: Set<TaskTree.RecordIndex>, in tree: TaskTree, matches: [Bool]?
+    ) {
         homes += repeatElement(-1, count: tree.nodes.count - homes.count)
         let order: TreeOrder = TreeOrder(nodes: tree.nodes)
         for recordIndex in recordIndexes {
             let group: Int = Int(exchange(&homes[Int(recordIndex)], with: -1))
-            guard group >= 0, let index = all[group].rows.firstIndex(where: { $0.recordIndex == recordIndex })
+            guard group >= 0,
+                let index = all[group].rows.firstIndex(where: { $0.recordIndex == recordIndex })
             else { continue }
             if !all[group].rows.remove(at: index).isDone { all[group].header.openCount -= 1 }
         }
         for recordIndex in recordIndexes {
-            guard let (group, row) = rules.row(for: recordIndex, among: tree.nodes, matches: matches)
+            guard
+                let (group, row) = rules.row(for: recordIndex, among: tree.nodes, matches: matches)
             else { continue }
             let due: Int32 = tree.nodes[Int(recordIndex)].due
             let index: Int = all[group].rows[...].boundary { other in
                 let otherDue: Int32 =
                     rules.options.grouping == .due ? tree.nodes[Int(other.recordIndex)].due : due
-                return otherDue == due ? order.precedes(other.recordIndex, recordIndex) : otherDue < due
+                return otherDue == due
+                    ? order.precedes(other.recordIndex, recordIndex) : otherDue < due
             }
             all[group].rows.insert(row, at: index)
             count(row, into: group)

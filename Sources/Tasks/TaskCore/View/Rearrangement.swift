@@ -25,7 +25,9 @@ package struct Rearrangement: Sendable {
         let ids: [UUID] = selection.tasks.map(\.id)
         if model.options.isOutline {
             let home: UUID? = group.header.id.sectionID ?? previous?.section
-            guard let destination = next.map({ Destination.before($0.id) }) ?? home.map(Destination.end)
+            guard
+                let destination = next.map({ Destination.before($0.id) })
+                    ?? home.map(Destination.end)
             else {
                 return
             }

@@ -28,11 +28,14 @@ struct RowRules {
 
     /// A task's row and the index of its group; nil if it isn't shown.
     @inline(__always)
-    func row(for recordIndex: TaskTree.RecordIndex, among nodes: [TaskTree.Node], matches: [Bool]?) -> (
-        Int, TaskRow
-    )? {
+    func row(for recordIndex: TaskTree.RecordIndex, among nodes: [TaskTree.Node], matches: [Bool]?)
+        -> (
+            Int, TaskRow
+        )?
+    {
         func isShown(_ recordIndex: TaskTree.RecordIndex) -> Bool {
-            matches?[Int(recordIndex)] != false && (options.showsDone || !nodes[Int(recordIndex)].isDone)
+            matches?[Int(recordIndex)] != false
+                && (options.showsDone || !nodes[Int(recordIndex)].isDone)
         }
         guard isShown(recordIndex), nodes[Int(recordIndex)].exists else { return nil }
         let node: TaskTree.Node = nodes[Int(recordIndex)]
@@ -57,7 +60,8 @@ struct RowRules {
         let stamp: UInt32 = max(
             node.stamp, showsParent ? nodes[Int(node.parent)].stamp : 0, sectionsStamp)
         let row: TaskRow = TaskRow(
-            id: node.key, recordIndex: recordIndex, stamp: stamp, day: UInt8(truncatingIfNeeded: daysAhead ?? 0),
+            id: node.key, recordIndex: recordIndex, stamp: stamp,
+            day: UInt8(truncatingIfNeeded: daysAhead ?? 0),
             depth: depth, isDone: node.isDone, showsParent: showsParent,
             showsSection: options.grouping != .section)
         return (group, row)

@@ -61,7 +61,8 @@ struct SearchIndex: Sendable {
             text.withUnsafeBufferPointer { text in
                 for recordIndex in spans.indices where found[recordIndex] {
                     found[recordIndex] = SearchIndex.contains(
-                        needle, first: first, in: UnsafeBufferPointer(rebasing: text[spans[recordIndex]]))
+                        needle, first: first,
+                        in: UnsafeBufferPointer(rebasing: text[spans[recordIndex]]))
                 }
             }
         }

@@ -25,7 +25,8 @@ package final class TaskListModel {
     package func apply(_ changes: StoreChanges) {
         let limit: Int = changes.sections == nil ? TaskListModel.mostRowsToMend : -1
         let before: Set<TaskTree.RecordIndex>? = tree.affected(
-            by: (changes.written.map(\.id) + changes.deleted).compactMap(tree.recordIndex), limit: limit)
+            by: (changes.written.map(\.id) + changes.deleted).compactMap(tree.recordIndex),
+            limit: limit)
         let written: [TaskTree.RecordIndex] = tree.apply(changes)
         index.refresh(written, in: tree)
         guard let before, let after = tree.affected(by: written, limit: limit) else {
@@ -42,8 +43,12 @@ package final class TaskListModel {
     /// Nil for a row that is out of date.
     package func content(of row: TaskRow) -> RowContent? {
         let recordIndex: Int = Int(row.recordIndex)
-        guard recordIndex < tree.nodes.count, tree.nodes[recordIndex].key == row.id else { return nil }
-        let (task, node): (TaskRecord, TaskTree.Node) = (tree.records[recordIndex], tree.nodes[recordIndex])
+        guard recordIndex < tree.nodes.count, tree.nodes[recordIndex].key == row.id else {
+            return nil
+        }
+        let (task, node): (TaskRecord, TaskTree.Node) = (
+            tree.records[recordIndex], tree.nodes[recordIndex]
+        )
         let namesSection: Bool =
             row.showsSection && row.depth == 0 && task.section != SectionRecord.inboxID
         return RowContent(

@@ -80,7 +80,9 @@ package struct TaskTree: Sendable {
             guard let start = order.firstIndex(of: head) else { continue }
             var family: Set<RecordIndex> = [head]
             for recordIndex in order[(start + 1)...] {
-                guard family.contains(nodes[Int(recordIndex)].parent), family.count <= limit else { break }
+                guard family.contains(nodes[Int(recordIndex)].parent), family.count <= limit else {
+                    break
+                }
                 family.insert(recordIndex)
             }
             found.formUnion(family)
@@ -136,7 +138,8 @@ package struct TaskTree: Sendable {
 
     private func node(for task: TaskRecord, key: Int32) -> Node {
         Node(
-            position: task.position, key: key, parent: task.parent.flatMap { recordIndexes[$0] } ?? -1,
+            position: task.position, key: key,
+            parent: task.parent.flatMap { recordIndexes[$0] } ?? -1,
             section: sectionIndexes[task.section] ?? 0,
             due: task.due.map { Int32($0.number) } ?? Node.noDay, priority: task.priority,
             isDone: task.isDone, exists: true)
@@ -166,7 +169,8 @@ package struct TaskTree: Sendable {
         if !moves.isEmpty {
             // Only another program can leave a task in a section that is gone.
             for recordIndex in order {
-                nodes[Int(recordIndex)].section = max(0, moves[Int(nodes[Int(recordIndex)].section)])
+                nodes[Int(recordIndex)].section = max(
+                    0, moves[Int(nodes[Int(recordIndex)].section)])
             }
         }
         sections = new

@@ -1,11 +1,9 @@
 import TaskCore
 
 enum CSVWriter {
-    static func text(of document: TaskDocument, progress: (Double) throws -> Void) rethrows
-        -> String
-    {
+    static func text(of document: TaskDocument, walk: TaskWalk) throws -> String {
         var text: String = "Title,Section,Done,Priority,Due,Repeat,Tags,Notes,Indent\r\n"
-        try document.walk(progress: progress) { task, section, depth in
+        try walk.through(document) { task, section, depth in
             let cells: [String] = [
                 task.title, section, task.isDone ? "yes" : "no",
                 task.priority == .none ? "" : task.priority.name, task.due?.description ?? "",

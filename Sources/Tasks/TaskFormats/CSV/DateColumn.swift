@@ -24,7 +24,9 @@ struct DateColumn {
         entry.task.due = Day(iso: cell)
         guard entry.task.due == nil, !CellText.isBlank(cell) else { return }
         let today: Day = builder.options.today
-        switch WrittenDate(cell, today: today) {
+        let written: WrittenDate? = WrittenDate(cell, today: today)
+        if written != nil { builder.noteTime(in: cell, line: entry.line) }
+        switch written {
         case .certain(let day): entry.task.due = day
         case .relative(let day):
             entry.task.due = day

@@ -46,7 +46,7 @@ final class ImportBuilder {
     /// Keeps a section even if no task is in it.
     func add(_ section: SectionRecord, line: Int) throws(ImportError) {
         guard sections.records.count < options.mostTasks else {
-            throw .tooManyTasks(limit: options.mostTasks)
+            throw .tooManyTasks
         }
         if sections.id(adding: section) == nil { note(line, Self.longSectionName) }
     }
@@ -69,7 +69,7 @@ final class ImportBuilder {
 
     private func checkRoom(for count: Int) throws(ImportError) {
         guard entries.count + skipped + count <= options.mostTasks else {
-            throw .tooManyTasks(limit: options.mostTasks)
+            throw .tooManyTasks
         }
     }
 
@@ -105,7 +105,8 @@ final class ImportBuilder {
     func reach(_ offset: Int) throws {
         guard offset >= nextReport else { return }
         nextReport = offset + 32_768
-        try options.progress(min(1, Double(offset) / Double(max(1, size))))
+        options.progress(min(1, Double(offset) / Double(max(1, size))))
+        try options.cancellation.check()
     }
 
     func finish(format: TaskFormat?) -> ImportResult {

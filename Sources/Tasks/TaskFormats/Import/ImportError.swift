@@ -3,7 +3,7 @@ import Platform
 /// Why nothing of a file can be imported.
 package enum ImportError: Error, Equatable, CustomStringConvertible {
     case tooLarge(limit: Int)
-    case tooManyTasks(limit: Int)
+    case tooManyTasks
     case notText
     case officeDocument
     case unknownFormat
@@ -17,8 +17,8 @@ package enum ImportError: Error, Equatable, CustomStringConvertible {
         switch self {
         case .tooLarge(let limit):
             tr("The file is larger than the limit of %d MB.", limit >> 20)
-        case .tooManyTasks(let limit):
-            tr("The file has more than the limit of %s tasks.", Self.grouped(limit))
+        case .tooManyTasks:
+            tr("The file has more than the limit of 1,000,000 tasks.")
         case .notText:
             tr("This is not a text file in UTF-8, Windows-1252, or UTF-16 with a byte-order mark.")
         case .officeDocument:
@@ -43,9 +43,5 @@ package enum ImportError: Error, Equatable, CustomStringConvertible {
     package var problems: [ImportProblem] {
         guard case .noTasks(_, let problems) = self else { return [] }
         return problems
-    }
-
-    private static func grouped(_ number: Int) -> String {
-        number < 1000 ? String(number) : grouped(number / 1000) + "," + String(number).suffix(3)
     }
 }

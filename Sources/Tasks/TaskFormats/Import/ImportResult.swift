@@ -18,11 +18,14 @@ package struct ImportResult: Sendable {
     /// If not nil, some due dates are missing until the file is read again with a date order.
     package let dateQuestion: DateQuestion?
 
-    /// Adds the tasks, and updates those whose ids the store knows. `progress` throws to cancel.
+    /// Adds the tasks, and updates those whose ids the store knows.
     package func store(
-        with editor: TaskEditor, progress: (_ done: Int, _ total: Int) throws -> Void = { _, _ in }
+        with editor: TaskEditor, cancellation: Cancellation = Cancellation(),
+        progress: (_ done: Int, _ total: Int) -> Void = { _, _ in }
     ) throws -> MergeResult {
-        try editor.merge(document, orderingSections: format == .json, progress: progress)
+        try editor.merge(
+            document, orderingSections: format == .json, cancellation: cancellation,
+            progress: progress)
     }
 }
 

@@ -32,7 +32,8 @@ struct ParentResolver {
     ///
     /// - Complexity: O(n), with no recursion.
     mutating func resolve(
-        report: Report, setSection: (_ task: inout TaskRecord, _ section: String, _ line: Int) -> Void
+        report: Report,
+        setSection: (_ task: inout TaskRecord, _ section: String, _ line: Int) -> Void
     ) -> [TaskRecord] {
         var parents: [Int?] = tasks.indices.map { index in
             guard let id = tasks[index].parent else { return nil }

@@ -8,8 +8,8 @@ extension TaskImporter {
     package func read(pasted text: String, into section: String, among sections: [SectionRecord])
         throws -> ImportResult
     {
-        guard text.utf8.count <= Self.largestFile else {
-            throw ImportError.tooLarge(limit: Self.largestFile)
+        guard text.utf8.count <= largestFile else {
+            throw ImportError.tooLarge(limit: largestFile)
         }
         let source: SourceText = try SourceText(Array(text.utf8))
         let builder: ImportBuilder = ImportBuilder(self, size: source.bytes.count)

@@ -1,20 +1,20 @@
-import Glibc
 import Platform
 import TaskCore
 
 /// Reads tasks from a file of any known format. Time and memory grow in line with the file.
 package struct TaskImporter: Sendable {
-    package static let largestFile: Int = 64 << 20
-
     /// Nil to tell it from the file's name and content.
     package var format: TaskFormat?
 
     /// Nil to let each column decide.
     package var dateOrder: DateOrder?
 
-    /// Called now and then with the share that has been read. What it throws ends the reading.
-    package var progress: @Sendable (Double) throws -> Void = { _ in }
+    /// Called now and then with the share that has been read.
+    package var progress: @Sendable (Double) -> Void = { _ in }
+    package var cancellation = Cancellation()
 
+    /// Neither limit holds for Rowan's own JSON.
+    var largestFile: Int = 64 << 20
     var mostTasks: Int = 1_000_000
     var today: Day = .today
 
@@ -24,15 +24,29 @@ package struct TaskImporter: Sendable {
     }
 
     package func read(path: BytePath) throws -> ImportResult {
-        try read(Self.contents(of: path), name: path.description)
+        let name: String = path.description
+        let file = try InputFile(path, cancellation: cancellation)
+        try file.read(upTo: OwnJSON.bytesToTell)
+        if file.size <= largestFile { try file.read(upTo: largestFile + 1) }
+        // A file is refused from its size; a pipe, which has none, once it has passed the limit.
+        if file.size > largestFile {
+            guard let start = try? SourceText(Array(file.bytes.prefix(OwnJSON.bytesToTell))),
+                format ?? FormatDetector.format(of: start, name: name) == .json,
+                OwnJSON.starts(start)
+            else { throw ImportError.tooLarge(limit: largestFile) }
+            try file.read(upTo: .max)
+        }
+        return try read(exchange(&file.bytes, with: []), name: name)
     }
 
-    package func read(_ bytes: [UInt8], name: String) throws -> ImportResult {
-        let text: SourceText = try SourceText(bytes)
+    package func read(_ bytes: consuming [UInt8], name: String) throws -> ImportResult {
+        let text = try SourceText(consume bytes)
         guard let format = format ?? FormatDetector.format(of: text, name: name) else {
             throw ImportError.unknownFormat
         }
-        let builder: ImportBuilder = ImportBuilder(self, size: text.bytes.count)
+        var options: TaskImporter = self
+        if format == .json && OwnJSON.starts(text) { options.mostTasks = .max }
+        let builder = ImportBuilder(options, size: text.bytes.count)
         try format.read(format == .markdown ? text : text.unfenced, into: builder)
         if !text.isUTF8 { builder.noteReplacedCharacters() }
         let result: ImportResult = builder.finish(format: format)
@@ -41,26 +55,5 @@ package struct TaskImporter: Sendable {
             throw ImportError.noTasks(format, result.problems)
         }
         return result
-    }
-
-    /// A file is refused from its size; a pipe, which has none, as soon as it passes the limit.
-    private static func contents(of path: BytePath) throws -> [UInt8] {
-        func failure() -> SystemError {
-            SystemError(errno: errno, context: tr("Can’t read the file"))
-        }
-        let file: Int32 = open(path.cString, O_RDONLY | O_CLOEXEC)
-        guard file >= 0 else { throw failure() }
-        defer { close(file) }
-        var status: stat = stat()
-        guard fstat(file, &status) == 0 else { throw failure() }
-        var bytes: [UInt8] = []
-        var chunk: [UInt8] = [UInt8](repeating: 0, count: 1 << 16)
-        while max(status.st_size, bytes.count) <= largestFile {
-            bytes.reserveCapacity(status.st_size)
-            let count: Int = Glibc.read(file, &chunk, chunk.count)
-            if count == 0 { return bytes }
-            if count > 0 { bytes += chunk[..<count] } else if errno != EINTR { throw failure() }
-        }
-        throw ImportError.tooLarge(limit: largestFile)
     }
 }

@@ -1,7 +1,4 @@
-enum JSONKey: String, CodingKey {
-    case id, name, title, section, done, priority, due, tags, notes, parent
-    case `repeat`, repeatAnchor, created, modified, completed
-}
+import TaskCore
 
 /// One object of a JSON file. A value of the wrong type costs only itself.
 struct JSONFields: Decodable {

@@ -71,7 +71,11 @@ struct JSONReader {
         entry.task.priority = builder.priority(fields[.priority] ?? "", line: line)
         if let due = fields[.due] {
             entry.task.due = WrittenDate.day(due)
-            if entry.task.due == nil { builder.keepUnreadDue(due, in: &entry) }
+            if entry.task.due == nil {
+                builder.keepUnreadDue(due, in: &entry)
+            } else if Day(iso: due) == nil {
+                builder.noteTime(in: due, line: line)
+            }
         }
         if let rule = fields[.repeat] {
             builder.setRepeat(of: &entry, to: rule)

@@ -1,46 +1,38 @@
+import Platform
 import TaskCore
 
 /// Rowan's own format, which holds everything. Each section and task has a line to itself.
 enum JSONWriter {
+    private struct EncodedSection: Encodable {
+        let id: String
+        let name: String
+        let created: String
+        let modified: String
+    }
+
     static let version: Int = 1
 
-    static func text(of document: TaskDocument, progress: (Double) throws -> Void) rethrows
-        -> String
-    {
-        let sections: [String] = document.sections.map {
-            object([
-                .id: $0.id.text, .name: $0.name, .created: $0.created.iso,
-                .modified: $0.modified.iso,
-            ])
+    static func text(of document: TaskDocument, walk: TaskWalk) throws -> String {
+        var sections = JSONArray(indent: "  ")
+        for section in document.sections {
+            try sections.append(
+                EncodedSection(
+                    id: section.id.text, name: section.name, created: section.created.iso,
+                    modified: section.modified.iso))
         }
-        var tasks: [String] = []
-        try document.walk(progress: progress) { task, section, _ in
-            let entry: String = object(
-                after: TaskListing.fields(of: task, section: section),
-                [
-                    .repeatAnchor: task.repeatRule?.anchor?.description, .created: task.created.iso,
-                    .modified: task.modified.iso, .completed: task.completed?.iso,
-                ])
-            tasks.append(entry)
+        var tasks = JSONArray(indent: "  ")
+        try walk.through(document) { task, section, _ in
+            try tasks.append(EncodedTask(task, section: section, isWhole: true))
         }
+        // `format` comes first, so that a reader can tell the file from its start.
         return """
             {
               "format": "rowan",
               "version": \(version),
-              "sections": \(array(sections)),
-              "tasks": \(array(tasks))
+              "sections": \(sections.text),
+              "tasks": \(tasks.text)
             }
 
             """
-    }
-
-    private static func object(
-        after fields: [(String, String)] = [], _ texts: KeyValuePairs<JSONKey, String?>
-    ) -> String {
-        TaskListing.object(fields + texts.map { ($0.key.rawValue, TaskListing.quoted($0.value)) })
-    }
-
-    private static func array(_ objects: [String]) -> String {
-        objects.isEmpty ? "[]" : "[\n    " + objects.joined(separator: ",\n    ") + "\n  ]"
     }
 }

@@ -2,12 +2,10 @@ import FoundationEssentials
 import TaskCore
 
 enum MarkdownWriter {
-    static func text(of document: TaskDocument, progress: (Double) throws -> Void) rethrows
-        -> String
-    {
+    static func text(of document: TaskDocument, walk: TaskWalk) throws -> String {
         var text: String = ""
         var current: UUID?
-        try document.walk(progress: progress) { task, section, depth in
+        try walk.through(document) { task, section, depth in
             if task.section != current {
                 // A closing mark keeps a name's own from being taken for one.
                 let close: String = section.utf8.last == UInt8(ascii: "#") ? " ##" : ""

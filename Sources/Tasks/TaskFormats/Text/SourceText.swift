@@ -8,8 +8,9 @@ import Platform
 struct SourceText {
     private(set) var bytes: [UInt8]
 
-    init(_ contents: [UInt8]) throws(ImportError) {
-        var bytes: [UInt8] = contents
+    init(_ contents: consuming [UInt8]) throws(ImportError) {
+        // Taken over, so that a large file is not held twice.
+        var bytes: [UInt8] = consume contents
         if bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) {
             guard let text = String(converting: bytes[...], from: "UTF-16") else { throw .notText }
             bytes = Array(text.utf8)
@@ -17,7 +18,7 @@ struct SourceText {
         if bytes.starts(with: [0x50, 0x4B, 3, 4]) || bytes.starts(with: [0xD0, 0xCF, 0x11]) {
             throw .officeDocument
         }
-        let start: ArraySlice<UInt8> = bytes.prefix(4096)
+        let start = [UInt8](bytes.prefix(4096))
         guard start.count(where: { $0 < 8 }) <= 2 + start.count / 64 else { throw .notText }
         Self.normalize(&bytes)
         self.bytes = bytes

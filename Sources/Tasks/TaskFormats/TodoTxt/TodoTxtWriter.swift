@@ -1,11 +1,9 @@
 import TaskCore
 
 enum TodoTxtWriter {
-    static func text(of document: TaskDocument, progress: (Double) throws -> Void) rethrows
-        -> String
-    {
+    static func text(of document: TaskDocument, walk: TaskWalk) throws -> String {
         var text: String = ""
-        try document.walk(progress: progress) { task, section, _ in
+        try walk.through(document) { task, section, _ in
             text += line(for: task, section: section) + "\n"
         }
         return text

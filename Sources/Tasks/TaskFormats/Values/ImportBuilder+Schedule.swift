@@ -27,6 +27,12 @@ extension ImportBuilder {
                 text.abridged))
     }
 
+    /// Says so if the text of a due date has a time of day. Midnight is how programs write none.
+    func noteTime(in text: String, line: Int) {
+        guard WrittenDate.hasTime(text) else { return }
+        noteOnce(line, tr("The time of day of a due date is not kept, here or below."))
+    }
+
     func noteStartDates(line: Int) {
         noteOnce(line, tr("Start and scheduled dates are not kept, here or below."))
     }

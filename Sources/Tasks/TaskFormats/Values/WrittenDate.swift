@@ -117,6 +117,19 @@ enum WrittenDate: Equatable {
         return offsets[word].map(today.adding(days:)) ?? weekday(word).map(today.next)
     }
 
+    /// Whether a date is followed by a time other than midnight, as `09:30`, `9am` or `T093000`.
+    static func hasTime(_ text: String) -> Bool {
+        let keyword: String = text.keyword
+        var time: Substring = keyword[withoutTime(keyword).endIndex...]
+        if let compact = keyword.split(separator: ":").last,
+            compact.prefix(8).allSatisfy(\.isNumber), compact.dropFirst(8).first == "t"
+        {
+            time = compact.dropFirst(9)
+        }
+        let clock: Substring = time.prefix { $0.isNumber || $0 == ":" }
+        return clock.contains { $0 != "0" && $0 != ":" }
+    }
+
     static func withoutTime(_ text: String) -> Substring {
         let isHour: Bool = text.hasSuffix("am") || text.hasSuffix("pm")
         guard let end = text.firstIndex(of: ":") ?? (isHour ? text.dropLast(2).endIndex : nil)

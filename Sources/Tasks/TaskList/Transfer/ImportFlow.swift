@@ -37,13 +37,14 @@ final class ImportFlow {
     }
 
     private func read(dateOrder: DateOrder?) {
-        progress?.work.cancel()
+        progress?.work.cancellation.cancel()
         progress?.close()
         guard let work = startWork(tr("Reading Tasks…"), over: preview?.dialog) else { return }
         let stored: TaskTree = edits.model.tree
         DispatchQueue.global().async { [read = source.read, weak self] in
             var importer: TaskImporter = TaskImporter(dateOrder: dateOrder)
-            importer.progress = { try work.report($0) }
+            importer.cancellation = work.cancellation
+            importer.progress = { work.report($0) }
             let outcome: Result<ImportSummary, any Error> = Result {
                 ImportSummary(try read(importer), against: stored)
             }
@@ -51,7 +52,8 @@ final class ImportFlow {
                 // A later choice of date order has replaced this reading.
                 guard self?.progress?.work === work else { return }
                 // A cancel that came after the last report must still count.
-                self?.didRead(work.isCancelled ? .failure(CancellationError()) : outcome)
+                self?.didRead(
+                    work.cancellation.isCancelled ? .failure(CancellationError()) : outcome)
             }
         }
     }
@@ -71,7 +73,7 @@ final class ImportFlow {
     }
 
     private func cancel() {
-        progress?.work.cancel()
+        progress?.work.cancellation.cancel()
         progress?.close()
         finish(false)
     }
@@ -86,8 +88,10 @@ final class ImportFlow {
             source.fileName == nil ? trn("Added %d task", "Added %d tasks", count) : nil
         edits.session.edit { editor -> (MergeResult, UndoStep?) in
             if let added { editor.summarize(added) }
-            let merged: MergeResult = try result.store(with: editor) {
-                try work.report(Double($0) / Double(max($1, 1)))
+            let merged: MergeResult = try result.store(
+                with: editor, cancellation: work.cancellation
+            ) {
+                work.report(Double($0) / Double(max($1, 1)))
             }
             return (merged, editor.step)
         } then: { [weak self] outcome in

@@ -14,7 +14,9 @@ final class ProgressDialog {
         bar.setMargin(24)
         var ticks: Int = 0
         timer = MainLoop.every(milliseconds: 100) { [weak self, weak parent] in
-            guard let self, let parent, !parent.isDestroyed, !work.isCancelled else { return false }
+            guard let self, let parent, !parent.isDestroyed, !work.cancellation.isCancelled else {
+                return false
+            }
             ticks += 1
             if ticks == 3 { present(over: parent, title: title) }
             bar.fraction = work.fraction
@@ -29,7 +31,7 @@ final class ProgressDialog {
 
     private func present(over parent: Widget, title: String) {
         dialog = Dialog(over: parent, title: title, content: bar, width: 360)
-        dialog?.addButton(tr("Cancel"), role: .cancel) { [work] in work.cancel() }
+        dialog?.addButton(tr("Cancel"), role: .cancel) { [work] in work.cancellation.cancel() }
         dialog?.present()
     }
 }

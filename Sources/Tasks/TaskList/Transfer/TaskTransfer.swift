@@ -68,7 +68,7 @@ final class TaskTransfer {
     func write(_ request: ExportRequest) {
         let progress: ProgressDialog = ProgressDialog(over: window, title: tr("Exporting Tasks…"))
         edits.session.useStore { [work = progress.work] in
-            try request.write(from: $0, progress: work.report)
+            try request.write(from: $0, cancellation: work.cancellation, progress: work.report)
         } then: { [weak window, edits] outcome in
             progress.close()
             guard let window, !window.isDestroyed else { return }

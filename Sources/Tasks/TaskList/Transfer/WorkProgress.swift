@@ -1,17 +1,12 @@
+import Platform
 import Synchronization
 
 /// What work on another thread shares with the dialog that shows it.
 final class WorkProgress: Sendable {
-    private let state: Mutex<(fraction: Double, isCancelled: Bool)> = Mutex((0, false))
+    let cancellation = Cancellation()
+    private let share = Mutex<Double>(0)
 
-    var fraction: Double { state.withLock { $0.fraction } }
-    var isCancelled: Bool { state.withLock { $0.isCancelled } }
+    var fraction: Double { share.withLock { $0 } }
 
-    func cancel() { state.withLock { $0.isCancelled = true } }
-
-    /// Throws once the user has cancelled.
-    func report(_ fraction: Double) throws {
-        state.withLock { $0.fraction = fraction }
-        if isCancelled { throw CancellationError() }
-    }
+    func report(_ fraction: Double) { share.withLock { $0 = fraction } }
 }
