@@ -57,7 +57,7 @@ struct StoreUpkeepTests {
         try home.add(numbered("a", 300))
         let worker = StoreWorker(path: home.path)
         _ = await worker.catchUp()
-        #expect(await worker.maintain() == nil)
+        if let report = await worker.maintain() { Issue.record("\(report)") }
         let sound = try home.bytes()
         #expect(sound.count < 300_000)
 

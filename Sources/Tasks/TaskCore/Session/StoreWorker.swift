@@ -16,61 +16,55 @@ actor StoreWorker: QueueActor {
     nonisolated let executor = QueueExecutor(label: "dev.rowan.tasks")
     private let path: String
     private var store: TaskStore?
-    /// Once set, the store is left alone until it is replaced, or until `close()`.
-    private var failure: (any Error)?
+    /// Once set, the store is left alone until its file changes, or until `close()`.
+    private var failure: (error: any Error, file: FileStamp?)?
     private var hasReportedFailure: Bool = false
-    private var identity: UInt?
-    private var isVerified: Bool = false
-    private var revision: Int = 0
+    /// What the main thread has heard of.
+    private var reported: (epoch: StoreChanges.Epoch, revision: Int)?
+    private var revisionTidied: Int?
     private var backupTried: Day?
 
     init(path: String) { self.path = path }
 
     /// Runs `body` on a store known to be sound.
     func use<T>(_ body: (TaskStore) throws -> T) throws -> T {
-        try watchingForDamage {
-            let store: TaskStore = try opened()
-            if !isVerified { try store.verify() }
-            isVerified = true
+        try withStore { store in
+            try store.verifyIfNeeded()
+            store.outdateEarlierCopies()
             return try body(store)
         }
     }
 
     /// Whatever has happened to the store since the last call.
     func catchUp() -> Report? {
+        let file: FileStamp? = FileStamp(of: path)
         do {
-            return try watchingForDamage {
-                let store: TaskStore = try opened()
-                let known: Int = revision
-                let changes: StoreChanges = try store.changes(since: known)
-                guard changes.revision != known else { return nil }
-                let isFew: Bool =
-                    changes.written.count + changes.deleted.count <= StoreWorker.mostChangesToApply
-                if known > 0 && isFew && changes.revision > known {
-                    revision = changes.revision
-                    return .changes(changes)
-                }
-                let tree: TaskTree = TaskTree(known == 0 ? changes : try store.changes(since: 0))
-                revision = tree.revision
-                return .whole(tree)
-            }
+            return try withStore(news)
         } catch {
-            failure = error
+            failure = failure ?? (error, file)
             defer { hasReportedFailure = true }
             return hasReportedFailure ? nil : .unavailable(error)
         }
     }
 
-    /// Checks the store once it is open, and makes the day's backup.
+    /// Checks the store once it is open, shrinks it, and makes the day's backup.
     func maintain() -> Report? {
-        guard failure == nil, backupTried != .today else { return nil }
+        guard failure == nil else { return nil }
+        let isBackupDue: Bool = backupTried != .today
+        // Once for each revision, as even a try that fails wakes the watcher.
+        let isTidyingDue: Bool = revisionTidied != reported?.revision
+        revisionTidied = reported?.revision
         do {
-            try use { try Backups(ofStoreAt: path).makeIfDue(of: $0) }
-            if revision > 1 { backupTried = .today }
+            try withStore { try $0.verifyIfNeeded() }
+            if isTidyingDue { try use { $0.shrinkIfDue() } }
+            if isBackupDue, try withStore({ try Backups(ofStoreAt: path).makeIfDue(of: $0) }) {
+                backupTried = .today
+            }
             return nil
         } catch {
             backupTried = .today
-            return failure == nil ? .backupFailed(error) : nil
+            if failure != nil { return catchUp() }
+            return isBackupDue ? .backupFailed(error) : nil
         }
     }
 
@@ -79,27 +73,40 @@ actor StoreWorker: QueueActor {
         store = nil
         failure = nil
         hasReportedFailure = false
-        isVerified = false
-        revision = 0
+        reported = nil
     }
 
-    private func opened() throws -> TaskStore {
-        // Writes to a file that has lost its name would be lost, and a restore may have mended it.
-        if Files.identity(of: path) != identity { close() }
-        if let failure { throw failure }
-        defer { identity = store?.identity ?? Files.identity(of: path) }
-        let open: TaskStore = try store ?? TaskStore(path: path, verifying: false)
-        store = open
-        return open
+    private func news(in store: TaskStore) throws -> Report? {
+        if let reported {
+            let changes: StoreChanges = try store.changes(since: reported.revision)
+            let count: Int = changes.written.count + changes.deleted.count
+            if changes.epoch == reported.epoch {
+                if changes.revision == reported.revision { return nil }
+                if changes.revision > reported.revision && count <= Self.mostChangesToApply {
+                    self.reported = (changes.epoch, changes.revision)
+                    return .changes(changes)
+                }
+            }
+        }
+        let all: StoreChanges = try store.changes(since: 0)
+        reported = (all.epoch, all.revision)
+        return .whole(TaskTree(all))
     }
 
-    private func watchingForDamage<T>(_ body: () throws -> T) throws -> T {
+    private func withStore<T>(_ body: (TaskStore) throws -> T) throws -> T {
+        if let failure {
+            // A restore may have mended the file, or a copy over it have come to its end.
+            guard FileStamp(of: path) != failure.file else { throw failure.error }
+            close()
+        }
+        let file: FileStamp? = FileStamp(of: path)
         do {
-            return try body()
+            let open: TaskStore = try store ?? TaskStore(path: path, verifying: false)
+            store = open
+            return try body(open)
         } catch StoreError.damaged(path) {
-            store?.database.setCheckpointsOnClose(false)
             store = nil
-            failure = StoreError.damaged(path: path)
+            failure = (StoreError.damaged(path: path), file)
             throw StoreError.damaged(path: path)
         }
     }
