@@ -1,4 +1,5 @@
 import Foundation
+import Platform
 import Testing
 
 @testable import TaskCore
@@ -122,9 +123,12 @@ struct EditTests {
         (moved.title, moved.section, new.section) = ("A", sections[1].id, sections[0].id)
         let document = TaskDocument(sections: sections, tasks: [moved, new])
 
+        let cancellation = Cancellation()
         #expect(throws: CancellationError.self) {
             try scratch.store.edit {
-                try $0.merge(document) { done, _ in if done > 0 { throw CancellationError() } }
+                try $0.merge(document, cancellation: cancellation) { done, _ in
+                    if done > 0 { cancellation.cancel() }
+                }
             }
         }
         #expect(try scratch.store.document() == before)

@@ -35,7 +35,7 @@ struct ImporterTests {
             TaskRecord(title: "Task \($0), with a title of ordinary length")
         }
         let text = try format.text(of: TaskDocument(tasks: tasks))
-        let bytes = Array(text.swapping(#""format": "rowan","#, for: "").utf8)
+        let bytes = Array(text.replacingOccurrences(of: #""format": "rowan","#, with: "").utf8)
         var importer = TaskImporter(format: format)
         importer.mostTasks = 100
         importer.progress = { #expect($0 < 0.5) }
@@ -45,20 +45,6 @@ struct ImporterTests {
         importer.mostTasks = 2000
         importer.progress = { [importer] in if $0 > 0 { importer.cancellation.cancel() } }
         #expect(throws: CancellationError.self) { try importer.read(bytes, name: "a") }
-    }
-
-    @Test(arguments: TaskFormat.allCases) func aCancelledExportLeavesTheFile(format: TaskFormat)
-        throws
-    {
-        let folder = try ScratchFolder()
-        let cancellation = Cancellation()
-        #expect(throws: CancellationError.self) {
-            try format.write(
-                TaskDocument(tasks: [TaskRecord(title: "a")]), to: BytePath(folder["a"]),
-                cancellation: cancellation
-            ) { if $0 == 1 { cancellation.cancel() } }
-        }
-        #expect(!FileManager.default.fileExists(atPath: folder["a"]))
     }
 
     @Test(arguments: [

@@ -52,7 +52,7 @@ struct RoundTripTests {
 
     @Test func formulasAreInertAndComeBack() throws {
         let titles = ["=SUM(A1)", "+1", "-2", "@me", "'=quoted", "'plain", "a;=b"]
-        let text = TaskFormat.csv.text(
+        let text = try TaskFormat.csv.text(
             of: TaskDocument(tasks: titles.map { TaskRecord(title: $0) }))
         let cells = text.split(separator: "\r\n").dropFirst().map { $0.prefix { $0 != "," } }
         #expect(cells == ["'=SUM(A1)", "'+1", "'-2", "'@me", "''=quoted", "'plain", "\"a;=b\""])
@@ -75,10 +75,11 @@ struct RoundTripTests {
         let document = TaskDocument(tasks: (0..<1000).map { TaskRecord(title: "t\($0)") })
         try "old".write(toFile: folder["out"], atomically: true, encoding: .utf8)
         var shares: [Double] = []
+        let cancellation = Cancellation()
         #expect(throws: CancellationError.self) {
-            try format.write(document, to: BytePath(folder["out"])) {
+            try format.write(document, to: BytePath(folder["out"]), cancellation: cancellation) {
                 shares.append($0)
-                if $0 == 1 { throw CancellationError() }
+                if $0 == 1 { cancellation.cancel() }
             }
         }
         #expect(shares == [0, 0.5, 1])

@@ -139,7 +139,8 @@ struct StandardRepeatTests {
         var task = TaskRecord(title: "a")
         task.due = Day(iso: "2027-01-31")
         task.setRepeat(RepeatRule(.month), today: .earliest)
-        let text = try export([task]).swapping("FREQ=MONTHLY;BYMONTHDAY=-1", for: "FREQ=WEEKLY")
+        let text = try export([task])
+            .replacingOccurrences(of: "FREQ=MONTHLY;BYMONTHDAY=-1", with: "FREQ=WEEKLY")
         #expect(try read(text, as: "a.ics").tasks[0].repeatRule?.text == "every week")
     }
 
