@@ -1,3 +1,5 @@
+import TaskCore
+
 extension SampleTasks {
     /// Each line is quick add's text, after `x` if it is done and `-` if it is a subtask.
     /// A `|` starts its notes, and `~` means that it was due two days ago.
