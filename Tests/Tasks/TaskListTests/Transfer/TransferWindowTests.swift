@@ -183,7 +183,7 @@ extension Widget {
 }
 
 extension TaskWindow {
-    fileprivate var transfer: TaskTransfer { controller.transfer }
+    var transfer: TaskTransfer { controller.transfer }
 
     fileprivate func file(_ name: String, _ text: String) throws -> BytePath {
         try text.write(toFile: folder[name], atomically: true, encoding: .utf8)
