@@ -13,7 +13,10 @@ struct CSVTests {
     ])
     func readsADateHoweverItIsSpelled(text: String) throws {
         let result = try read("Task,Due\na,\"\(text)\"", as: "a.csv")
-        #expect(result.dues == ["2027-03-25"] && result.problems.isEmpty)
+        let hasTime = ["18:30", "23:30", "9:00", "9am"].contains { text.contains($0) }
+        #expect(result.dues == ["2027-03-25"])
+        #expect(
+            result.problems.map { $0.reason.contains("time of day") } == (hasTime ? [true] : []))
     }
 
     @Test(arguments: [

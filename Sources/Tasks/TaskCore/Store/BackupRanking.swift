@@ -52,8 +52,15 @@ struct BackupRanking {
     }
 
     private mutating func insert(_ later: Candidate) {
-        let better: Int? = candidates.lastIndex { outranks($0, later: later) }
-        candidates.insert(later, at: better.map { $0 + 1 } ?? 0)
+        guard var above = candidates.lastIndex(where: { outranks($0, later: later) }) else {
+            return candidates.insert(later, at: 0)
+        }
+        // What loses to one backup of another store loses to all of that store's.
+        let better: Candidate = candidates[above]
+        if !Self.shareTasks(better, later) {
+            above = candidates.lastIndex { Self.shareTasks($0, better) } ?? above
+        }
+        candidates.insert(later, at: above + 1)
     }
 
     /// Whether a backup is better than one with a later date.
