@@ -13,13 +13,13 @@ import WindowTestSupport
         var heard: [String] = []
         let shortcuts = Shortcuts(for: window)
         shortcuts.add(Action("Off", shortcuts: ["x"], isEnabled: false) { heard.append("off") })
-        for key in ["x", "<Control>z", "<Control><Shift>z", "<Alt>Up"] {
+        for key in ["x", "<Control>k", "<Control><Shift>z", "<Alt>Up"] {
             shortcuts.add(Action("On", shortcuts: [key]) { heard.append(key) })
         }
-        try await Input.press("x", "ctrl+z", "Tab", "x", "ctrl+shift+z", "alt+Up")
+        try await Input.press("x", "ctrl+k", "Tab", "x", "ctrl+shift+z", "alt+Up")
         try await wait { heard.last == "<Alt>Up" }
         #expect(entry.text == "x")
-        #expect(heard == ["<Control>z", "x", "<Control><Shift>z", "<Alt>Up"])
+        #expect(heard == ["<Control>k", "x", "<Control><Shift>z", "<Alt>Up"])
     }
 
     @Test func aContextMenuRunsItsItemAndIsFreed() async throws {
