@@ -1,4 +1,4 @@
-import GtkCollection
+import GtkWidgets
 import PhotoCore
 import Platform
 import WindowKit
@@ -134,8 +134,4 @@ final class FileActions {
             window.showError(failureHeading, failure)
         }
     }
-}
-
-extension ContextMenuItem {
-    init(_ action: Action) { self.init(action.title) { action.perform() } }
 }

@@ -148,10 +148,8 @@ package final class PhotoListController: WindowController {
             guard let self, let chosen: IndexPath = grid.view.cursor ?? selected.first else {
                 return []
             }
-            let open: ContextMenuItem = ContextMenuItem(tr("Open")) { [weak self] in
-                self?.pages.openViewer(at: chosen)
-            }
-            return [open] + files.menuGroups.flatMap { [.separator] + $0.map(ContextMenuItem.init) }
+            let open = Action(tr("Open")) { [weak self] in self?.pages.openViewer(at: chosen) }
+            return Menu(groups: [[open]] + files.menuGroups).contextItems
         }
         header.stop.handler = { [weak self] in self?.browsed?.library.stop() }
         window.narrowHandler = { [weak self] _ in

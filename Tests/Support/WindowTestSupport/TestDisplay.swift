@@ -24,6 +24,8 @@ package enum TestDisplay {
             "Window tests must not touch your own files: run `make test`.")
         g_log_set_always_fatal(
             GLogLevelFlags(G_LOG_LEVEL_WARNING.rawValue | G_LOG_LEVEL_CRITICAL.rawValue))
+        // GLib stops with this signal, after which Swift's backtracer may let the process go on.
+        signal(SIGTRAP, SIG_DFL)
         gtk_disable_setlocale()
         precondition(Application.openDisplay(), "Window tests need a display: run `make test`.")
         let application = Application(id: "dev.rowan.Tests")

@@ -116,6 +116,7 @@ struct TaskWindowTests {
             try await Input.press("ctrl+shift+n")
             try await Input.type("Work\r")
             try await app.shows("a | ")
+            try await Input.press("Escape")
             try await settle(milliseconds: 250)
             try await Input.click(
                 #require(app.controller.list.view.footer(in: 1) as? GroupFooterCell).button)

@@ -20,9 +20,7 @@ public final class Entry: Widget {
             accessibleName = placeholder
         }
         connect("changed") { [weak self] in
-            guard let self, !isBeingSet else { return }
-            undo.record(text)
-            changeHandler?(text)
+            if let self, !isBeingSet { changeHandler?(text) }
         }
         undo.serve(self) { [weak self] in self?.replace($0, with: $1) }
         dropEmojiChooserAfterUse()
@@ -65,7 +63,7 @@ public final class Entry: Widget {
                 Callback<Handler>.closure(in: data)(text, length)
             }
         let offer: Handler = { [weak self] text, length in
-            guard let self, !isBeingSet, !undo.isApplying else { return }
+            guard let self, !isBeingSet else { return }
             let inserted: String? =
                 length < 0 ? String(copying: text) : String(taking: g_strndup(text, gsize(length)))
             if handler(inserted ?? "") {

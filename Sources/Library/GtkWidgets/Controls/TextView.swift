@@ -19,10 +19,6 @@ package final class TextView: Widget {
             gtk_text_view_set_wrap_mode(cast(), Wrapping(for: text).mode)
             if !isBeingSet { changeHandler?() }
         }
-        // Typing over a selection is two changes, but one action.
-        buffer.connect("end-user-action") { [weak self] in
-            if let self { undo.record(text) }
-        }
         undo.serve(self) { [weak self] in self?.replace($0, with: $1) }
         dropEmojiChooserAfterUse()
     }

@@ -8,7 +8,7 @@ import CGtk
 package final class HeldKeys {
     private typealias Listener = (_ widget: gpointer, _ event: GdkEventKey) -> Void
 
-    private struct Press {
+    private struct KeyDown {
         let time: guint32
         /// Whether the window has lacked the focus since. Another program may then have been given
         /// the release.
@@ -22,7 +22,7 @@ package final class HeldKeys {
     package private(set) var isRepeating: Bool = false
     private weak var window: Window?
     /// The latest press of each key that is down, by its hardware code.
-    private var presses: [guint16: Press] = [:]
+    private var presses: [guint16: KeyDown] = [:]
     private var hooks: [(signal: guint, id: gulong)] = []
 
     package init(for window: Window) {
@@ -42,13 +42,13 @@ package final class HeldKeys {
     isolated deinit { for hook in hooks { g_signal_remove_emission_hook(hook.signal, hook.id) } }
 
     private func notePress(_ event: GdkEventKey) {
-        if let last: Press = presses[event.hardware_keycode] {
+        if let last: KeyDown = presses[event.hardware_keycode] {
             isRepeating = !last.mayBeReleased || event.time &- last.time < Self.longestPause
         } else {
             isRepeating = false
         }
         let hasFocus: Bool = window.map { gtk_window_is_active($0.cast()) != 0 } ?? false
-        presses[event.hardware_keycode] = Press(time: event.time, mayBeReleased: !hasFocus)
+        presses[event.hardware_keycode] = KeyDown(time: event.time, mayBeReleased: !hasFocus)
     }
 
     private func noteFocusChange() {

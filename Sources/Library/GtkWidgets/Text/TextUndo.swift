@@ -5,31 +5,25 @@ import CGtk
 @MainActor
 final class TextUndo {
     private var history = TextHistory()
-    /// True while a step is being put into the field.
-    private(set) var isApplying: Bool = false
 
     /// `apply` puts text in the place of a range of characters, and the caret after it.
-    func serve(_ field: Widget, apply: @escaping (Range<Int>, String) -> Void) {
-        field.connectEvent("key-press-event") { [weak self] event in
-            guard let self, let isRedo = Self.isRedo(event.load(as: GdkEventKey.self)) else {
-                return false
-            }
+    func serve(_ field: any TextField, apply: @escaping (Range<Int>, String) -> Void) {
+        field.connectEvent("key-press-event") { [weak self, weak field] event in
+            guard let self, let field else { return false }
+            // Noted only now, so that typing over a selection is one change and not two.
+            history.record(field.text)
+            guard let isRedo = Self.isRedo(event.load(as: GdkEventKey.self)) else { return false }
             guard let edit = isRedo ? history.redo() : history.undo() else {
                 // The window's undo follows, so the next redo is the window's too.
                 if history.text.isEmpty { forget(with: "") }
                 return !history.text.isEmpty
             }
-            isApplying = true
             apply(
                 edit.offset..<edit.offset + edit.removed.count,
                 String(String.UnicodeScalarView(edit.inserted)))
-            isApplying = false
             return true
         }
     }
-
-    /// Notes a change by the user.
-    func record(_ text: String) { if !isApplying { history.record(text) } }
 
     /// Starts afresh from text that the program has set.
     func forget(with text: String) { history = TextHistory(text: text) }
