@@ -1,17 +1,14 @@
 import GtkCollection
-import WindowKit
 
 /// The shortcuts of the file actions. Unlike a menu or a button, a key can be held, or be meant
 /// for another widget, so each has an action of its own that looks before it acts.
 @MainActor
 final class FileKeys {
     private(set) var actions: [Action] = []
-    private let heldKeys: HeldKeys
     private let page: GridPage
     private let viewer: Viewer
 
-    init(window: AppWindow, files: FileActions, page: GridPage, viewer: Viewer) {
-        heldKeys = HeldKeys(for: window)
+    init(files: FileActions, page: GridPage, viewer: Viewer) {
         self.page = page
         self.viewer = viewer
         actions = [files.copy, files.openWith, files.showInFolder, files.trash].map {
@@ -32,8 +29,9 @@ final class FileKeys {
 
     private func makeShortcut(for action: Action, when isMeant: KeyPath<FileKeys, Bool>) -> Action {
         Action(action.title, shortcuts: action.shortcuts) { [weak self, weak action] in
-            guard let self, self[keyPath: isMeant], !heldKeys.isRepeating else { return }
+            guard let self, self[keyPath: isMeant] else { return }
             action?.perform()
         }
+        .oncePerPress()
     }
 }

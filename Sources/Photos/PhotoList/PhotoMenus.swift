@@ -22,7 +22,7 @@ final class PhotoMenus {
         self.picker = picker
         self.files = files
         self.stop = stop
-        fileKeys = FileKeys(window: window, files: files, page: page, viewer: viewer)
+        fileKeys = FileKeys(files: files, page: page, viewer: viewer)
         slideshow = Action(tr("Slideshow"), shortcuts: ["F5"]) { [weak pages] in
             pages?.startSlideshow()
         }

@@ -20,7 +20,7 @@ extension TaskListController {
         window.add(
             HistoryActions(edits: edits).actions + [adder.pasteAction] + focus, under: tr("Editing")
         )
-        window.listShortcut("space", tr("Complete or Reopen"), under: tr("Selected Tasks"))
+        window.add([menu.spaceKey], under: tr("Selected Tasks"))
         window.listShortcut("<Control>a", tr("Select All"), under: tr("Selected Tasks"))
         window.add(menu.opening + menu.closing, under: tr("Selected Tasks"))
         window.add(menu.steps + [menu.toSection], under: tr("Moving Tasks"))

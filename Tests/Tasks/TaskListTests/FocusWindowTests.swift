@@ -126,6 +126,22 @@ import WindowTestSupport
         }
     }
 
+    @Test(arguments: ["Delete", "space", "ctrl+shift+Delete"])
+    func aHeldKeyTakesOneThingAway(key: String) async throws {
+        try await TaskWindow.with("a #A", "b #B", "c #C", "d #D") { app in
+            try await Input.press("ctrl+h", "Down")
+            var presses = 0
+            app.window.connectPointer("event-after") {
+                if $0?.load(as: GdkEventType.self) == GDK_KEY_PRESS { presses += 1 }
+            }
+            try await Input.xdotool(["keydown", key])
+            try? await wait(for: "repeats") { presses > 10 }
+            try await Input.xdotool(["keyup", key])
+            #expect(try await app.storedTitles().filter { $0 != "✓a" } == ["b", "c", "d"])
+            #expect(presses > 10)
+        }
+    }
+
     @Test func quickKeysEachActOnTheResultOfTheLast() async throws {
         try await TaskWindow.with("a", "b", "c", "d", "e", "f") { app in
             try await Input.press("ctrl+h", "Down")

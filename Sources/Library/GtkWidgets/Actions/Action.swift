@@ -17,6 +17,7 @@ package final class Action: Object {
     /// If set, it decides `isEnabled` each time that the action is performed or put in a menu.
     package var condition: (() -> Bool)?
     let kind: Kind
+    private(set) var repeatsWhileHeld: Bool = true
     let name: String
 
     package init(
@@ -66,6 +67,13 @@ package final class Action: Object {
     /// The same action, enabled only while `condition` holds.
     package func when(_ condition: @escaping () -> Bool) -> Action {
         self.condition = condition
+        return self
+    }
+
+    /// The same action, performed once however long its key is held: the next thing slides into
+    /// the place of what it took away, unseen.
+    package func oncePerPress() -> Action {
+        repeatsWhileHeld = false
         return self
     }
 

@@ -5,11 +5,13 @@ import CGtk
 @MainActor
 package final class Shortcuts {
     private let group: Object = Object(taking: gtk_accel_group_new())
+    private let heldKeys: HeldKeys
     private var actions: [Action] = []
     private var actionsByKey: [[UInt32]: [Action]] = [:]
 
     /// The shortcuts last as long as the window does, and their handlers no longer.
     package init(for window: Window) {
+        heldKeys = HeldKeys(for: window)
         gtk_window_add_accel_group(window.cast(), group.cast())
         let top: UnsafeMutablePointer<GtkWindow> = window.cast()
         window.connectEvent("key-press-event") { event in
@@ -35,11 +37,18 @@ package final class Shortcuts {
             let combination: [UInt32] = [key, modifiers.rawValue]
             if actionsByKey[combination] == nil {
                 connect(key, modifiers) { [weak self] in
-                    self?.actionsByKey[combination]?.contains { $0.perform() } ?? false
+                    self?.actionsByKey[combination]?.contains { self?.press($0) == true } ?? false
                 }
             }
             actionsByKey[combination, default: []].append(action)
         }
+    }
+
+    /// Says whether the action has used the key.
+    private func press(_ action: Action) -> Bool {
+        guard heldKeys.isRepeating, !action.repeatsWhileHeld else { return action.perform() }
+        action.checkCondition()
+        return action.isEnabled
     }
 
     private func connect(

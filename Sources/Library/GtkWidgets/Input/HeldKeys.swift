@@ -5,7 +5,7 @@ import CGtk
 /// It sees the keys of all the program's windows, so a key still counts as held after a dialog
 /// has come and gone.
 @MainActor
-package final class HeldKeys {
+final class HeldKeys {
     private typealias Listener = (_ widget: gpointer, _ event: GdkEventKey) -> Void
 
     private struct KeyDown {
@@ -19,13 +19,13 @@ package final class HeldKeys {
     private static let longestPause: guint32 = 1000
 
     /// Whether the latest key press was a repeat. Ask it while handling that press.
-    package private(set) var isRepeating: Bool = false
+    private(set) var isRepeating: Bool = false
     private weak var window: Window?
     /// The latest press of each key that is down, by its hardware code.
     private var presses: [guint16: KeyDown] = [:]
     private var hooks: [(signal: guint, id: gulong)] = []
 
-    package init(for window: Window) {
+    init(for window: Window) {
         self.window = window
         listen(to: "key-press-event") { [weak self] widget, event in
             // A press goes to a window first, and from there to other widgets.

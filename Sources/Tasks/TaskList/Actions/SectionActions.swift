@@ -108,7 +108,7 @@ final class SectionActions {
             action(tr("Move Section Down"), "<Alt><Shift>Page_Down") { $0.shift($1, by: 1) },
             action(tr("Delete Section"), "<Control><Shift>Delete") { actions, id in
                 actions.edits.perform(announcing: true) { try $0.sections.remove(id) }
-            }
+            }.oncePerPress()
         )
     }
 

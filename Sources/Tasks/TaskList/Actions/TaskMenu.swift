@@ -34,13 +34,16 @@ final class TaskMenu {
             ], closing)
     }
 
-    var toggleDone: Action {
-        onSelection(tr("Complete or Reopen"), "<Control>d") { $0.tasks.toggleDone() }
+    /// Only the rows take Space; a button in the details needs it for itself.
+    var spaceKey: Action {
+        toggleDone("space").when { [weak self] in
+            self?.selectionHasFocus == true && self?.list.rowsTakeKeys == true
+        }
     }
 
     var opening: [Action] {
         [
-            toggleDone,
+            toggleDone("<Control>d"),
             onSelection(tr("Rename"), "F2", changes: false) { $0.rename() },
             onSelection(tr("Edit Details"), "<Control>i", changes: false) {
                 $0.details.open(focusing: \.title)
@@ -95,7 +98,7 @@ final class TaskMenu {
     var closing: [Action] {
         [
             onSelection(tr("Copy Title"), "<Control>c", changes: false) { $0.tasks.copy() },
-            onSelection(tr("Delete"), "Delete", "KP_Delete") { $0.tasks.delete() },
+            onSelection(tr("Delete"), "Delete", "KP_Delete") { $0.tasks.delete() }.oncePerPress(),
         ]
     }
 
@@ -104,6 +107,10 @@ final class TaskMenu {
     private var selectionHasFocus: Bool {
         focusedDraft == nil && (list.rowsTakeKeys || details.hasFocus)
             && !list.view.selectedIndexPaths.isEmpty
+    }
+
+    private func toggleDone(_ shortcut: String) -> Action {
+        onSelection(tr("Complete or Reopen"), shortcut) { $0.tasks.toggleDone() }.oncePerPress()
     }
 
     private func onSelection(

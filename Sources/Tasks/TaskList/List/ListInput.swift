@@ -3,7 +3,7 @@ import GtkCollection
 import Platform
 import TaskCore
 
-/// Connects the list's cells, drags and keys to the actions.
+/// Connects the list's cells, clicks and drags to the actions.
 @MainActor
 final class ListInput {
     private let edits: EditRunner
@@ -37,9 +37,6 @@ final class ListInput {
         }
         list.view.selectionChangeHandler = { [weak details] _ in details?.refresh() }
         list.view.contextMenuHandler = { [weak menu] _ in menu?.menu.contextItems ?? [] }
-        list.view.onKeyPress { [weak menu] key in
-            key.name == "space" && key.modifiers.isEmpty && menu?.toggleDone.perform() == true
-        }
     }
 
     func connectHeaders(options: ViewActions) {
