@@ -34,7 +34,10 @@ struct Launcher {
         let application: Application = Application(id: Product.id, flags: GApplicationFlags(flags))
         let windows = OpenWindows(
             application, controllers: controllers, folders: folders, isDemo: isDemo)
-        for kind in kind.map({ [$0] }) ?? windows.lastOpen { windows.prepare(kind, at: location) }
+        // Not for a demonstration, whose folder may be deleted at once if there is no display.
+        for kind in kind.map({ [$0] }) ?? windows.lastOpen where !isDemo {
+            windows.prepare(kind, at: location)
+        }
         guard Application.openDisplay() else {
             throw CommandFailure(tr("No display is available to open a window on."))
         }

@@ -144,9 +144,7 @@ package final class TaskListController: WindowController {
     private func connectSession() {
         session.onChange = { [weak self] in self?.refresh() }
         session.onBusy = { [weak busy] in busy?.show(isBusy: $0) }
-        session.onBackupFailure = { [weak edits] in
-            edits?.say(tr("Today’s backup could not be made. %s", "\($0)"))
-        }
+        session.onNotice = { [weak edits] in edits?.say($0) }
         // So that “today” is right even where the system told of no change to its clock.
         busy.keys.keyHandler = { [weak session] in session?.readDate() }
         options.changeHandler = { [weak self] in self?.refresh() }

@@ -47,6 +47,19 @@ struct RecoveryWindowTests {
         }
     }
 
+    @Test func aBackupCopiedOverTheOpenStoreShowsAndTheWindowSaysWhatItKept() async throws {
+        try await TaskWindow.with("kept") { app in
+            try app.controller.session.backups.makeIfDue(of: app.store)
+            try await Input.type("later\r")
+            try await app.shows("kept later")
+            let backup = try #require(app.controller.session.backups.newestGood)
+            try Data(contentsOf: URL(fileURLWithPath: backup.path))
+                .write(to: URL(fileURLWithPath: app.store.path), options: .atomic)
+            try await app.shows("kept")
+            try await wait { app.window.toast.message?.contains("tasks.db.stray-") == true }
+        }
+    }
+
     @Test(arguments: [false, true]) func closingAsksAboutATaskNotYetAdded(inFooter: Bool)
         async throws
     {

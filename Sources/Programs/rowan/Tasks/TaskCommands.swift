@@ -15,12 +15,7 @@ enum TaskCommands {
         let backups: Backups = Backups(ofStoreAt: TaskStore.defaultPath)
         do {
             let store: TaskStore = try TaskStore(path: TaskStore.defaultPath)
-            if let kept = store.strayLog {
-                Console.note(
-                    tr(
-                        "The task store was replaced. The old one’s last edits are kept as “%s”.",
-                        kept))
-            }
+            if let notice = store.strayLogNotice { Console.note(notice) }
             // Asked again last: another writer may just have made the first edit and its backup.
             if try store.isUnused, let day = backups.newestGood?.day.description, try store.isUnused
             {
@@ -34,7 +29,7 @@ enum TaskCommands {
             do {
                 try backups.makeIfDue(of: store)
             } catch {
-                Console.complain(tr("Today’s backup could not be made. %s", "\(error)"))
+                Console.complain(Backups.failureNotice(error))
             }
             return result
         } catch StoreError.damaged(TaskStore.defaultPath) {

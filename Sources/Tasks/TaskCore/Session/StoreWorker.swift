@@ -7,7 +7,8 @@ actor StoreWorker: QueueActor {
         case whole(TaskTree)
         case changes(StoreChanges)
         case unavailable(any Error)
-        case backupFailed(any Error)
+        /// A sentence for the user about something that stops no work.
+        case notice(String)
     }
 
     /// Past this many changes, a new tree is built here rather than the old one mended there.
@@ -23,6 +24,7 @@ actor StoreWorker: QueueActor {
     private var reported: (epoch: StoreChanges.Epoch, revision: Int)?
     private var revisionTidied: Int?
     private var backupTried: Day?
+    private var reportedStrayLog: String?
 
     init(path: String) { self.path = path }
 
@@ -50,6 +52,9 @@ actor StoreWorker: QueueActor {
     /// Checks the store once it is open, shrinks it, and makes the day's backup.
     func maintain() -> Report? {
         guard failure == nil else { return nil }
+        if let notice = store?.strayLogNotice, exchange(&reportedStrayLog, with: notice) != notice {
+            return .notice(notice)
+        }
         let isBackupDue: Bool = backupTried != .today
         // Once for each revision, as even a try that fails wakes the watcher.
         let isTidyingDue: Bool = revisionTidied != reported?.revision
@@ -64,7 +69,7 @@ actor StoreWorker: QueueActor {
         } catch {
             backupTried = .today
             if failure != nil { return catchUp() }
-            return isBackupDue ? .backupFailed(error) : nil
+            return isBackupDue ? .notice(Backups.failureNotice(error)) : nil
         }
     }
 

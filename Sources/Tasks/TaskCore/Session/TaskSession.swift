@@ -23,7 +23,8 @@ package final class TaskSession {
     package var onChange: (() -> Void)?
     /// Called with true when work begins, and with false after the last completion.
     package var onBusy: ((Bool) -> Void)?
-    package var onBackupFailure: ((any Error) -> Void)?
+    /// Called with a sentence for the user about something that stops no work.
+    package var onNotice: ((String) -> Void)?
 
     private let worker: StoreWorker
     private let today: () -> Day
@@ -181,7 +182,7 @@ package final class TaskSession {
             model.replace(with: tree)
         case .changes(let changes): model.apply(changes)
         case .unavailable(let error): state = .unavailable(error)
-        case .backupFailed(let error): onBackupFailure?(error)
+        case .notice(let sentence): onNotice?(sentence)
         }
         onChange?()
     }

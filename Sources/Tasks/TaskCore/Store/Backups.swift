@@ -19,6 +19,10 @@ package struct Backups: Sendable {
         folder = Files.folder(of: path) + "/backups"
     }
 
+    package static func failureNotice(_ error: any Error) -> String {
+        tr("Today’s backup could not be made. %s", "\(error)")
+    }
+
     /// By date, newest first.
     package var all: [Backup] {
         let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []

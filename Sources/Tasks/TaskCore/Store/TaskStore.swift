@@ -11,7 +11,7 @@ package final class TaskStore {
 
     package let path: String
     /// Where a write-ahead log that belonged to another file has been put, if there was one.
-    package private(set) var strayLog: String?
+    private(set) var strayLog: String?
     private(set) var connection: StoreConnection?
     private let fileSystem: FileSystem?
     private var openings: Int = 0
@@ -27,6 +27,13 @@ package final class TaskStore {
         self.path = path
         self.fileSystem = fileSystem
         try using { if verifying { try $0.verify() } }
+    }
+
+    /// A sentence that says where that log is.
+    package var strayLogNotice: String? {
+        strayLog.map {
+            tr("The task store was replaced. The old one’s last edits are kept as “%s”.", $0)
+        }
     }
 
     var database: Database { get throws { try using(\.database) } }

@@ -23,7 +23,7 @@ package struct Rearrangement: Sendable {
             staying((0..<row).reversed()), staying(row..<group.rows.count)
         )
         let ids: [UUID] = selection.tasks.map(\.id)
-        if model.options.isOutline {
+        if model.options.nestsSubtasks {
             let home: UUID? = group.header.id.sectionID ?? previous?.section
             guard
                 let destination = next.map({ Destination.before($0.id) })

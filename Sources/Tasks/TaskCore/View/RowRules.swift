@@ -40,14 +40,14 @@ struct RowRules {
         guard isShown(recordIndex), nodes[Int(recordIndex)].exists else { return nil }
         let node: TaskTree.Node = nodes[Int(recordIndex)]
         var (depth, above): (UInt8, TaskTree.RecordIndex) = (
-            0, options.isOutline ? node.parent : -1
+            0, options.nestsSubtasks ? node.parent : -1
         )
         for _ in 0..<Limits.subtaskDepth {
             guard above >= 0 else { break }
             if isShown(above) { depth += 1 }
             above = nodes[Int(above)].parent
         }
-        let showsParent: Bool = node.parent >= 0 && !(options.isOutline && isShown(node.parent))
+        let showsParent: Bool = node.parent >= 0 && !(options.nestsSubtasks && isShown(node.parent))
         let daysAhead: Int? =
             node.due == TaskTree.Node.noDay ? nil : Int(node.due) - options.today.number
         let group: Int =

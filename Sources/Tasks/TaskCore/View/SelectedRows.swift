@@ -52,7 +52,7 @@ struct SelectedRows {
     /// The near end of the section before or after, for a top-level task.
     func neighbouringSection(of entry: Entry, step: Int) -> Destination? {
         let tree: TaskTree = model.tree
-        guard model.options.isOutline, entry.task.parent == nil,
+        guard model.options.nestsSubtasks, entry.task.parent == nil,
             let index = tree.index(ofSection: entry.task.section).map({ $0 + step }),
             tree.sections.indices.contains(index)
         else { return nil }

@@ -17,7 +17,7 @@ package struct ViewOptions: Equatable, Sendable {
     package var isSearching: Bool { !search.allSatisfy(\.isWhitespace) }
 
     /// Whether subtasks stand under their parent; if not, each goes by its own priority or date.
-    package var isOutline: Bool { grouping == .section || grouping == .none }
+    package var nestsSubtasks: Bool { grouping == .section || grouping == .none }
 }
 
 package enum DueGroup: Int, CaseIterable, Sendable {
