@@ -18,7 +18,7 @@ extension TaskListController {
         window.add(options.actions + [details.toggleAction], under: tr("View"))
         window.add([transfer.importAction, transfer.exportAction], under: tr("Import and Export"))
         window.add(
-            HistoryActions(edits: edits).actions + [adder.pasteAction] + focus, under: tr("Editing")
+            history.actions + [adder.pasteAction] + focus, under: tr("Editing")
         )
         window.add([menu.spaceKey], under: tr("Selected Tasks"))
         window.listShortcut("<Control>a", tr("Select All"), under: tr("Selected Tasks"))

@@ -17,6 +17,7 @@ package final class TaskListController: WindowController {
     let pickers: TaskPickers
     let adder: TaskAdder
     let menu: TaskMenu
+    let history: HistoryActions
     private let input: ListInput
     private let closeGuard: CloseGuard
     private let busy: BusyState
@@ -40,6 +41,7 @@ package final class TaskListController: WindowController {
         application = window.application
         busy = BusyState(window: window)
         edits = EditRunner(session: session, window: window)
+        history = HistoryActions(edits: edits)
         list = TaskListView(model: session.model)
         options = ViewActions(model: session.model, window: window)
         pickers = TaskPickers(model: session.model)
@@ -116,7 +118,6 @@ package final class TaskListController: WindowController {
         }
         window.primaryMenu = { [weak self] in
             guard let self else { return Menu() }
-            let history = HistoryActions(edits: edits)
             return Menu(
                 history.items, [transfer.importAction, transfer.exportAction, history.restoreItem])
         }

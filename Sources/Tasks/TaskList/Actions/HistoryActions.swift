@@ -4,8 +4,10 @@ import TaskCore
 
 /// The ways back: undo, redo and the daily backups.
 @MainActor
-struct HistoryActions {
-    let edits: EditRunner
+final class HistoryActions {
+    private let edits: EditRunner
+
+    init(edits: EditRunner) { self.edits = edits }
 
     /// For the keys, which say so when there is nothing to undo.
     var actions: [Action] { undoAndRedo(canUndo: true, canRedo: true) }
@@ -17,7 +19,7 @@ struct HistoryActions {
 
     var restoreItem: any MenuItem {
         let backups: [Action] = edits.session.knownBackups.map { backup in
-            Action(backup.day.fullName) { [weak edits] in edits?.restore(backup) }
+            Action(backup.day.fullName) { [weak self] in self?.edits.restore(backup) }
         }
         let title: String = tr("Restore a Backup")
         return backups.isEmpty ? Action(title, isEnabled: false) : Submenu(title, Menu(backups))
@@ -25,11 +27,11 @@ struct HistoryActions {
 
     private func undoAndRedo(canUndo: Bool, canRedo: Bool) -> [Action] {
         [
-            Action(tr("Undo"), shortcuts: ["<Control>z"], isEnabled: canUndo) { [weak edits] in
-                edits?.revert(.undo)
+            Action(tr("Undo"), shortcuts: ["<Control>z"], isEnabled: canUndo) { [weak self] in
+                self?.edits.revert(.undo)
             },
             Action(tr("Redo"), shortcuts: ["<Control><Shift>z", "<Control>y"], isEnabled: canRedo) {
-                [weak edits] in edits?.revert(.redo)
+                [weak self] in self?.edits.revert(.redo)
             },
         ]
     }
