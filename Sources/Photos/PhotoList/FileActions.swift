@@ -68,13 +68,14 @@ final class FileActions {
     }
 
     private func askOrTrash(_ paths: [BytePath]) {
-        guard let window, !isTrashing else { return }
+        guard let window else { return }
+        guard !isTrashing else { return tell(tr("Pictures are still being moved to the trash.")) }
         guard TrashHistory.needsConsent(count: paths.count, isAnyInView: isTargetInView()) else {
             return trash(paths)
         }
         let heading: String =
             paths.count == 1
-            ? tr("Move “%s” to the Trash?", paths[0].displayName)
+            ? tr("Move “%s” to the Trash?", paths[0].displayName.shortenedInMiddle)
             : trn("Move %'d Picture to the Trash?", "Move %'d Pictures to the Trash?", paths.count)
         let dialog = Dialog(
             over: window, heading: heading,

@@ -62,12 +62,7 @@ final class FolderPicker {
             let isAmbiguous: Bool = folders.count { $0.name == folder.name } > 1
             let title: String =
                 (isAmbiguous ? folder.parent.displayName + "/" : "") + folder.displayName
-            return Action(Self.shortened(title)) { [weak self] in self?.pickHandler(folder) }
+            return Action(title.shortenedInMiddle) { [weak self] in self?.pickHandler(folder) }
         }
-    }
-
-    /// A menu is as wide as its longest title. Folders' names often differ only at their ends.
-    private static func shortened(_ title: String) -> String {
-        title.count > 40 ? "\(title.prefix(19))…\(title.suffix(20))" : title
     }
 }

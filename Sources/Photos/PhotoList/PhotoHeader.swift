@@ -24,6 +24,7 @@ final class PhotoHeader {
         let back: Button = Button(iconName: "go-previous-symbolic", action: viewer.back)
         let details: Button = Button(iconName: "help-about-symbolic", action: viewer.details)
         let delete: Button = Button(iconName: "user-trash-symbolic", action: trash)
+        delete.ignoreDoubleClicks()
         gridControls = [folders, controls.searchButton, controls.slider, controls.menuButton]
         viewerControls = [back, details, delete]
         extras = [folders, controls.slider, delete, stopButton]

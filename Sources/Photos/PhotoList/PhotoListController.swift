@@ -174,7 +174,14 @@ package final class PhotoListController: WindowController {
         viewer.picture.canvas.contextMenuHandler = { [weak self] in
             guard let self else { return }
             Menu(groups: files.menuGroups + viewer.menuGroups).popUp(
-                from: viewer.picture.canvas.area)
+                from: viewer.picture.canvas.area, area: viewer.picture.canvas.area.wholeArea)
+        }
+        viewer.widget.onKeyPress { [weak viewer] key in
+            guard key.name == "Menu" || (key.name == "F10" && key.modifiers == .shift) else {
+                return false
+            }
+            viewer?.picture.canvas.contextMenuHandler()
+            return true
         }
     }
 

@@ -94,7 +94,7 @@ struct LibraryTests {
         let album = try Album()
         for name in ["a.jpg", "b.jpg", "c.jpg"] { album.add(name, plain(red).with(exifBlock())) }
         _ = try album.folder.photos()
-        let index = try Database(path: album.scratch["cache/rowan/pictures-1.db"])
+        let index = try Database(path: album.scratch["cache/rowan/pictures-2.db"])
         try index.run("UPDATE pictures SET camera = 'From the index'")
         album.add("b.jpg", plain(red, 30, 20).with(exifBlock()))
         unlink(album["c.jpg"])
@@ -106,7 +106,7 @@ struct LibraryTests {
         let album = try Album()
         album.add("a.jpg")
         _ = try album.folder.photos()
-        let path = album.scratch["cache/rowan/pictures-1.db"]
+        let path = album.scratch["cache/rowan/pictures-2.db"]
         try Data(repeating: 7, count: 9000).write(to: URL(fileURLWithPath: path))
         #expect(try album.folder.photos().map(\.metadata?.size) == [PixelSize(300, 200)])
         #expect(try Database(path: path).integer("SELECT count(*) FROM pictures") == 1)

@@ -57,7 +57,7 @@ struct RetryTests {
             chmod(album.scratch["outside.jpg"], 0)
             let browser = try Browser(album)
             await browser.expect(["a"])
-            let index = album.scratch["cache/rowan/pictures-1.db"]
+            let index = album.scratch["cache/rowan/pictures-2.db"]
             #expect(browser.photos[0].metadata == nil && access(index, F_OK) != 0)
             chmod(album.scratch["outside.jpg"], 0o600)
             #expect(await eventually { browser.photos[0].metadata?.camera == "Pinhole" })

@@ -55,6 +55,24 @@ struct SlipTests {
         return try FileManager.default.contentsOfDirectory(atPath: photos.folder.path).count
     }
 
+    @Test func aDoubleClickOnTheViewersTrashButtonCountsOnce() async throws {
+        let photos = try await PhotoWindow(PhotoWindow.pictures(3))
+        defer { photos.close() }
+        try await Input.click(photos.cells[0].tile)
+        try await settle(milliseconds: 300)
+        let button = photos.window.headerBar.descendants.first {
+            $0.isOnScreen && $0.tooltip?.hasPrefix("Move to Trash") == true
+        }
+        try await Input.move(to: Input.point(in: #require(button)))
+        try await Input.xdotool(["click", "--repeat", "2", "--delay", "150", "1"])
+        #expect(try await countFiles(of: photos) == 2)
+        try await Input.press("Menu")
+        try await wait(for: "the viewer's menu") {
+            gtk_window_group_get_current_grab(gtk_window_get_group(photos.window.cast())) != nil
+        }
+        try await Input.press("Escape")
+    }
+
     @Test(arguments: [false, true])
     func aHeldDeleteCountsOnce(inViewer: Bool) async throws {
         let photos = try await PhotoWindow(PhotoWindow.pictures(6))

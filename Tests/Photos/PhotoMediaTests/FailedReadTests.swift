@@ -60,6 +60,32 @@ struct FailedReadTests {
         #expect(throws: PictureProblem.unreadable("Is a directory")) { try file.checkReads() }
     }
 
+    static let phonePicture = ProcessInfo.processInfo.environment["ROWAN_TEST_PHOTOS"]
+        .map { BytePath($0 + "/arrow.heic") }
+
+    /// The file's metadata lies beyond the bytes that were read to open it.
+    @Test(.enabled(if: phonePicture != nil, "ROWAN_TEST_PHOTOS is not set."))
+    func aLaterFailedReadInsideLibheifDoesNotEndTheProgram() throws {
+        let file = try OpenFile(#require(Self.phonePicture))
+        let heif = try #require(HeifFile(file))
+        breakReads(of: file)
+        #expect(heif.thumbnail() == nil && heif.exifBlock.allSatisfy { $0 == 0 })
+        #expect(throws: PictureProblem.unreadable("Is a directory")) { try file.checkReads() }
+    }
+
+    @Test func aThumbnailOfRowansWithoutItsMarkIsMadeAgain() throws {
+        let album = try Album()
+        let path = album.add("a.jpg", modified: 1000)
+        #expect(album.maker.store(path) == .made && album.maker.store(path) == .alreadyStored)
+        let url = URL(fileURLWithPath: album.cacheFolder + "/" + album.cachedFiles[0])
+        var bytes = try Data(contentsOf: url)
+        // A PNG chunk is its length, its type, its text and a checksum.
+        let key = try #require(bytes.range(of: Data("X-Rowan::Whole".utf8))).lowerBound
+        bytes.removeSubrange(key - 8..<key + Int(bytes[key - 5]) + 4)
+        try bytes.write(to: url)
+        #expect(album.maker.store(path) == .made)
+    }
+
     @Test func aFileThatShrinksWhileItIsReadGivesNoGreyPicture() throws {
         let album = try Album()
         let picture = try PictureFile(album.add("a.jpg", plain(red, 900, 600)))

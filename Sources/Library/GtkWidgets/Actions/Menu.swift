@@ -43,11 +43,7 @@ package struct Menu {
             gtk_menu_popup_at_pointer(menu.cast(), event)
             return menu
         }
-        var target: GdkRectangle =
-            area
-            ?? GdkRectangle(
-                x: 0, y: 0, width: gint(widget.allocatedWidth), height: gint(widget.allocatedHeight)
-            )
+        var target: GdkRectangle = area ?? widget.wholeArea
         var (x, y): (gint, gint) = (0, 0)
         gtk_widget_translate_coordinates(widget.pointer, top, target.x, target.y, &x, &y)
         (target.x, target.y) = (x, y)
@@ -101,5 +97,12 @@ package struct Menu {
     /// A title may be the user's text: its underscores mark no mnemonic.
     private static func label(_ title: String) -> String {
         title.split(separator: "_", omittingEmptySubsequences: false).joined(separator: "__")
+    }
+}
+
+extension Widget {
+    /// In the widget's own coordinates.
+    package var wholeArea: GdkRectangle {
+        GdkRectangle(x: 0, y: 0, width: gint(allocatedWidth), height: gint(allocatedHeight))
     }
 }

@@ -18,6 +18,12 @@ package struct Press {
 }
 
 extension Widget {
+    /// Lets a double click count as one, for a button whose first click changes what it acts on.
+    package func ignoreDoubleClicks() {
+        var last: Press?
+        interceptPresses { press in exchange(&last, with: press).map(press.repeats) == true }
+    }
+
     /// Offers each press inside the widget before its children get it. Returning true keeps the
     /// press from them.
     package func interceptPresses(_ handler: @escaping (Press) -> Bool) {

@@ -24,7 +24,8 @@ final class PhotoIndex {
     private var database: Database?
 
     /// The file's name holds its version, so that releases with other columns never share one.
-    private var path: String { folder + "/pictures-1.db" }
+    /// Version 1 may hold what was left of a failed read.
+    private var path: String { folder + "/pictures-2.db" }
 
     /// Nothing is created until there is something to store.
     init(folder: String) { self.folder = folder }

@@ -3,6 +3,8 @@ import Platform
 /// An open picture file, which can be decoded upright and in sRGB at any size.
 struct PictureFile {
     static let megapixelLimit: Int = 300
+    /// For the stacks of libheif's threads, in bytes.
+    private static let heifOverhead: Int = 128 << 20
 
     let file: OpenFile
     let header: PictureHeader
@@ -14,6 +16,8 @@ struct PictureFile {
             throw .tooLarge(header.size)
         }
     }
+
+    private var isHeif: Bool { header.format == .heic || header.format == .avif }
 
     var ending: FileEnding { FileEnding(file: file, header: header) }
 
@@ -29,6 +33,8 @@ struct PictureFile {
         let need = Int(held.area) * 6
         return try MemoryBudget.shared.spending(need) { () throws(PictureProblem) in
             if cancellation?.isCancelled == true { throw .cancelled }
+            // libheif ends the program if it can't start its threads, or runs out of memory.
+            if isHeif, !MemoryBudget.canAllocate(need + Self.heifOverhead) { throw .outOfMemory }
             let isCutShort: Bool = ending.isCutShort
             guard let whole = try load(at: decoded, isCutShort: isCutShort, cancellation) else {
                 if !file.isUnchanged { throw .stillBeingWritten }
@@ -46,8 +52,7 @@ struct PictureFile {
         throws(PictureProblem) -> Pixbuf?
     {
         // libheif's loader decodes only when it is closed, and warns if it got half a file.
-        let needsAllAtOnce: Bool = header.format == .heic || header.format == .avif
-        let whole: [UInt8]? = needsAllAtOnce ? file.read(at: 0, count: file.stamp.size) : nil
+        let whole: [UInt8]? = isHeif ? file.read(at: 0, count: file.stamp.size) : nil
         try file.checkReads()
         let loader = try PixbufLoader(header.format)
         if header.format == .jpeg { loader.setSize(size) }

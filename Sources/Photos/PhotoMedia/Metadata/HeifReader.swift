@@ -11,10 +11,14 @@ final class HeifReader {
         table.reader_api_version = 1
         table.get_position = { Int64(FileCursor.behind($0).position) }
         table.read = { target, count, data in
-            guard count >= 0, let bytes = FileCursor.behind(data).read(count) else { return 1 }
-            bytes.withUnsafeBytes {
-                UnsafeMutableRawBufferPointer(start: target, count: count).copyMemory(from: $0)
-            }
+            let cursor: FileCursor = FileCursor.behind(data)
+            let end: Int = cursor.position + count
+            guard count >= 0, cursor.position >= 0, end <= cursor.file.stamp.size else { return 1 }
+            // libheif aborts if a read inside the file fails. It gets zeros, and `checkReads` throws.
+            let bytes: ArraySlice<UInt8> =
+                cursor.read(count) ?? ArraySlice(repeating: 0, count: count)
+            cursor.position = end
+            UnsafeMutableRawBufferPointer(start: target, count: count).copyBytes(from: bytes)
             return 0
         }
         table.seek = { position, data in

@@ -37,6 +37,11 @@ package struct ThumbnailCache: Sendable {
     /// store the grey one of a file that is cut short.
     static func isKnownWhole(_ thumbnail: Pixbuf) -> Bool { thumbnail.option(wholeKey) != nil }
 
+    /// Rowan writes its name without that mark only in versions that kept what a failed read left grey.
+    static func isSuspect(_ thumbnail: Pixbuf) -> Bool {
+        thumbnail.option("tEXt::Software") == "Rowan" && !isKnownWhole(thumbnail)
+    }
+
     func hasFailed(_ file: OpenFile) -> Bool { read(file, in: Self.failures) != nil }
 
     @discardableResult

@@ -102,7 +102,7 @@ package struct ThumbnailMaker: Sendable {
     /// Whether a stored thumbnail is large enough, and shows the whole picture.
     private func isFinal(_ stored: Pixbuf, for picture: PictureFile) -> Bool {
         let needed: Int = min(side * 3 / 2, cacheSize.rawValue, picture.header.size.longSide)
-        return stored.size.longSide >= needed
+        return stored.size.longSide >= needed && !ThumbnailCache.isSuspect(stored)
             && (ThumbnailCache.isKnownWhole(stored) || !picture.ending.isCutShort)
     }
 
