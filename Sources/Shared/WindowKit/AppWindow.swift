@@ -34,6 +34,7 @@ package final class AppWindow: Window {
     var closeHandler: (() -> Void)?
 
     private let body: Box = Box(.vertical)
+    private var errorsOnShow: Set<String> = []
     private var breakpoint: Breakpoint?
     private var shortcutList: ShortcutList = ShortcutList()
     private lazy var shortcuts: Shortcuts = Shortcuts(for: self)
@@ -100,10 +101,13 @@ package final class AppWindow: Window {
         shortcutList.add(shortcut, title, under: heading)
     }
 
-    /// Tells of a failure that the user must not miss.
+    /// Tells of a failure that the user must not miss, unless that very one is on show.
     package func showError(_ heading: String, _ error: any Error) {
+        let text: String = heading + "\(error)"
+        guard errorsOnShow.insert(text).inserted else { return }
         let dialog: Dialog = Dialog(over: self, heading: heading, message: "\(error)")
         dialog.addButton(tr("Close"), role: .cancel)
+        dialog.onDestroy { [weak self] in self?.errorsOnShow.remove(text) }
         dialog.present()
     }
 

@@ -36,6 +36,7 @@ package final class ChoiceList {
         search = NameSearch(names)
         source = CollectionArrayDataSource(collectionView: view, array: all)
         field = Entry(placeholder: placeholder)
+        field.refuseEmoji()
         field.setIcon("edit-find-symbolic")
         widget = Box(.vertical, spacing: 6, [field, view])
         let nothing = Label(tr("Nothing found"))

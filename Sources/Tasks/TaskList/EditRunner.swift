@@ -105,6 +105,14 @@ final class EditRunner {
         window?.toast.show(message)
     }
 
+    /// For an edit that starts from stored text, which one that still waits may be about to change.
+    func requireIdle() -> Bool {
+        if session.isBusy {
+            say(tr("Your last change is still being saved. Try again in a moment."))
+        }
+        return !session.isBusy
+    }
+
     func sayThatItWasOutOfSight() {
         say(tr("That was out of sight, so nothing has changed. Press the key again to go on."))
     }

@@ -5,6 +5,8 @@ import TaskCore
 /// The new-task field above the list, both in one centred column.
 @MainActor
 final class ListPage {
+    private final class Target { var group: GroupID = .all }
+
     let widget: Box
     let newTask: QuickAddBar
     let status: StatusPage
@@ -12,11 +14,12 @@ final class ListPage {
     private static let leastMargin: Int = 12
     private let list: TaskListView
     private let stack: Stack
+    private let target = Target()
 
     init(list: TaskListView, adder: TaskAdder, status: StatusPage, width: Int) {
         self.list = list
         self.status = status
-        newTask = adder.makeBar(placeholder: tr("Add a task")) { .all }
+        newTask = adder.makeBar(placeholder: tr("Add a task")) { [target] in target.group }
         stack = Stack([list.view, status.widget])
         stack.expandsVertically = true
         widget = Box(.vertical, [newTask, stack])
@@ -29,6 +32,12 @@ final class ListPage {
             top: 12, bottom: 4, start: ListPage.leastMargin, end: ListPage.leastMargin)
         centre(in: width)
         widget.onResize { [weak self] width, _ in self?.centre(in: width) }
+    }
+
+    /// Where the field's tasks go, unless they say otherwise.
+    var newTaskGroup: GroupID {
+        get { target.group }
+        set { target.group = newValue }
     }
 
     func show(_ reason: StatusPage.Reason?) {

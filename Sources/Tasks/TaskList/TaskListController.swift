@@ -41,9 +41,9 @@ package final class TaskListController: WindowController {
         application = window.application
         busy = BusyState(window: window)
         edits = EditRunner(session: session, window: window)
-        history = HistoryActions(edits: edits)
         list = TaskListView(model: session.model)
         options = ViewActions(model: session.model, window: window)
+        history = HistoryActions(edits: edits, list: list, search: options.searchBar.entry)
         pickers = TaskPickers(model: session.model)
         transfer = TaskTransfer(window: window, edits: edits)
         adder = TaskAdder(edits: edits, list: list, options: options, transfer: transfer)

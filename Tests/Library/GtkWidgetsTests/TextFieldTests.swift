@@ -7,8 +7,8 @@ import WindowTestSupport
     private func show(isEntry: Bool) async throws -> (Window, any TextField) {
         TestDisplay.start()
         let field: any TextField = isEntry ? Entry() : TextView(name: "Notes")
-        field.verticalAlignment = .start
-        let window = try await TestDisplay.show(Box(.vertical, [field]))
+        let content: Widget = (field as? TextView).map { TextFrame($0, scrolls: true) } ?? field
+        let window = try await TestDisplay.show(Box(.vertical, [content]))
         field.focus()
         return (window, field)
     }
@@ -27,6 +27,15 @@ import WindowTestSupport
         try await Input.press("ctrl+shift+z")
         try await Input.type("er")
         try await wait { field.text == "newer" }
+    }
+
+    /// By Pango's own way, each of these arrows would take many seconds.
+    @Test(arguments: [false, true]) func theArrowsWorkInAHugeLine(isEntry: Bool) async throws {
+        let (window, field) = try await show(isEntry: isEntry)
+        defer { window.destroy() }
+        field.text = String(repeating: "x", count: 60_000) + "abc"
+        try await Input.press("ctrl+End", "Left", "Left", "shift+Right", "1")
+        try await wait { field.text.hasSuffix("xa1c") }
     }
 
     @Test(arguments: [false, true]) func theEmojiChooserIsFreedAfterEachUse(isEntry: Bool)

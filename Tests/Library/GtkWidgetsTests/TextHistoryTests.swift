@@ -22,22 +22,13 @@ struct TextHistoryTests {
         #expect(undoAll(&history) == [typed, "see  the ", "see  ", ""])
     }
 
-    @Test func backspacingToTheStartGivesTheTextUpButWipingItDoesNot() {
-        var history = TextHistory(text: "ab")
-        history.record("")
-        #expect(undoAll(&history) == ["ab"])
-        for text in ["a", ""] { history.record(text) }
-        #expect(undoAll(&history) == [])
-    }
-
     @Test(arguments: 0..<20) func undoVisitsOnlyEarlierTextsAndRedoReturns(seed: Int) {
         var random = SeededGenerator(seed: seed)
         var field = Array("start".unicodeScalars)
         var history = TextHistory(text: "start")
         var seen = [field]
         for _ in 0..<60 {
-            // The first letter stays, so the field is never emptied.
-            let start = random.int(1..<field.count + 1)
+            let start = random.int(0..<field.count + 1)
             let end = min(field.count, start + random.int(0..<3))
             let new = (0..<random.int(0..<3)).map { _ in
                 "ab \u{301}😀".unicodeScalars.randomElement(using: &random)!

@@ -165,6 +165,17 @@ struct SessionTests {
         #expect(session.model.picture == "a")
     }
 
+    @Test func aStoreThatIsMovedAwayTakesItsLatestEditsAlong() async throws {
+        let folder = try ScratchFolder()
+        let session = TaskSession(path: folder["tasks.db"], options: ViewOptions())
+        defer { session.close() }
+        session.edit({ try $0.add(TaskRecord(title: "a")) }, then: { _ in })
+        try await eventually { session.model.picture == "a" }
+        #expect(rename(folder["tasks.db"], folder["moved.db"]) == 0)
+        try await eventually { session.model.picture == "" }
+        #expect(try TaskStore(path: folder["moved.db"]).document().tasks.map(\.title) == ["a"])
+    }
+
     @Test func neverWritesIntoAFileThatWasDeleted() async throws {
         let scratch = try Scratch("a")
         let session = try await session(on: scratch)

@@ -87,8 +87,8 @@ struct StoreUpkeepTests {
             unlink(subject.path + "-shm")
             if state == "replaced" { try subject.overwrite(with: copy) }
         }
-        func files() throws -> [String: FileStamp?] {
-            try subject.names().reduce(into: [:]) { $0[$1] = FileStamp(of: subject.folder[$1]) }
+        func files() throws -> [String: FileVersion?] {
+            try subject.names().reduce(into: [:]) { $0[$1] = FileVersion(of: subject.folder[$1]) }
         }
         let before = try files()
         let titles = try TaskStore.documentWithoutWriting(at: subject.path).tasks.map(\.title)

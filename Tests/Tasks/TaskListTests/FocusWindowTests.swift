@@ -27,6 +27,37 @@ import WindowTestSupport
         }
     }
 
+    @Test func aHeldUndoStopsAtTheEmptyFieldAndBackspacingGivesATaskUp() async throws {
+        try await TaskWindow.with("a") { app in
+            try await Input.type("half typed")
+            try await Input.xdotool(["keydown", "ctrl+z", "sleep", "1.5", "keyup", "ctrl+z"])
+            #expect(try await app.storedTitles() == ["a"] && app.controller.page.newTask.text == "")
+            try await Input.press("x", "alt+1", "BackSpace", "ctrl+z")
+            #expect(
+                try await app.storedTitles() == ["a"] && app.controller.page.newTask.draft.isEmpty)
+            try await Input.press("ctrl+z")
+            #expect(try await app.storedTitles() == [])
+        }
+    }
+
+    @Test(arguments: ["F2", "alt+d", "alt+s", "ctrl+shift+n"])
+    func undoInANameOrABubbleLeavesTheListAlone(opening key: String) async throws {
+        try await TaskWindow.with("a") { app in
+            try await Input.press("Down", key, "BackSpace", "ctrl+z", "ctrl+z", "ctrl+z")
+            #expect(try await app.storedTitles() == ["a"])
+            #expect(app.window.focused(Entry.self)?.text == (key == "F2" ? "a" : ""))
+        }
+    }
+
+    @Test func undoInTheDetailsReachesWhatAKeyDidThere() async throws {
+        try await TaskWindow.with("a") { app in
+            try await Input.press("Down", "ctrl+i", "ctrl+d")
+            #expect(try await app.storedTitles() == ["✓a"])
+            try await Input.press("ctrl+z")
+            #expect(try await app.storedTitles() == ["a"])
+        }
+    }
+
     @Test func undoInTheNotesNeverBringsAnotherTasksText() async throws {
         try await TaskWindow.with("a", "b") { app in
             try await Input.press("Down", "Return")
@@ -66,8 +97,10 @@ import WindowTestSupport
         try await TaskWindow.with("a #Work", "b #Work") { app in
             let before = try app.store.document()
             try await Input.press("Down", "Down", key)
+            // A title that is being edited belongs to the selected task.
+            if key != "F2" { try await Input.press("alt+1", "alt+t") }
             try await Input.press(
-                "alt+1", "alt+t", "ctrl+d", "alt+Up", "ctrl+bracketright", "ctrl+shift+Delete",
+                "ctrl+d", "alt+Up", "ctrl+bracketright", "ctrl+shift+Delete",
                 "alt+shift+Page_Up", "End", "Delete")
             if key == "alt+d" { try await Input.press("Tab", "Delete") }
             #expect(try await app.storedTitles() == ["a", "b"])
@@ -86,12 +119,14 @@ import WindowTestSupport
         }
     }
 
-    @Test func aSectionNameThatIsTakenComesBack() async throws {
+    @Test func aSectionNameThatIsTakenLeadsToThatSection() async throws {
         try await TaskWindow.with("a #Work") { app in
             try await Input.press("ctrl+shift+n")
-            try await Input.type("work\r")
-            try await wait { app.window.focused(Popover.self) != nil }
-            #expect(app.window.focused(Entry.self)?.text == "work")
+            try await Input.type("work\rb\r")
+            try await app.shows(" | a b")
+            try await Input.press("Escape")
+            try await Input.type(" c\r")
+            #expect(try await app.storedTitles() == ["a", "b", "c"])
         }
     }
 

@@ -47,24 +47,40 @@ import WindowTestSupport
         }
     }
 
-    @Test func aNoteWithoutSpacesIsNotBrokenIntoWords() async throws {
+    @Test func onlyAHugeParagraphOfANoteIsLeftUnwrapped() async throws {
         try await TaskWindow.with("a") { app in
             try await Input.press("Down", "Return")
             let notes = try #require(app.controller.details.pane).notes
             let id = try #require(try app.stored("a")).id
-            for (length, mode) in [
-                (100_000, GTK_WRAP_NONE), (20_000, GTK_WRAP_CHAR), (100, GTK_WRAP_WORD_CHAR),
-            ] {
-                let text = String(repeating: "x", count: length)
-                try app.store.edit { try $0.update([id]) { $0.notes = text } }
-                try await wait { notes.text == text }
-                #expect(gtk_text_view_get_wrap_mode(notes.cast()) == mode)
+            // How many lines of the screen each paragraph of the notes takes.
+            @MainActor func lines() -> [Int] {
+                let buffer = gtk_text_view_get_buffer(notes.cast())
+                return (0..<gtk_text_buffer_get_line_count(buffer)).map { paragraph in
+                    var (position, count) = (GtkTextIter(), 1)
+                    gtk_text_buffer_get_iter_at_line(buffer, &position, paragraph)
+                    while gtk_text_view_forward_display_line(notes.cast(), &position) != 0,
+                        gtk_text_iter_get_line(&position) == paragraph, count < 3
+                    { count += 1 }
+                    return count
+                }
             }
-            Clipboard.copy(text: String(repeating: "y", count: 100_000))
+            let words = String(repeating: "wörd ", count: 50)
+            let text = [words, String(repeating: "x", count: 100_000), words].joined(
+                separator: "\n")
+            try app.store.edit { try $0.update([id]) { $0.notes = text } }
+            try await wait { notes.text == text }
+            try await app.window.nextFrame()
+            #expect(lines() == [3, 1, 3])
+
+            // The paragraph gets a new first character, and then a new long one comes before it.
             notes.focus()
-            try await Input.press("ctrl+v")
-            try await wait { notes.text.utf8.count == 100_100 }
-            #expect(gtk_text_view_get_wrap_mode(notes.cast()) == GTK_WRAP_NONE)
+            var start = GtkTextIter()
+            gtk_text_buffer_get_iter_at_line(gtk_text_view_get_buffer(notes.cast()), &start, 1)
+            gtk_text_buffer_place_cursor(gtk_text_view_get_buffer(notes.cast()), &start)
+            Clipboard.copy(text: String(repeating: "y", count: 20_000) + "\n")
+            try await Input.press("z", "Left", "ctrl+v")
+            try await wait { notes.text.utf8.count == text.utf8.count + 20_002 }
+            #expect(lines() == [3, 3, 1, 3])
         }
     }
 

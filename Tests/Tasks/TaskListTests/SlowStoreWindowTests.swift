@@ -37,6 +37,52 @@ import WindowTestSupport
         }
     }
 
+    @Test(arguments: [false, true]) func aLateSectionTakesItsTasksAndStealsNoFocus(movesOn: Bool)
+        async throws
+    {
+        try await TaskWindow.with("a") { app in
+            try await app.whileLocked {
+                try await Input.press("ctrl+shift+n")
+                try await Input.type("Work\rb\r")
+                if movesOn { try await Input.press("ctrl+l", "ctrl+i", "End") }
+                try await Input.type("be")
+                try await wait {
+                    app.window.descendants.contains { $0 is Spinner && $0.isOnScreen }
+                }
+                try await settle()
+            }
+            try await app.shows("a | b")
+            try await Input.type("gun\r")
+            try await app.shows(movesOn ? "abegun | b" : "a | b begun")
+        }
+    }
+
+    @Test func aSecondRenameDoesNotStartFromTheOldName() async throws {
+        try await TaskWindow.with("a") { app in
+            try await app.whileLocked {
+                try await Input.press("Down", "F2", "b", "Return", "F2")
+                try await wait { app.window.toast.message?.contains("still being saved") == true }
+                #expect(app.window.focused(EditableLabel.self) == nil)
+            }
+            #expect(try await app.storedTitles() == ["b"])
+        }
+    }
+
+    @Test func tasksThatFailComeBackInOrderWithOneMessage() async throws {
+        try await TaskWindow.with("a") { app in
+            try await app.whileLocked {
+                try await Input.type("one\rtwo\rthree\rhalf")
+                try await wait { app.controller.page.newTask.text == "half" }
+                try app.store.database.execute(
+                    "CREATE TRIGGER refuse BEFORE INSERT ON tasks BEGIN SELECT RAISE(FAIL, 'no'); END"
+                )
+            }
+            #expect(try await app.storedTitles() == ["a"])
+            try await app.answer("Escape")
+            #expect(app.controller.page.newTask.text == "one; two; three; half")
+        }
+    }
+
     @Test func closingSaysWhyItWaitsAndGoesOnByItself() async throws {
         try await TaskWindow.with("a") { app in
             try await app.whileLocked {
@@ -51,11 +97,11 @@ import WindowTestSupport
         }
     }
 
-    @Test func whatIsDiscardedIsNotStoredLater() async throws {
+    @Test(arguments: [["b", "Return"], ["ctrl+z"]])
+    func whatIsDiscardedIsNotStoredLater(keys: [String]) async throws {
         try await TaskWindow.with("a") { app in
             try await app.whileLocked {
-                try await Input.type("b\r")
-                try await Input.press("ctrl+w")
+                try await Input.xdotool(["key"] + keys + ["ctrl+w"])
                 try await app.answer("Right", "space")
                 try await wait { app.window.isDestroyed }
             }

@@ -20,10 +20,18 @@ public final class Entry: Widget {
             accessibleName = placeholder
         }
         connect("changed") { [weak self] in
-            if let self, !isBeingSet { changeHandler?(text) }
+            guard let self, !isBeingSet else { return }
+            undo.noteChange()
+            changeHandler?(text)
         }
         undo.serve(self) { [weak self] in self?.replace($0, with: $1) }
         dropEmojiChooserAfterUse()
+        moveLogically { [unowned self] in
+            gtk_entry_get_text_length(cast()) > 1000
+        } move: { [unowned self] in
+            let type = g_type_class_peek(gtk_entry_get_type()).load(as: GtkEntryClass.self)
+            type.move_cursor(cast(), GTK_MOVEMENT_LOGICAL_POSITIONS, $0, $1)
+        }
         connect("activate") { [weak self] in
             if let self { submitHandler?(text) }
         }
@@ -47,6 +55,9 @@ public final class Entry: Widget {
     package func setIcon(_ iconName: String?) {
         gtk_entry_set_icon_from_icon_name(cast(), GTK_ENTRY_ICON_PRIMARY, iconName)
     }
+
+    /// Takes emoji out of the field's menu and keys.
+    package func refuseEmoji() { gtk_entry_set_input_hints(cast(), GTK_INPUT_HINT_NO_EMOJI) }
 
     /// Takes the focus with the caret after the text, and nothing selected.
     package func focusAtEnd() {

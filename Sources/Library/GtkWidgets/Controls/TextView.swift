@@ -5,10 +5,12 @@ package final class TextView: Widget {
     /// Called when the user has changed the text.
     package var changeHandler: (() -> Void)?
     private let buffer: Object
+    private let longParagraphs: LongParagraphs
     private let undo = TextUndo()
 
     package init(name: String) {
         buffer = Object(taking: gtk_text_buffer_new(nil))
+        longParagraphs = LongParagraphs(in: buffer)
         super.init(wrapping: gtk_text_view_new_with_buffer(buffer.cast()))
         accessibleName = name
         gtk_text_view_set_wrap_mode(cast(), GTK_WRAP_WORD_CHAR)
@@ -16,11 +18,19 @@ package final class TextView: Widget {
         for side in ["top", "bottom", "left", "right"] { set(side + "-margin", to: .number(8)) }
         buffer.connect("changed") { [weak self] in
             guard let self, !isDestroyed else { return }
-            gtk_text_view_set_wrap_mode(cast(), Wrapping(for: text).mode)
-            if !isBeingSet { changeHandler?() }
+            longParagraphs.update(for: text)
+            guard !isBeingSet else { return }
+            undo.noteChange()
+            changeHandler?()
         }
         undo.serve(self) { [weak self] in self?.replace($0, with: $1) }
         dropEmojiChooserAfterUse()
+        moveLogically { [unowned self] in
+            longParagraphs.hasUnwrapped
+        } move: { [unowned self] in
+            let type = g_type_class_peek(gtk_text_view_get_type()).load(as: GtkTextViewClass.self)
+            type.move_cursor(cast(), GTK_MOVEMENT_LOGICAL_POSITIONS, $0, $1)
+        }
     }
 
     package var text: String {

@@ -18,11 +18,8 @@ package final class KeyQueue {
     /// Make it before any other key handler of the window.
     package init(for window: Window) {
         window.connectEvent("event") { [weak self] in self?.hold($0.cast()) ?? false }
-        // A click must not get ahead of the keys before it, which would then act on its row.
-        window.interceptPresses { [weak self] _ in
-            while self?.waiting.isEmpty == false { self?.releaseOne() }
-            return false
-        }
+        // A click is dropped while keys wait: they would act on its row instead of their own.
+        window.interceptPresses { [weak self] _ in self?.waiting.isEmpty == false }
     }
 
     isolated deinit { for event in waiting { gdk_event_free(event) } }

@@ -38,8 +38,6 @@ struct TextHistory {
             undos = undos.suffix(Self.mostSteps - 1) + [edit]
         }
         isInRun = isOneKey
-        // Backspacing to the start is how people give up a text; wiping it at once may be a slip.
-        if new.isEmpty && isOneKey { self = TextHistory() }
     }
 
     /// The edit that takes the last step back, if there is one.

@@ -1,29 +1,28 @@
 import CGtk
 
-/// Gives a text field Ctrl+Z and Ctrl+Shift+Z, which GTK 3 lacks. An empty field that has nothing
-/// to take back leaves them to its window.
+/// Gives a text field Ctrl+Z and Ctrl+Shift+Z, which GTK 3 lacks. A field that has nothing to take
+/// back leaves them to its window.
 @MainActor
 final class TextUndo {
     private var history = TextHistory()
+    private var hasChanged: Bool = false
 
     /// `apply` puts text in the place of a range of characters, and the caret after it.
     func serve(_ field: any TextField, apply: @escaping (Range<Int>, String) -> Void) {
         field.connectEvent("key-press-event") { [weak self, weak field] event in
             guard let self, let field else { return false }
-            // Noted only now, so that typing over a selection is one change and not two.
-            history.record(field.text)
+            // Recorded only now, so that typing over a selection is one change and not two.
+            if exchange(&hasChanged, with: false) { history.record(field.text) }
             guard let isRedo = Self.isRedo(event.load(as: GdkEventKey.self)) else { return false }
-            guard let edit = isRedo ? history.redo() : history.undo() else {
-                // The window's undo follows, so the next redo is the window's too.
-                if history.text.isEmpty { forget(with: "") }
-                return !history.text.isEmpty
-            }
+            guard let edit = isRedo ? history.redo() : history.undo() else { return false }
             apply(
                 edit.offset..<edit.offset + edit.removed.count,
                 String(String.UnicodeScalarView(edit.inserted)))
             return true
         }
     }
+
+    func noteChange() { hasChanged = true }
 
     /// Starts afresh from text that the program has set.
     func forget(with text: String) { history = TextHistory(text: text) }

@@ -18,7 +18,7 @@ actor StoreWorker: QueueActor {
     private let path: String
     private var store: TaskStore?
     /// Once set, the store is left alone until its file changes, or until `close()`.
-    private var failure: (error: any Error, file: FileStamp?)?
+    private var failure: (error: any Error, file: FileVersion?)?
     private var hasReportedFailure: Bool = false
     /// What the main thread has heard of.
     private var reported: (epoch: StoreChanges.Epoch, revision: Int)?
@@ -39,7 +39,7 @@ actor StoreWorker: QueueActor {
 
     /// Whatever has happened to the store since the last call.
     func catchUp() -> Report? {
-        let file: FileStamp? = FileStamp(of: path)
+        let file: FileVersion? = FileVersion(of: path)
         do {
             return try withStore(news)
         } catch {
@@ -101,10 +101,10 @@ actor StoreWorker: QueueActor {
     private func withStore<T>(_ body: (TaskStore) throws -> T) throws -> T {
         if let failure {
             // A restore may have mended the file, or a copy over it have come to its end.
-            guard FileStamp(of: path) != failure.file else { throw failure.error }
+            guard FileVersion(of: path) != failure.file else { throw failure.error }
             close()
         }
-        let file: FileStamp? = FileStamp(of: path)
+        let file: FileVersion? = FileVersion(of: path)
         do {
             let open: TaskStore = try store ?? TaskStore(path: path, verifying: false)
             store = open

@@ -70,21 +70,20 @@ package final class TaskSession {
     package func edit<T: Sendable>(
         _ body: @escaping @Sendable (TaskEditor) throws -> T, then finish: @escaping Completion<T>
     ) {
-        useStore(
-            { [abandonment] store in
-                try store.edit { editor in
-                    // The wait for another writer lies just before this.
-                    try abandonment.check()
-                    return try body(editor)
-                }
-            }, then: finish)
+        useStore({ try $0.edit(body) }, then: finish)
     }
 
     /// Runs `body` on the store itself, to export, undo or restore.
     package func useStore<T: Sendable>(
         _ body: @escaping @Sendable (TaskStore) throws -> T, then finish: @escaping Completion<T>
     ) {
-        submit({ try $0.use(body) }, then: finish)
+        submit(
+            { [abandonment] worker in
+                try worker.use { store in
+                    store.cancellation = abandonment
+                    return try body(store)
+                }
+            }, then: finish)
     }
 
     /// Closes the store, runs `repair` on its files, and opens it again.

@@ -8,7 +8,7 @@ enum Files {
         String(taking: g_path_get_dirname(path)) ?? "."
     }
 
-    static func exists(_ path: String) -> Bool { FileStamp(of: path) != nil }
+    static func exists(_ path: String) -> Bool { FileVersion(of: path) != nil }
 
     /// Makes an empty file that only the user can read; false if the name is taken.
     /// SQLite gives its side files the same permissions.

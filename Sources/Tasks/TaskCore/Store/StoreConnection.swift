@@ -18,9 +18,9 @@ final class StoreConnection {
     private(set) var isVerified: Bool = false
     private let path: String
     private let logInode: UInt?
-    private var fileStamp: FileStamp?
+    private var fileStamp: FileVersion?
     /// The log after this connection's last commit, and SQLite's count of the others' commits.
-    private var lastCommit: (log: FileStamp?, dataVersion: Int?)?
+    private var lastCommit: (log: FileVersion?, dataVersion: Int?)?
 
     /// Call it with the folder locked.
     init(path: String, fileSystem: FileSystem?) throws {
@@ -30,26 +30,27 @@ final class StoreConnection {
         strayLog = try log.setAsideIfStray()
         let isNew: Bool = try Files.createPrivate(path)
         // SQLite would delete the log of a file that has been emptied.
-        if FileStamp(of: path)?.size == 0 && !log.isEmpty { throw StoreError.damaged(path: path) }
+        if FileVersion(of: path)?.size == 0 && !log.isEmpty { throw StoreError.damaged(path: path) }
         Files.unlockSideFiles(of: log.storePath)
         usesLog = (fileSystem ?? FileSystem(holding: path)).isSafeForLog
         if !usesLog { try Self.stopUsing(log, ofStoreAt: path) }
         database = try Self.open(path, isNew: isNew, usesLog: usesLog)
-        fileStamp = FileStamp(of: path)
+        fileStamp = FileVersion(of: path)
         logInode = log.stamp?.inode
     }
 
     deinit {
-        guard isVerified, isFileUntouched else { return }
-        if log.stamp?.inode == logInode {
+        let isMovedAway: Bool = FileVersion(of: path)?.inode != fileStamp?.inode
+        guard isVerified, isFileUntouched || isMovedAway else { return }
+        if !isMovedAway && log.stamp?.inode == logInode {
             database.setCheckpointsOnClose((try? isLogDisturbed) == false)
         } else {
-            // A deleted log's edits can still be read through this connection, and no other.
+            // Of a file and a log that have been parted, only this connection still has both.
             try? database.execute("PRAGMA wal_checkpoint")
         }
     }
 
-    var isFileUntouched: Bool { FileStamp(of: path) == fileStamp }
+    var isFileUntouched: Bool { FileVersion(of: path) == fileStamp }
 
     /// False once anything else has written the file, if only another Rowan's checkpoint.
     var isCurrent: Bool { isFileUntouched && log.stamp?.inode == logInode }
@@ -76,7 +77,7 @@ final class StoreConnection {
     /// Call it after each commit. False if something else has written the file meanwhile.
     func noteCommit() -> Bool {
         guard usesLog else {
-            fileStamp = FileStamp(of: path)
+            fileStamp = FileVersion(of: path)
             return true
         }
         guard isCurrent else { return false }
@@ -90,7 +91,7 @@ final class StoreConnection {
         guard isVerified, isCurrent else { return }
         let mode: String = emptyingLog ? "TRUNCATE" : "PASSIVE"
         try? database.withoutWaiting { try database.execute("PRAGMA wal_checkpoint(\(mode))") }
-        fileStamp = FileStamp(of: path)
+        fileStamp = FileVersion(of: path)
         lastCommit?.log = log.stamp
     }
 

@@ -14,7 +14,7 @@ struct StoreLog {
     init(ofStoreAt path: String) { storePath = String(taking: realpath(path, nil)) ?? path }
 
     var path: String { storePath + "-wal" }
-    var stamp: FileStamp? { FileStamp(of: path) }
+    var stamp: FileVersion? { FileVersion(of: path) }
     var isEmpty: Bool { stamp?.size ?? 0 == 0 }
 
     /// Renames a log that belongs to another file, and returns its new path.
@@ -31,7 +31,7 @@ struct StoreLog {
     var isPlainlyStray: Bool {
         // Read before the file, whose revision can only rise meanwhile.
         let first: Int? = StorePages.firstRevision(inLogAt: path)
-        guard FileStamp(of: storePath) != nil else { return true }
+        guard FileVersion(of: storePath) != nil else { return true }
         guard let file = try? Database(path: storePath, access: .fileAlone) else { return false }
         // Rowan's backups are all of this kind.
         if StorePages.usesLog(file) == false { return true }

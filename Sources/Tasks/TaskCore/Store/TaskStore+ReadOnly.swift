@@ -8,11 +8,11 @@ extension TaskStore {
     /// have changed meanwhile.
     package static func documentWithoutWriting(at path: String) throws -> TaskDocument {
         let log = StoreLog(ofStoreAt: path)
-        func stamps() -> [FileStamp?] { [FileStamp(of: path), log.stamp] }
+        func stamps() -> [FileVersion?] { [FileVersion(of: path), log.stamp] }
         for _ in 1...5 {
-            let before: [FileStamp?] = stamps()
+            let before: [FileVersion?] = stamps()
             // With a journal beside it, the file may hold half an edit.
-            guard FileStamp(of: log.storePath + "-journal")?.size ?? 0 == 0 else { break }
+            guard FileVersion(of: log.storePath + "-journal")?.size ?? 0 == 0 else { break }
             let outcome: Result<TaskDocument, any Error> = Result {
                 try StoreError.explaining(path) { try document(at: path, log: log) }
             }
@@ -22,7 +22,8 @@ extension TaskStore {
     }
 
     private static func document(at path: String, log: StoreLog) throws -> TaskDocument {
-        let isFileAlone: Bool = log.isEmpty || FileStamp(of: path)?.size == 0 || log.isPlainlyStray
+        let isFileAlone: Bool =
+            log.isEmpty || FileVersion(of: path)?.size == 0 || log.isPlainlyStray
         let database = try Database(path: path, access: isFileAlone ? .fileAlone : .withoutLocks)
         try database.verify(at: path)
         return TaskTree(try StoreChanges(in: database, since: 0, opening: 0)).document

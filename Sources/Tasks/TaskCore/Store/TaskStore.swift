@@ -12,6 +12,8 @@ package final class TaskStore {
     package let path: String
     /// Where a write-ahead log that belonged to another file has been put, if there was one.
     private(set) var strayLog: String?
+    /// Looked at by each write once its wait for other writers is over.
+    var cancellation: Cancellation?
     private(set) var connection: StoreConnection?
     private let fileSystem: FileSystem?
     private var openings: Int = 0
@@ -32,7 +34,9 @@ package final class TaskStore {
     /// A sentence that says where that log is.
     package var strayLogNotice: String? {
         strayLog.map {
-            tr("The task store was replaced. The old one’s last edits are kept as “%s”.", $0)
+            tr(
+                "The task store was replaced or removed. The old one’s last edits are kept as “%s”.",
+                $0)
         }
     }
 
@@ -115,6 +119,8 @@ package final class TaskStore {
                 if connection?.noteCommit() != true { try requireLastWrite() }
                 return result
             }
+            // Something else wrote the files, so they are opened again. If it wrote the log alone,
+            // that may have lost edits, and must not be copied into the file on closing.
             let isOnlyLogChanged: Bool = connection?.isFileUntouched == true
             if isOnlyLogChanged { connection?.distrust() }
             connection = nil
@@ -137,6 +143,7 @@ package final class TaskStore {
                     guard isRetry else { return nil }
                     try connection.verify()
                 }
+                try cancellation?.check()
                 // A newer Rowan may have migrated the file since it was opened.
                 _ = try Schema.version(of: database, at: path)
                 return (try body(database), try database.revision)

@@ -83,6 +83,7 @@ final class SectionActions {
 
     func rename(_ id: UUID, from text: String? = nil) {
         guard let section = edits.model.tree.section(id) else { return }
+        guard text != nil || edits.requireIdle() else { return }
         guard !section.isInbox else { return edits.report(TaskError.inboxIsFixed) }
         if list.header(of: .section(id)) == nil { list.reveal(.section(id)) }
         list.header(of: .section(id))?.title.rename(
@@ -133,24 +134,40 @@ final class SectionActions {
         return prompt
     }
 
-    /// What is typed next is the section's first task.
+    /// What is typed next is the section's first task. Until the section is stored and has a field
+    /// of its own, the one at the top stands in.
     private func add(named name: String) {
+        guard !name.stripped.isEmpty else { return prompt.refuse() }
         prompt.close()
         // Closing gave the focus back, perhaps to the list, where typing would tick tasks.
         namingHandler?()
-        let typedBefore: String = page.newTask.text
-        edits.perform {
-            try $0.sections.add(SectionRecord(name: name))
-        } then: { [weak self] section in
-            guard let self else { return }
-            guard let section else {
-                prompt.open(with: name)
-                return prompt.refuse()
-            }
-            options.showSections()
-            list.view.select([])
-            list.reveal(.section(section.id))
-            if page.newTask.text == typedBefore { list.beginTask(in: .section(section.id)) }
+        let wasEmpty: Bool = page.newTask.draft.isEmpty
+        let key: String = name.stripped.caseFolded
+        if let known = edits.model.tree.sections.first(where: { $0.name.caseFolded == key }) {
+            edits.say(tr("There is a section “%s” already.", known.name.abridged))
+            return goOnTyping(in: known.id, takingDraft: false)
         }
+        let section = SectionRecord(name: name)
+        page.newTaskGroup = .section(section.id)
+        edits.perform {
+            try $0.sections.add(section)
+        } then: { [weak self] stored in
+            guard let self else { return }
+            page.newTaskGroup = .all
+            guard stored == nil else { return goOnTyping(in: section.id, takingDraft: wasEmpty) }
+            prompt.open(with: name)
+            prompt.refuse()
+        }
+    }
+
+    private func goOnTyping(in section: UUID, takingDraft: Bool) {
+        // On a slow disk the user may have gone on to something else.
+        guard page.newTask.entry.hasFocus else { return }
+        options.showSections(unfolding: .section(section))
+        list.view.select([])
+        guard let bar: QuickAddBar = list.beginTask(in: .section(section)) else { return }
+        guard takingDraft, !page.newTask.draft.isEmpty else { return }
+        bar.draft = exchange(&page.newTask.draft, with: TaskDraft())
+        bar.entry.focusAtEnd()
     }
 }

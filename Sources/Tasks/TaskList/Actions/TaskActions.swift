@@ -74,7 +74,8 @@ final class TaskActions: TaskTarget {
 
     /// Edits the title of the task under the cursor, in its row.
     func rename() {
-        if let task: TaskRecord = list.cursorTask { rename(task.id, from: task.title) }
+        guard let task: TaskRecord = list.cursorTask, edits.requireIdle() else { return }
+        rename(task.id, from: task.title)
     }
 
     func priorityMenu() -> Menu {

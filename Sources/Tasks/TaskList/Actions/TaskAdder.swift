@@ -19,6 +19,7 @@ final class TaskAdder {
 
     var pasteAction: Action {
         Action(tr("Paste as Tasks"), shortcuts: ["<Control>v"]) { [weak self] in self?.paste() }
+            .oncePerPress()
     }
 
     /// `group` says which section, priority or date a task gets unless its draft names one.

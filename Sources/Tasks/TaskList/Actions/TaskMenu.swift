@@ -109,6 +109,12 @@ final class TaskMenu {
             && !list.view.selectedIndexPaths.isEmpty
     }
 
+    private var hasTarget: Bool {
+        let isRenamingTask: Bool =
+            list.view.focused(EditableLabel.self) != nil && list.focusedGroup == nil
+        return focusedDraft != nil || selectionHasFocus || isRenamingTask
+    }
+
     private func toggleDone(_ shortcut: String) -> Action {
         onSelection(tr("Complete or Reopen"), shortcut) { $0.tasks.toggleDone() }.oncePerPress()
     }
@@ -131,7 +137,7 @@ final class TaskMenu {
             if let focusedDraft { return run(self, focusedDraft) }
             if bringSelectionIntoSight() { run(self, tasks) }
         }
-        .when { [weak self] in self?.focusedDraft != nil || self?.selectionHasFocus == true }
+        .when { [weak self] in self?.hasTarget == true }
     }
 
     /// True if it was in sight already.
@@ -150,6 +156,6 @@ final class TaskMenu {
     }
 
     private func rename() {
-        if list.view.isOnScreen { tasks.rename() } else { details.open(focusing: \.title) }
+        if details.hasFocus { details.open(focusing: \.title) } else { tasks.rename() }
     }
 }

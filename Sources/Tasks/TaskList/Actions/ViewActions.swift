@@ -69,9 +69,12 @@ final class ViewActions {
         change { $0.collapsed.formSymmetricDifference([group]) }
     }
 
-    func showSections() {
+    func showSections(unfolding group: GroupID) {
         searchBar.isOpen = false
-        change { $0.grouping = .section }
+        change {
+            $0.grouping = .section
+            $0.collapsed.remove(group)
+        }
     }
 
     /// Undoes whatever hides an open task.

@@ -8,7 +8,6 @@ final class GroupFooterCell: CollectionViewCell, ConfigurableCell {
     var makeBar: (() -> QuickAddBar?)?
     /// Keeps what was typed for a group while its footer is out of view.
     var drafts: FooterDrafts = FooterDrafts()
-    var escapeHandler: (() -> Void)?
     let button: Button = Button()
     private(set) var bar: QuickAddBar?
     private(set) var group: GroupID = .all
@@ -28,7 +27,8 @@ final class GroupFooterCell: CollectionViewCell, ConfigurableCell {
             guard let self, key.name == "Escape", !button.isVisible else { return false }
             bar?.draft = TaskDraft()
             hideBar()
-            escapeHandler?()
+            // Not the rows, where typing on would tick whichever has the cursor.
+            button.focus()
             return true
         }
         return column

@@ -61,7 +61,6 @@ final class ListInput {
         } setup: { [weak list, weak adder] cell in
             guard let list else { return }
             cell.drafts = list.footerDrafts
-            cell.escapeHandler = { [weak list] in list?.view.focus() }
             cell.makeBar = { [weak adder, weak cell] in
                 adder?.makeBar(placeholder: tr("New task")) { [weak cell] in cell?.group ?? .all }
             }

@@ -141,9 +141,13 @@ final class TaskListView {
     }
 
     /// Opens the field under a group, and puts the keyboard there.
-    func beginTask(in group: GroupID) {
+    @discardableResult
+    func beginTask(in group: GroupID) -> QuickAddBar? {
+        reveal(group)
         revealFooter(of: group)
-        (index(of: group).flatMap(view.footer) as? GroupFooterCell)?.button.click()
+        let footer = index(of: group).flatMap(view.footer) as? GroupFooterCell
+        footer?.button.click()
+        return footer?.bar
     }
 
     func cell(for id: UUID) -> TaskCell? {

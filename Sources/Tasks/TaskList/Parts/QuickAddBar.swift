@@ -14,6 +14,8 @@ final class QuickAddBar: Box, TaskTarget {
     private let hint: Label
     private let preview: Revealer
     private var current = TaskDraft()
+    /// The text of the tasks that could not be stored, with which the field then begins.
+    private var returned: String = ""
 
     init(placeholder: String, model: TaskListModel) {
         self.model = model
@@ -41,10 +43,8 @@ final class QuickAddBar: Box, TaskTarget {
             self?.showPreview()
             if self?.entry.hasFocus == false { self?.entry.focusAtEnd() }
         }
-        entry.changeHandler = { [weak self] text in
-            self?.current.text = text
-            self?.showPreview()
-        }
+        entry.changeHandler = { [weak self] in self?.noteTyping($0) }
+        onKeyPress { [weak self] in self?.dropChoices(on: $0) ?? false }
         entry.submitHandler = { [weak self] _ in self?.submit() }
     }
 
@@ -82,17 +82,41 @@ final class QuickAddBar: Box, TaskTarget {
 
     private var today: Day { model.options.today }
 
+    private func noteTyping(_ typed: String) {
+        // Backspacing to the start is how people give up a task; wiping it at once may be a slip.
+        if typed.isEmpty && text.count == 1 { entry.forgetUndo() }
+        current.text = typed
+        showPreview()
+    }
+
+    /// With no text left, Esc or undo takes back what was chosen by key.
+    private func dropChoices(on key: KeyPress) -> Bool {
+        let isUndo: Bool = key.name == "z" && key.modifiers == .control
+        guard key.name == "Escape" || isUndo, text.isEmpty, !draft.isEmpty else { return false }
+        draft = TaskDraft()
+        return true
+    }
+
     private func submit() {
         guard !text.stripped.isEmpty else { return }
         // Cleared at once, so that the next task can be typed while a slow disk stores this one.
         let submitted: TaskDraft = exchange(&draft, with: TaskDraft())
+        returned = ""
         submitHandler?(submitted) { [weak self] isStored in
-            guard let self, !isStored, !isDestroyed else { return }
-            let later: String = text
-            draft = submitted
-            if !later.isEmpty { text += " " + later }
-            entry.focusAtEnd()
+            if let self, !isStored, !isDestroyed { takeBack(submitted) }
         }
+    }
+
+    /// Puts a task that was not stored after any others such, and before what was typed since.
+    private func takeBack(_ refused: TaskDraft) {
+        if returned.isEmpty || !text.hasPrefix(returned) { returned = "" }
+        let later = String(text.dropFirst(returned.count)).stripped
+        if returned.isEmpty { draft = refused }
+        returned += (returned.isEmpty ? "" : "; ") + refused.text
+        text = later.isEmpty ? returned : returned + "; " + later
+        // The page hides an empty field while the store is in trouble.
+        isVisible = true
+        entry.focusAtEnd()
     }
 
     private func showPreview() {

@@ -87,6 +87,7 @@ final class TaskPickers {
     private func open(_ new: TextPrompt, with text: String = "") {
         replacePopover(with: new.popover)
         prompt = new
+        new.entry.refuseEmoji()
         new.open(with: text)
     }
 

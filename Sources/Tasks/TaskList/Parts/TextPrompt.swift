@@ -6,8 +6,8 @@ final class TextPrompt {
     /// Gets the text on Enter, and calls `close()` or `refuse()`.
     var submitHandler: ((String) -> Void)?
     let popover: Popover
+    let entry: Entry
 
-    private let entry: Entry
     private let column: Box
     private let scroller: ScrolledWindow
     private weak var anchor: Widget?

@@ -1,7 +1,7 @@
 import Glibc
 
 /// Changes whenever a file is written, cut or replaced.
-struct FileStamp: Equatable, Sendable {
+struct FileVersion: Equatable, Sendable {
     let inode: UInt
     let size: Int
     private let seconds: Int
