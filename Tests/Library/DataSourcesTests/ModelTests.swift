@@ -1,6 +1,7 @@
-import DataSources
 import TestSupport
 import Testing
+
+@testable import DataSources
 
 /// Random edits, scrolls, resizes and keys, against plain arrays.
 @MainActor
@@ -40,7 +41,8 @@ struct ModelTests {
         var layout: CollectionLayout = [
             .list(), .list(), .list(rowHeight: 25),
             .grid(itemWidth: random.int(40..<120), itemHeight: 50),
-        ][random.int(0..<4)]
+            .flow(), .justified(rowHeight: random.int(20..<90)), .columns(random.int(1..<5)),
+        ][random.int(0..<7)]
         layout.lineSpacing = random.int(0..<2) * 4
         layout.insets = Insets(all: random.int(0..<2) * 5)
         layout.stickyHeaders = random.chance(0.4)
@@ -48,11 +50,16 @@ struct ModelTests {
         return layout
     }
 
-    @Test(arguments: 0..<24) func everyCellShowsItsItem(seed: Int) throws {
+    @Test(arguments: 0..<40) func everyCellShowsItsItem(seed: Int) throws {
         var random = SeededGenerator(seed: seed)
         let view = Recorder(Self.layout(&random))
         let source = view.show(titled: [])
         var (model, nextID, selected): (Sections, Int, Set<Int>) = ([], 0, [])
+        source.itemSizeHandler = { [weak view] item, _ in
+            // Lists and columns measure their cells.
+            guard case .packed = view?.engine.layout.kind else { return nil }
+            return item.size
+        }
         source.errorHandler = { Issue.record($0) }
         view.allowsAnimation = seed % 2 == 0
         view.engine.changeSelection(.setMode(.multiple))
@@ -110,6 +117,19 @@ struct ModelTests {
                     "step \(step)")
             }
         }
+        // What was kept through all the changes is what a new view would work out.
+        if case .packed = view.engine.layout.kind {
+            let viewport = view.displayList.viewport
+            let fresh = Recorder(view.engine.layout, width: viewport.width, height: viewport.height)
+            fresh.engine.resize(
+                width: viewport.width, height: viewport.height,
+                isRightToLeft: viewport.isRightToLeft)
+            let source = fresh.show(titled: [])
+            source.itemSizeHandler = { item, _ in item.size }
+            source.apply(model)
+            fresh.engine.scroll(toOffset: view.engine.offset)
+            try #require(fresh.frames == view.frames, "step \(step)")
+        }
         // Each section's items stand in one box, which is theirs alone.
         let cells = view.engine.shown.filter { $0.address?.position != nil }
         let tenancies = Set(cells.map { [$0.address?.section, $0.box] })
@@ -133,7 +153,7 @@ struct ModelTests {
             try #require(begin <= reached + 10 && begin < viewport.extent, "step \(step)")
             try #require(
                 lineStart == .min || begin == lineStart || begin >= reached, "step \(step)")
-            (reached, lineStart) = (begin + extent, begin)
+            (reached, lineStart) = (max(begin == lineStart ? reached : .min, begin + extent), begin)
         }
         let isAllShown = start + run.count == all.count && view.engine.offset == 0
         try #require(isAllShown || reached >= viewport.extent - 10, "step \(step)")

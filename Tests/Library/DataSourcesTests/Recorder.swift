@@ -5,6 +5,9 @@ struct Item: Identifiable, Equatable {
     let id: Int
     var version = 0
     var height = 20
+
+    /// For the layouts that ask for one.
+    var size: CellSize { CellSize(width: 20 + id % 7 * 25, height: height) }
 }
 
 func items(_ ids: some Sequence<Int>) -> [Item] { ids.map { Item(id: $0) } }
@@ -70,6 +73,8 @@ final class Recorder: CollectionSurface, DataSourceHost {
     var highlighted: [Int] {
         engine.shown.filter(\.isSelected).compactMap { ($0.cell as? ItemCell)?.item?.id }
     }
+
+    var frames: [Rect] { engine.shown.compactMap(\.frame) }
 
     func slot(_ id: Int) -> Slot? { engine.shown.first { ($0.cell as? ItemCell)?.item?.id == id } }
     func top(_ id: Int) -> Int? { slot(id)?.frame?.y }

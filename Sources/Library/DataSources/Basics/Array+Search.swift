@@ -12,6 +12,14 @@ extension Array {
         return low
     }
 
+    /// Whether both are copies of one array, and so equal without a look at the elements.
+    @inlinable
+    func sharesStorage(with other: [Element]) -> Bool {
+        withUnsafeBufferPointer { own in
+            other.withUnsafeBufferPointer { own.baseAddress == $0.baseAddress }
+        }
+    }
+
     package func element(at index: Int) -> Element? { indices.contains(index) ? self[index] : nil }
 
     package func item<T>(at position: Position) -> T? where Element == [T] {

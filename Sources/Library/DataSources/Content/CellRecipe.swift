@@ -32,6 +32,14 @@ public struct CellRecipe {
         size = { type.size(for: item, width: $0) }
     }
 
+    /// The same cell, with the size that `size` gives where that many pixels are free. With nil it
+    /// is sized from its content.
+    public func sized(_ size: @escaping (_ width: Int) -> CellSize?) -> CellRecipe {
+        var recipe: CellRecipe = self
+        recipe.size = size
+        return recipe
+    }
+
     /// A closure that runs once on each new cell.
     @MainActor
     struct Setup<Cell: ReusableCell> {

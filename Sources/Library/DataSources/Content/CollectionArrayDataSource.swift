@@ -58,6 +58,24 @@ where Cell.T == T {
         labels.flatMap { makeFooter?($0.headers, section) }
     }
 
+    override func sizes(of items: Range<Int>, in section: Int, width: Int) -> [ItemSize] {
+        // A subclass may choose other cells, which only their recipes tell.
+        guard itemSizeHandler != nil || type(of: self) == CollectionArrayDataSource.self,
+            let all: [T] = provider.sections.element(at: section), items.upperBound <= all.count
+        else { return super.sizes(of: items, in: section, width: width) }
+        let handler: ((T, Int) -> CellSize?)? = itemSizeHandler
+        var sizes: [ItemSize] = []
+        sizes.reserveCapacity(items.count)
+        for index in items {
+            let size: CellSize? =
+                if let handler { handler(all[index], width) } else {
+                    Cell.size(for: all[index], width: width)
+                }
+            sizes.append(ItemSize(size))
+        }
+        return sizes
+    }
+
     private static func supplement<View: ConfigurableCell>(
         _ isShown: @escaping (View.T) -> Bool, _ setup: CellRecipe.Setup<View>
     ) -> Supplement {

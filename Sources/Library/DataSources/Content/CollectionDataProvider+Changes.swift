@@ -14,7 +14,8 @@ extension CollectionDataProvider {
                     if old.section != section || old.item < removed.lowerBound { return old }
                     if removed.contains(old.item) { return nil }
                     return Position(section, old.item + inserted - removed.count)
-                }, isItemChanged: { _, _ in false })
+                }, isItemChanged: { _, _ in false },
+                touchedItems: { $0 == section ? nil : [] })
         case .reload:
             var ids: [Position: ItemID] = [:]
             if ItemID.self != Never.self {

@@ -16,6 +16,12 @@ where Provider.T == Cell.T {
         }
     }
 
+    /// Gives an item's size where `width` pixels are free, in place of the cell's
+    /// `size(for:width:)`. Call ``DataSource/reloadData()`` when its answers change, as after a zoom.
+    public var itemSizeHandler: ((_ item: Provider.T, _ width: Int) -> CellSize?)? {
+        didSet { reloadData() }
+    }
+
     private var setup: CellRecipe.Setup<Cell>?
 
     /// Makes the data source of `collectionView`, which keeps it alive. Pass nil for one that is
@@ -50,12 +56,14 @@ where Provider.T == Cell.T {
     /// A `Cell` that shows the provider's item.
     open override func cell(at indexPath: IndexPath) -> CellRecipe? {
         guard let item: Cell.T = provider.item(at: indexPath) else { return nil }
-        let recipe: CellRecipe = CellRecipe(Cell.self, item: item, at: indexPath)
+        var recipe = CellRecipe(Cell.self, item: item, at: indexPath)
+        if let itemSizeHandler { recipe = recipe.sized { itemSizeHandler(item, $0) } }
         return setup?.added(to: recipe) ?? recipe
     }
 
     override func releaseClosures() {
         super.releaseClosures()
         cellSetup = nil
+        itemSizeHandler = nil
     }
 }

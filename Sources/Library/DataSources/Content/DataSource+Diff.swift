@@ -14,7 +14,8 @@ extension DataSource {
         return ContentChange(
             diff,
             isItemChanged: { !hasSameContent(old[$0.section][$0.item], new[$1.section][$1.item]) },
-            isSectionChanged: isSectionChanged)
+            isSectionChanged: isSectionChanged,
+            hasSameItems: { old[$0].sharesStorage(with: new[$1]) })
     }
 
     /// The same for items of any types: by id where they have one, else by position.

@@ -28,6 +28,7 @@ package protocol DataSourceOwner: AnyObject {
 /// alive. It refers to that owner weakly, and drops its closures when the view closes.
 /// Every method is asked only about what is in view, but
 /// for the counts, layouts, headers and footers, which are asked for each section on each update.
+/// A flow or justified section also asks for the cell of each item, to learn its size.
 @MainActor
 open class DataSource {
     /// Called once on a plain click or Enter; not when Ctrl, Shift or an arrow only selects.
@@ -40,6 +41,7 @@ open class DataSource {
     /// Lets a subclass in another module drop its closures too.
     package var onClose: (() -> Void)?
     private var isClosed: Bool = false
+    private var hasReportedMissingSize: Bool = false
     /// Whether the present content is known to hold no id twice.
     @usableFromInline var hasUniqueIDs: Bool = false
 
@@ -87,6 +89,17 @@ open class DataSource {
         errorHandler = Self.printError
         isClosed = true
         onClose?()
+    }
+
+    /// The sizes that some items state. Subclasses that know a shorter way than the recipes take it.
+    func sizes(of items: Range<Int>, in section: Int, width: Int) -> [ItemSize] {
+        items.map { ItemSize(cell(at: IndexPath(item: $0, section: section))?.size(width)) }
+    }
+
+    /// Once is enough: every change of the width would find it again.
+    final func reportMissingSize(at indexPath: IndexPath) {
+        guard !exchange(&hasReportedMissingSize, with: true) else { return }
+        errorHandler(DataSourceError(.missingSize(at: indexPath)))
     }
 
     final func reportIfClosed() {

@@ -5,6 +5,7 @@ public struct DataSourceError: Error, Equatable, CustomStringConvertible {
         case duplicateID(String, at: [IndexPath])
         case duplicateSectionID(String, sections: [Int])
         case unregisteredCell(String, at: IndexPath)
+        case missingSize(at: IndexPath)
         case shownAfterClosing
     }
 
@@ -18,7 +19,7 @@ public struct DataSourceError: Error, Equatable, CustomStringConvertible {
         switch cause {
         case .duplicateID(_, let paths): paths
         case .duplicateSectionID(_, let sections): sections.map { IndexPath(item: 0, section: $0) }
-        case .unregisteredCell(_, let path): [path]
+        case .unregisteredCell(_, let path), .missingSize(let path): [path]
         case .shownAfterClosing: []
         }
     }
@@ -33,6 +34,9 @@ public struct DataSourceError: Error, Equatable, CustomStringConvertible {
         case .duplicateSectionID(let id, let sections):
             "The section id \(id) stands more than once: at sections "
                 + sections.map(String.init).joined(separator: ", ") + "."
+        case .missingSize(let path):
+            "Section \(path.section) item \(path.item) states no size, which a flow needs: "
+                + "give its cell size(for:width:), or its data source an itemSizeHandler."
         case .shownAfterClosing:
             "This data source lost its closures and headers when its view closed: make a new one."
         case .unregisteredCell(let name, _):

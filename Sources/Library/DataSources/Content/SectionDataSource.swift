@@ -1,6 +1,9 @@
 /// Shows sections that are values, each with its own types and layout.
 public final class SectionDataSource: DataSource {
     private var sections: [any BaseSection] = []
+    /// By section, whether its items are tiles of several sizes. Found at the first width, as that
+    /// takes a look at every item.
+    private var isUneven: [Int: Bool] = [:]
 
     /// Makes the empty data source of `collectionView`, which keeps it alive.
     public init(collectionView: (any DataSourceHost)?) {
@@ -15,6 +18,7 @@ public final class SectionDataSource: DataSource {
         update(replacesAll: !append) { [self] _ in
             let old: [any BaseSection] = sections
             sections = append ? old + new : new
+            if !append { isUneven = [:] }
             let found: ContentChange = change(
                 fromErased: old.map(Self.items), to: sections.map(Self.items))
             return append ? .updating([], reach: .shape) : found
@@ -44,18 +48,21 @@ public final class SectionDataSource: DataSource {
         sections.element(at: section)?.footer(in: section)
     }
 
-    /// The section's own layout; else a grid if its cells state a size that leaves room beside them.
+    /// The section's own layout; else, if its cells state sizes that leave room beside them, a grid
+    /// for one size and a flow for several.
     public override func layout(in section: Int, default layout: CollectionLayout, width: Int)
         -> CollectionLayout
     {
         if let own: CollectionLayout = sections.element(at: section)?.layout { return own }
         let free: Int = width - layout.insets.horizontal - layout.contentInsets.horizontal
         var layout: CollectionLayout = layout
-        if layout.axis == .vertical,
-            let size: CellSize = cell(at: IndexPath(item: 0, section: section))?.size(free),
-            size.width < free
-        {
-            layout.kind = .grid(size)
+        guard layout.axis == .vertical, free > 0,
+            let first: CellSize = cell(at: IndexPath(item: 0, section: section))?.size(free)
+        else { return layout }
+        if hasUnevenTiles(in: section, width: free) {
+            layout.kind = .packed(.flow)
+        } else if first.width < free {
+            layout.kind = .grid(first)
         }
         return layout
     }
@@ -64,6 +71,16 @@ public final class SectionDataSource: DataSource {
     public override func didSelectItem(at indexPath: IndexPath) {
         section(holding: indexPath)?.didSelectItem(at: indexPath.item)
         super.didSelectItem(at: indexPath)
+    }
+
+    private func hasUnevenTiles(in section: Int, width: Int) -> Bool {
+        if let known: Bool = isUneven[section] { return known }
+        let sizes: [ItemSize] = sizes(of: 0..<numberOfItems(in: section), in: section, width: width)
+        let found: Bool =
+            sizes.allSatisfy(\.isStated) && sizes.contains { $0 != sizes[0] }
+            && sizes.contains { $0.width < width }
+        isUneven[section] = found
+        return found
     }
 
     private func section(holding indexPath: IndexPath) -> (any BaseSection)? {

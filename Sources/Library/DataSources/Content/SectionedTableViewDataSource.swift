@@ -54,6 +54,13 @@ open class SectionedTableViewDataSource: DataSource, DataSourceOwner {
         super.didSelectItem(at: indexPath)
     }
 
+    override func sizes(of items: Range<Int>, in section: Int, width: Int) -> [ItemSize] {
+        // A subclass may choose other cells than its children do.
+        let isPlain: Bool = type(of: self) == SectionedTableViewDataSource.self
+        return ask(section) { isPlain ? $0.sizes(of: items, in: $1, width: width) : nil }
+            ?? super.sizes(of: items, in: section, width: width)
+    }
+
     package func submit(_ update: Update, from source: DataSource) {
         guard let index: Int = children.firstIndex(where: { $0 === source }) else { return }
         forward(

@@ -21,16 +21,21 @@ package struct ContentChange {
     var isItemChanged: (Position, Position) -> Bool = { _, _ in true }
     /// The same for the header and footer of an old section, now at the second number.
     var isSectionChanged: (Int, Int) -> Bool = { _, _ in true }
+    /// The only items of an old section that may differ, if it has neither gained, lost nor
+    /// moved any; nil if that is not known.
+    var touchedItems: (Int) -> [Int]? = { _ in nil }
 
     /// Everything keeps its position and is configured again.
     @usableFromInline package static var reload: ContentChange { ContentChange(reach: .shape) }
 
     /// Everything keeps its position, and only `positions` are configured again.
     static func updating(_ positions: Set<Position>, reach: Reach = .items) -> ContentChange {
-        ContentChange(
+        let bySection: [Int: [Position]] = Dictionary(grouping: positions, by: \.section)
+        return ContentChange(
             reach: reach,
             isItemChanged: { old, _ in positions.contains(old) },
-            isSectionChanged: { _, _ in false })
+            isSectionChanged: { _, _ in false },
+            touchedItems: { bySection[$0]?.map(\.item) ?? [] })
     }
 
     func destination(of address: CellAddress) -> CellAddress? {
@@ -58,10 +63,14 @@ extension ContentChange {
     @usableFromInline
     init(
         _ diff: SectionedDiff, isItemChanged: @escaping (Position, Position) -> Bool,
-        isSectionChanged: @escaping (Int, Int) -> Bool
+        isSectionChanged: @escaping (Int, Int) -> Bool,
+        hasSameItems: @escaping (Int, Int) -> Bool
     ) {
         self.init(
             section: diff.sections.newIndex, item: diff.destination, isMoved: diff.isMoved,
-            isItemChanged: isItemChanged, isSectionChanged: isSectionChanged)
+            isItemChanged: isItemChanged, isSectionChanged: isSectionChanged,
+            touchedItems: { old in
+                diff.sections.newIndex(of: old).flatMap { hasSameItems(old, $0) ? [] : nil }
+            })
     }
 }

@@ -10,7 +10,8 @@ struct EmbeddedChange {
     var inParent: ContentChange {
         ContentChange(
             reach: growth == 0 ? child.reach : .positions, section: newSection, item: newPosition,
-            isMoved: isMoved, isItemChanged: isItemChanged, isSectionChanged: isSectionChanged)
+            isMoved: isMoved, isItemChanged: isItemChanged, isSectionChanged: isSectionChanged,
+            touchedItems: { oldSections.contains($0) ? child.touchedItems($0 - first) : [] })
     }
 
     private var first: Int { oldSections.lowerBound }

@@ -47,7 +47,7 @@ package final class CollectionEngine: DataSourceOwner {
 
     /// Where keys would take the cursor from here.
     var navigation: Navigation {
-        Navigation(scroll: scroll, cursor: selection.cursor, keptColumn: selection.column)
+        Navigation(scroll: scroll, cursor: selection.cursor, keptSide: selection.side)
     }
     /// What the pointer is doing, and what it could do from here.
     var pointerStatus: PointerStatus { PointerStatus(gesture: gesture, scroll: scroll) }
@@ -230,21 +230,25 @@ package final class CollectionEngine: DataSourceOwner {
         scroll.viewport.axis = layout.axis
         scroll.hasStickyHeaders = layout.stickyHeaders
         let old: ItemNumbering = numbering
-        scroll.geometry = rebuiltGeometry()
+        let change: ContentChange = .updating([], reach: .shape)
+        scroll.geometry = rebuiltGeometry(after: change)
+        selection.forgetSide()
         // A provider that changed without saying so must not leave positions out of range.
-        let remap = Remap(change: .updating([], reach: .shape), old: old, new: scroll.geometry)
+        let remap = Remap(change: change, old: old, new: scroll.geometry)
         presenter.recycle(relocateAll(by: remap))
         scroll.mendAnchor()
     }
 
-    private func rebuiltGeometry() -> Geometry {
-        scroll.geometry.rebuilt(for: source, layout: layout, viewport: scroll.viewport)
+    private func rebuiltGeometry(after change: ContentChange) -> Geometry {
+        scroll.geometry.rebuilt(
+            for: source, after: change, layout: layout, viewport: scroll.viewport)
     }
 
     private func show(_ change: ContentChange) {
         let before: [DisplayList.Entry] = presenter.shownEntries
         presenter.finishAnimation()
-        let new: Geometry = change.reach == .items ? scroll.geometry : rebuiltGeometry()
+        let new: Geometry =
+            scroll.geometry.outlasts(change) ? scroll.geometry : rebuiltGeometry(after: change)
         let remap = Remap(change: change, old: numbering, new: new)
         scroll.anchor = AnchorSearch(scroll: scroll, remap: remap).newAnchor()
         scroll.geometry = new

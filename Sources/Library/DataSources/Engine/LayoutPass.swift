@@ -24,11 +24,10 @@ struct LayoutPass {
         for line in scroll.shownLines {
             let isStuck: Bool =
                 line.kind == .header && line.start != scroll.geometry.line(line.index).start
-            for address in line.addresses {
+            for (address, span) in zip(line.addresses, scroll.geometry.spans(in: line)) {
                 guard let slot: Slot = binder.slot(for: address, role: role(of: line)) else {
                     continue
                 }
-                let span: Span = scroll.geometry.span(of: address, in: line)
                 slot.frame = scroll.viewport.rect(span, offset: scroll.offset)
                 slot.isStuck = isStuck
                 shown.append(slot)
@@ -50,25 +49,30 @@ struct LayoutPass {
         return false
     }
 
+    /// A line is as high as its highest cell.
     private func measure(_ line: Line) -> Int {
-        let address: CellAddress = line.addresses[0]
-        guard let slot: Slot = binder.slot(for: address, role: role(of: line)) else {
-            return line.extent
+        var extents: [Int] = []
+        for (address, span) in zip(line.addresses, scroll.geometry.spans(in: line)) {
+            guard let slot: Slot = binder.slot(for: address, role: role(of: line)),
+                let extent: Int = extent(of: slot, breadth: span.breadth)
+            else { continue }
+            extents.append(extent)
         }
+        return max(1, extents.max() ?? line.extent)
+    }
+
+    private func extent(of slot: Slot, breadth: Int) -> Int? {
         let viewport: Viewport = scroll.viewport
-        let breadth: Int = scroll.geometry.span(of: address, in: line).breadth
         let stated: CellSize? = slot.statedSize(viewport.isVertical ? breadth : viewport.width)
-        let extent: Int? =
-            stated.map { viewport.turned($0).height }
+        return stated.map { viewport.turned($0).height }
             ?? binder.surface?.measure(slot, breadth: breadth, isVertical: viewport.isVertical)
-        return max(1, extent ?? line.extent)
     }
 
     private func role(of line: Line) -> Slot.Role {
         switch line.kind {
         case .header: .header
         case .footer: .footer
-        case .items: scroll.geometry.metrics(in: line.section).isGrid ? .tile : .row
+        case .items: scroll.geometry.holdsTiles(in: line.section) ? .tile : .row
         }
     }
 }

@@ -12,20 +12,18 @@ struct DropTarget {
         let geometry: Geometry = scroll.geometry
         let spot: Span = scroll.viewport.span(point, offset: scroll.offset)
         guard let line: Line = geometry.line(at: spot.start) else { return nil }
-        let metrics: LineMetrics = geometry.metrics(in: line.section)
         let count: Int = geometry.numbering.count(in: line.section)
         var item: Int = line.kind == .header ? 0 : count - 1
         var isAfter: Bool = line.kind == .footer
-        let isAcross: Bool = metrics.columns > 1 && count > 0
+        let isAcross: Bool = geometry.standsSideBySide(in: line.section) && count > 0
         if line.kind == .items {
-            let passed: Int = (0..<line.items.count).count {
-                metrics.side(ofColumn: $0) <= spot.side
-            }
-            item = line.items.lowerBound + max(0, passed - 1)
-            let span: Span = geometry.span(of: .item(Position(line.section, item)), in: line)
+            let spans: [Span] = geometry.spans(in: line)
+            let index: Int = spans.lastIndex { $0.side <= spot.side } ?? 0
+            item = line.items.lowerBound + index
+            let span: Span = spans[index]
             isAfter =
                 isAcross
-                ? spot.side >= span.side + span.breadth / 2
+                ? spot.side >= span.middle
                 : spot.start >= span.start + span.extent / 2
             if spot.start >= line.end, line.items.upperBound == count {
                 (item, isAfter) = (count - 1, true)

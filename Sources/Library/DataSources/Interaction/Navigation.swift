@@ -18,22 +18,22 @@ struct Navigation {
     /// Where a move ends.
     struct Landing {
         let number: Int
-        /// The column that further moves between lines aim for.
-        var column: Int?
+        /// Where across the view further moves between lines aim.
+        var side: Int?
         /// Where the view jumps to, if it does more than bring the item in.
         var anchor: ScrollState.Anchor?
     }
 
     let cursor: Int?
-    private let keptColumn: Int?
+    private let keptSide: Int?
     private let scroll: ScrollState
     private var geometry: Geometry { scroll.geometry }
     var numbering: ItemNumbering { geometry.numbering }
 
-    init(scroll: ScrollState, cursor: Int?, keptColumn: Int?) {
+    init(scroll: ScrollState, cursor: Int?, keptSide: Int?) {
         self.scroll = scroll
         self.cursor = cursor
-        self.keptColumn = keptColumn
+        self.keptSide = keptSide
     }
 
     /// The cursor's item, else the first that begins in view; nil if there are no items.
@@ -62,49 +62,49 @@ struct Navigation {
             case .home: .toFirst
             case .end: .toLast
             }
-        if case .byItem = move, !geometry.metrics(in: line(of: start).section).isGrid { return nil }
+        if case .byItem = move, !geometry.holdsTiles(in: line(of: start).section) { return nil }
         return move
     }
 
     func landing(after move: CursorMove) -> Landing? {
         guard let start else { return nil }
-        let column: Int = keptColumn ?? start - numbers(in: line(of: start)).lowerBound
+        let side: Int = keptSide ?? side(of: start)
         switch move {
         // With no cursor yet, an arrow only puts it at the start.
         case .byLine where cursor == nil, .byItem where cursor == nil:
             return Landing(number: start)
         case .byLine(let direction):
-            return Landing(number: nextLine(direction, from: start, column: column), column: column)
+            return Landing(number: nextLine(direction, from: start, side: side), side: side)
         case .byItem(let direction):
             return Landing(number: (start + direction).clamped(0, last))
         case .byPage(let direction):
-            let target: Int = nextPage(direction, from: start, column: column)
+            let target: Int = nextPage(direction, from: start, side: side)
             return Landing(
-                number: target, column: column, anchor: anchor(putting: target, at: start))
+                number: target, side: side, anchor: anchor(putting: target, at: start))
         case .toFirst:
             return Landing(number: 0, anchor: .start)
         case .toLast:
             return Landing(number: last, anchor: .end)
         case .toNumber(let number):
-            return Landing(number: number.clamped(0, last), column: number == cursor ? column : nil)
+            return Landing(number: number.clamped(0, last), side: number == cursor ? side : nil)
         }
     }
 
     private var last: Int { numbering.itemCount - 1 }
 
-    private func nextLine(_ direction: Int, from start: Int, column: Int) -> Int {
+    private func nextLine(_ direction: Int, from start: Int, side: Int) -> Int {
         let own: Range<Int> = numbers(in: line(of: start))
         let beyond: Int = direction > 0 ? own.upperBound : own.lowerBound - 1
-        return (0...last).contains(beyond) ? number(inLineOf: beyond, column: column) : start
+        return (0...last).contains(beyond) ? number(inLineOf: beyond, side: side) : start
     }
 
-    private func nextPage(_ direction: Int, from start: Int, column: Int) -> Int {
+    private func nextPage(_ direction: Int, from start: Int, side: Int) -> Int {
         let own: Line = line(of: start)
         let page: Int = max(1, scroll.viewport.extent - own.extent)
         let far: Line = geometry.line(at: own.start + own.extent / 2 + direction * page) ?? own
         let paged: Int = number(
-            inLineOf: numbers(in: far).lowerBound.clamped(0, last), column: column)
-        let next: Int = nextLine(direction, from: start, column: column)
+            inLineOf: numbers(in: far).lowerBound.clamped(0, last), side: side)
+        let next: Int = nextLine(direction, from: start, side: side)
         return direction > 0 ? max(paged, next) : min(paged, next)
     }
 
@@ -120,9 +120,18 @@ struct Navigation {
         geometry.line(of: .item(numbering.position(of: number)))
     }
 
-    private func number(inLineOf member: Int, column: Int) -> Int {
-        let line: Range<Int> = numbers(in: line(of: member))
-        return min(line.lowerBound + column, line.upperBound - 1)
+    private func number(inLineOf member: Int, side: Int) -> Int {
+        let line: Line = line(of: member)
+        let distances: [Int] = geometry.spans(in: line).map { $0.distance(to: side) }
+        let nearest: Int = distances.indices.min { distances[$0] < distances[$1] } ?? 0
+        return numbers(in: line).lowerBound + nearest
+    }
+
+    /// A tile's middle. A list's row leads to the first tile of a line.
+    private func side(of number: Int) -> Int {
+        let position: Position = numbering.position(of: number)
+        let span: Span = geometry.span(of: .item(position))
+        return geometry.holdsTiles(in: position.section) ? span.middle : span.side
     }
 
     private func numbers(in line: Line) -> Range<Int> {

@@ -29,7 +29,7 @@ struct PointerStatus {
     func isOverGrid(_ point: Point) -> Bool {
         let offset: Int = scroll.viewport.span(point, offset: scroll.offset).start
         guard let line: Line = scroll.geometry.line(at: offset) else { return false }
-        return scroll.geometry.metrics(in: line.section).isGrid
+        return scroll.geometry.holdsTiles(in: line.section)
     }
 
     /// Nil if nothing is dragged, or the program refuses it there.

@@ -17,12 +17,15 @@ struct RubberBand {
         let geometry: Geometry = scroll.geometry
         var touched: [Range<Int>] = []
         for line in geometry.lines(in: area.start..<area.end + 1) where line.kind == .items {
-            let columns: Range<Int> = geometry.metrics(in: line.section)
-                .columns(touching: area.side...area.side + area.breadth)
-                .clamped(to: 0..<line.items.count)
             let first: Int = geometry.numbering.number(
                 of: Position(line.section, line.items.lowerBound))
-            touched.append(first + columns.lowerBound..<first + columns.upperBound)
+            for (number, span) in zip(first..., geometry.spans(in: line)) where span.touches(area) {
+                if let run: Range<Int> = touched.last, run.upperBound == number {
+                    touched[touched.count - 1] = run.lowerBound..<number + 1
+                } else {
+                    touched.append(number..<number + 1)
+                }
+            }
         }
         return base.union(RangeSet(touched))
     }

@@ -28,12 +28,12 @@ struct Selection {
     /// Changes whenever other items are selected, but not when the same ones move.
     private(set) var revision: Int = 0
     private(set) var cursor: Int? {
-        didSet { if cursor != oldValue { column = nil } }
+        didSet { if cursor != oldValue { side = nil } }
     }
     /// Where a range made with Shift starts.
     private(set) var pivot: Int?
-    /// The column that up and down aim for, kept through lines too short to have it.
-    private(set) var column: Int?
+    /// Where across the view up and down aim, kept through lines that have no item there.
+    private(set) var side: Int?
 
     func positions(in numbering: ItemNumbering) -> [Position] {
         numbers.ranges.joined().map(numbering.position)
@@ -63,8 +63,11 @@ struct Selection {
     /// With Ctrl alone, the cursor moves and the selection stays.
     mutating func moveCursor(to landing: Navigation.Landing, keys: SelectionKeys) {
         if keys == .control { cursor = landing.number } else { choose(landing.number, keys: keys) }
-        column = landing.column
+        side = landing.side
     }
+
+    /// For when the items have moved across the view.
+    mutating func forgetSide() { side = nil }
 
     mutating func clear() {
         set(RangeSet())

@@ -50,10 +50,12 @@ public struct CollectionLayout: Equatable, Sendable {
     enum Kind: Equatable {
         case list(rowExtent: Int?)
         case grid(CellSize)
+        case columns(Int)
+        case packed(Packing)
     }
 
     var kind: Kind
-    /// The least space between two tiles of one line. What is left over is shared out evenly.
+    /// The space between two tiles of one line. A grid shares out what is left over evenly.
     public var itemSpacing: Int = 0
     /// The space between two lines.
     public var lineSpacing: Int = 0
@@ -76,8 +78,31 @@ public struct CollectionLayout: Equatable, Sendable {
 
     /// As many tiles a line as fit, with 6 pixels between and around them.
     public static func grid(itemWidth: Int, itemHeight: Int) -> CollectionLayout {
-        CollectionLayout(
-            kind: .grid(CellSize(width: itemWidth, height: itemHeight)), itemSpacing: 6,
-            lineSpacing: 6, insets: Insets(all: 6))
+        tiles(.grid(CellSize(width: itemWidth, height: itemHeight)))
+    }
+
+    /// That many equally wide tiles a line, at any width, with 6 pixels between and around them.
+    /// A line is as high as its highest cell, by the size that it states or else by its content.
+    public static func columns(_ count: Int) -> CollectionLayout { tiles(.columns(count)) }
+
+    /// Tiles of the sizes that they state, in lines that wrap, with 6 pixels between and around
+    /// them. A line is as high as its highest tile.
+    ///
+    /// - Complexity: Every item of a section is asked for its size when the section or the width
+    ///   changes. One that states none is reported, and is a square of 100 pixels.
+    public static func flow() -> CollectionLayout { tiles(.packed(.flow)) }
+
+    /// Tiles of the shapes that their stated sizes have, with 6 pixels between and around them.
+    /// Each line is scaled to fill the width exactly, at a height near `rowHeight`; the last is not
+    /// stretched. No tile is more than 6 times as wide as it is high, or 3 times as high as it is
+    /// wide, and one that states no size is a square.
+    ///
+    /// - Complexity: Every item of a section is asked for its size when the section changes.
+    public static func justified(rowHeight: Int) -> CollectionLayout {
+        tiles(.packed(.justified(rowExtent: rowHeight.clamped(1, Int(Int32.max)))))
+    }
+
+    private static func tiles(_ kind: Kind) -> CollectionLayout {
+        CollectionLayout(kind: kind, itemSpacing: 6, lineSpacing: 6, insets: Insets(all: 6))
     }
 }

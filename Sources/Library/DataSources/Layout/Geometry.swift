@@ -1,31 +1,9 @@
-/// One header, one footer, one row of a list or one row of tiles.
-struct Line {
-    enum Kind: Int { case header, items, footer }
-
-    let index: Int
-    let section: Int
-    let kind: Kind
-    /// Empty for a header or footer.
-    let items: Range<Int>
-    var start: Int
-    var extent: Int
-
-    var end: Int { start + extent }
-
-    var addresses: [CellAddress] {
-        switch kind {
-        case .header: [.header(section)]
-        case .footer: [.footer(section)]
-        case .items: items.map { .item(Position(section, $0)) }
-        }
-    }
-}
-
-/// Where everything lies. It keeps a record for each section and none for an item, and every
-/// question costs O(log n).
+/// Where everything lies. It keeps a record for each section, whose ``SectionGeometry`` arranges
+/// its items. Every question costs O(log n).
 struct Geometry {
     struct SectionShape {
-        let metrics: Int
+        /// The index of its geometry in `styles`.
+        let style: Int
         let rows: Int
         let hasHeader: Bool
         let hasFooter: Bool
@@ -38,7 +16,9 @@ struct Geometry {
 
     private(set) var numbering: ItemNumbering = ItemNumbering()
     private(set) var sections: [SectionShape] = []
-    private var styles: [LineMetrics] = []
+    private var styles: [any SectionGeometry] = []
+    /// The styles that depend on the items' sizes, by section.
+    private var packed: [Int: PackedRows] = [:]
     private var content: Insets = Insets()
     private var breadth: Int = 0
     private var estimatedExtent: Int = 0
@@ -51,29 +31,33 @@ struct Geometry {
 
     /// Reads the content's shape anew, and forgets every measurement but the estimates.
     ///
-    /// - Complexity: O(n) in the number of sections.
+    /// - Complexity: O(n) in the number of sections, and in the items of each packed section whose
+    ///   sizes or room have changed.
     @MainActor
-    func rebuilt(for source: DataSource?, layout: CollectionLayout, viewport: Viewport) -> Geometry
-    {
-        var new: Geometry = Geometry()
+    func rebuilt(
+        for source: DataSource?, after change: ContentChange, layout: CollectionLayout,
+        viewport: Viewport
+    ) -> Geometry {
+        var new = Geometry()
         new.estimates = estimates
         new.breadth = viewport.breadth
         new.content = viewport.turned(layout.contentInsets)
         guard let source else { return new }
-        var lastLayout: CollectionLayout?
+        let packer = SectionPacker(source: source, change: change, old: packed)
+        var sharedLayout: CollectionLayout?
         for section in 0..<max(0, source.numberOfSections()) {
             let own: CollectionLayout = source.layout(
                 in: section, default: layout, width: viewport.width)
-            if own != lastLayout {
-                new.styles.append(LineMetrics(own, content: new.content, viewport: viewport))
-                lastLayout = own
-            }
             new.numbering.appendSection(count: source.numberOfItems(in: section))
-            let columns: Int = new.styles[new.styles.count - 1].columns
+            if own != sharedLayout {
+                new.appendStyle(own, for: section, viewport: viewport, packer: packer)
+                sharedLayout = new.packed[section] == nil ? own : nil
+            }
+            let style: Int = new.styles.count - 1
             new.sections.append(
                 SectionShape(
-                    metrics: new.styles.count - 1,
-                    rows: (new.numbering.count(in: section) + columns - 1) / columns,
+                    style: style,
+                    rows: new.styles[style].rowCount(for: new.numbering.count(in: section)),
                     hasHeader: source.header(in: section) != nil,
                     hasFooter: source.footer(in: section) != nil, firstLine: new.lineCount))
         }
@@ -81,7 +65,15 @@ struct Geometry {
         return new
     }
 
-    func metrics(in section: Int) -> LineMetrics { styles[sections[section].metrics] }
+    /// Whether a change of what items show leaves every line as it is.
+    func outlasts(_ change: ContentChange) -> Bool {
+        change.reach == .items && packed.keys.allSatisfy { change.touchedItems($0) == [] }
+    }
+
+    func holdsTiles(in section: Int) -> Bool { style(of: section).holdsTiles }
+
+    /// Whether a line of the section has room for several items.
+    func standsSideBySide(in section: Int) -> Bool { style(of: section).isSideBySide }
 
     func contains(_ address: CellAddress) -> Bool {
         switch address {
@@ -106,7 +98,7 @@ struct Geometry {
         case .header: line(shape.firstLine)
         case .footer: line(shape.endLine - 1)
         case .item(let position):
-            line(shape.firstRow + position.item / styles[shape.metrics].columns)
+            line(shape.firstRow + styles[shape.style].row(of: position.item))
         }
     }
 
@@ -118,13 +110,13 @@ struct Geometry {
         let estimated: Int = offset - (entry?.excessThrough ?? 0)
         let shape: SectionShape = sections[
             max(1, sections.prefixLength { $0.start <= estimated }) - 1]
-        let style: LineMetrics = styles[shape.metrics]
         let intoRows: Int = estimated - rowsStart(shape)
         var index: Int = shape.firstRow - 1
         if estimated >= rowsEnd(shape) {
             index = shape.endLine - 1
         } else if intoRows >= 0 {
-            index += 1 + min(shape.rows - 1, intoRows / (rowExtent(style) + style.spacing))
+            let row: Int = styles[shape.style].row(at: intoRows, estimate: estimate(.items))
+            index += 1 + min(shape.rows - 1, row)
         }
         return line(max(0, index))
     }
@@ -139,28 +131,26 @@ struct Geometry {
         }
     }
 
-    func span(of address: CellAddress, in line: Line) -> Span {
-        guard let position: Position = address.position else {
-            return Span(
-                start: line.start, extent: line.extent, side: content.leading,
-                breadth: max(1, breadth - content.horizontal))
-        }
-        let style: LineMetrics = metrics(in: position.section)
-        return Span(
-            start: line.start, extent: line.extent,
-            side: style.side(ofColumn: position.item % style.columns), breadth: style.itemBreadth)
+    /// Where each of `line.addresses` lies.
+    func spans(in line: Line) -> [Span] {
+        if line.kind == .items { return style(of: line.section).spans(in: line) }
+        let whole: Int = max(1, breadth - content.horizontal)
+        return [Span(start: line.start, extent: line.extent, side: content.leading, breadth: whole)]
     }
 
-    func span(of address: CellAddress) -> Span { span(of: address, in: line(of: address)) }
+    func span(of address: CellAddress) -> Span {
+        let line: Line = line(of: address)
+        return spans(in: line)[address.position.map { $0.item - line.items.lowerBound } ?? 0]
+    }
 
     /// Where a section that has lines ends, with its inset.
     func end(ofSection section: Int) -> Int {
         let last: Line = line(sections[section].endLine - 1)
-        return last.end + (last.kind == .items ? metrics(in: section).insets.bottom : 0)
+        return last.end + (last.kind == .items ? style(of: section).frame.insets.bottom : 0)
     }
 
     func needsMeasuring(_ line: Line) -> Bool {
-        line.kind != .items || metrics(in: line.section).extent == nil
+        line.kind != .items || style(of: line.section).isMeasured
     }
 
     /// Notes a line's real extent, and says whether anything moved.
@@ -181,17 +171,37 @@ struct Geometry {
 
     private func estimate(_ kind: Line.Kind) -> Int { estimates[kind.rawValue] ?? 32 }
 
-    private func rowExtent(_ style: LineMetrics) -> Int { style.extent ?? estimate(.items) }
+    private func style(of section: Int) -> any SectionGeometry { styles[sections[section].style] }
+
+    @MainActor
+    private mutating func appendStyle(
+        _ layout: CollectionLayout, for section: Int, viewport: Viewport, packer: SectionPacker
+    ) {
+        let frame = SectionFrame(layout, content: content, viewport: viewport)
+        switch layout.kind {
+        case .list(let rowExtent): styles.append(UniformRows.list(rowExtent: rowExtent, in: frame))
+        case .grid(let size): styles.append(UniformRows.grid(of: viewport.turned(size), in: frame))
+        case .columns(let count): styles.append(UniformRows.columns(count, in: frame))
+        // A view that has no size yet would pack all its items for nothing.
+        case .packed where viewport.breadth <= 0: styles.append(UniformRows.columns(1, in: frame))
+        case .packed(let packing):
+            let rows: PackedRows = packer.rows(
+                in: section, count: numbering.count(in: section), packing: packing, frame: frame)
+            packed[section] = rows
+            styles.append(rows)
+        }
+    }
 
     private func rowsStart(_ shape: SectionShape) -> Int {
         shape.start + (shape.hasHeader ? estimate(.header) : 0)
-            + (shape.rows > 0 ? styles[shape.metrics].insets.top : 0)
+            + (shape.rows > 0 ? styles[shape.style].frame.insets.top : 0)
     }
 
     private func rowsEnd(_ shape: SectionShape) -> Int {
-        let style: LineMetrics = styles[shape.metrics]
-        let rows: Int = shape.rows * (rowExtent(style) + style.spacing) - style.spacing
-        return rowsStart(shape) + (shape.rows > 0 ? rows + style.insets.bottom : 0)
+        guard shape.rows > 0 else { return rowsStart(shape) }
+        let style: any SectionGeometry = styles[shape.style]
+        let last: Range<Int> = style.offsets(ofRow: shape.rows - 1, estimate: estimate(.items))
+        return rowsStart(shape) + last.upperBound + style.frame.insets.bottom
     }
 
     private mutating func placeSections() {
@@ -214,12 +224,11 @@ struct Geometry {
                 index: index, section: section, kind: kind, items: 0..<0,
                 start: row < 0 ? shape.start : rowsEnd(shape), extent: estimate(kind))
         }
-        let style: LineMetrics = styles[shape.metrics]
+        let style: any SectionGeometry = styles[shape.style]
+        let offsets: Range<Int> = style.offsets(ofRow: row, estimate: estimate(.items))
         return Line(
             index: index, section: section, kind: .items,
-            items: row
-                * style.columns..<min((row + 1) * style.columns, numbering.count(in: section)),
-            start: rowsStart(shape) + row * (rowExtent(style) + style.spacing),
-            extent: rowExtent(style))
+            items: style.items(inRow: row, of: numbering.count(in: section)),
+            start: rowsStart(shape) + offsets.lowerBound, extent: offsets.count)
     }
 }

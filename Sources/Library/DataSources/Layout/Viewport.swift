@@ -6,6 +6,16 @@ struct Span: Equatable {
     var breadth: Int
 
     var end: Int { start + extent }
+    var middle: Int { side + breadth / 2 }
+
+    /// How far this lies from a side, across the scrolling; 0 if it covers it.
+    func distance(to other: Int) -> Int { max(0, side - other, other - (side + breadth - 1)) }
+
+    /// Whether it has a pixel in `area`, whose far edges count too.
+    func touches(_ area: Span) -> Bool {
+        side <= area.side + area.breadth && side + breadth > area.side && start <= area.end
+            && end > area.start
+    }
 }
 
 /// The visible area. It alone knows which way is "along", so the rest is free of axis and mirroring.
