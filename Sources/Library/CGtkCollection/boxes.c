@@ -20,9 +20,15 @@ static gboolean pass_key(GtkWidget *widget, GdkEventKey *event) { return FALSE; 
 enum { WINDOW_SIDE = 1 << 21, WINDOW_MARGIN = 1 << 16 };
 enum { LARGEST_SNAPSHOT = 4096 };
 
+// The windows of all boxes overlap, so each takes the pointer only where its items are. Letting it
+// pass through instead makes GDK miss the windows that lie inside those of a cell.
 static void place_window(GtkWidget *box) {
     GdkPoint origin = rowan_child(box)->origin;
-    gdk_window_move_resize(gtk_widget_get_window(box), origin.x, origin.y, WINDOW_SIDE, WINDOW_SIDE);
+    GdkWindow *window = gtk_widget_get_window(box);
+    gdk_window_move_resize(window, origin.x, origin.y, WINDOW_SIDE, WINDOW_SIDE);
+    cairo_region_t *items = cairo_region_create_rectangle(&rowan_child(box)->frame);
+    gdk_window_input_shape_combine_region(window, items, -origin.x, -origin.y);
+    cairo_region_destroy(items);
 }
 
 // The origin that leaves an item where it is in the window.
@@ -113,7 +119,7 @@ static void map(GtkWidget *widget) {
     place_window(widget);
     gdk_window_set_invalidate_handler(gtk_widget_get_window(widget), note_invalid);
     GTK_WIDGET_CLASS(parent_class)->map(widget);
-    gdk_window_set_pass_through(gtk_widget_get_window(widget), TRUE);
+    gdk_window_set_events(gtk_widget_get_window(widget), GDK_EXPOSURE_MASK);
     gdk_window_lower(gtk_widget_get_window(widget));
 }
 

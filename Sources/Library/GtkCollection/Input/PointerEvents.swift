@@ -34,6 +34,8 @@ final class PointerEvents {
     private func press(_ event: Event) -> Bool {
         let button: GdkEventButton = event.pointee.button
         guard let point: Point = point(of: event) else { return false }
+        // A text view takes the focus from a press, and still passes it on.
+        if canvas.isEditingInside, canvas.focusInside == gtk_get_event_widget(event) { return true }
         guard button.type == GDK_BUTTON_PRESS else {
             input.ignoreClick()
             if button.type == GDK_2BUTTON_PRESS, button.button == GDK_BUTTON_PRIMARY,
