@@ -51,10 +51,17 @@ static AtkStateSet *item_states(AtkObject *object) {
     AtkStateSet *states = ITEM_PARENT->ref_state_set(object);
     GtkWidget *widget = widget_of(object);
     if (widget == NULL) return states;
-    atk_state_set_add_state(states, ATK_STATE_SELECTABLE);
+    RowanChild *child = rowan_child(widget);
+    if (child->is_unselectable) {
+        atk_state_set_remove_state(states, ATK_STATE_SELECTABLE);
+    } else {
+        atk_state_set_add_state(states, ATK_STATE_SELECTABLE);
+    }
+    if (child->is_expandable) atk_state_set_add_state(states, ATK_STATE_EXPANDABLE);
+    if (child->is_expanded) atk_state_set_add_state(states, ATK_STATE_EXPANDED);
     atk_state_set_add_state(states, ATK_STATE_FOCUSABLE);
     if (is_selected(widget)) atk_state_set_add_state(states, ATK_STATE_SELECTED);
-    if (rowan_child(widget)->is_focused) atk_state_set_add_state(states, ATK_STATE_FOCUSED);
+    if (child->is_focused) atk_state_set_add_state(states, ATK_STATE_FOCUSED);
     return states;
 }
 
@@ -69,13 +76,20 @@ static AtkAttributeSet *item_attributes(AtkObject *object) {
     AtkAttributeSet *set = ITEM_PARENT->get_attributes(object);
     if (widget_of(object) == NULL) return set;
     RowanChild *child = rowan_child(widget_of(object));
+    if (child->level > 0) set = with_number(set, "level", child->level);
     return with_number(with_number(set, "setsize", child->total), "posinset", child->number + 1);
+}
+
+static AtkRole item_role(AtkObject *object) {
+    GtkWidget *widget = widget_of(object);
+    return widget != NULL && rowan_child(widget)->level > 0 ? ATK_ROLE_TREE_ITEM : object->role;
 }
 
 static void item_class_init(gpointer class, gpointer unused) {
     AtkObjectClass *object = ATK_OBJECT_CLASS(class);
     object->initialize = item_initialize;
     object->get_name = item_name;
+    object->get_role = item_role;
     object->ref_state_set = item_states;
     object->get_attributes = item_attributes;
 }

@@ -42,6 +42,21 @@ void rowan_item_set_number(GtkWidget *item, gint64 number, gint64 total) {
     rowan_child(item)->total = total;
 }
 
+void rowan_item_set_level(GtkWidget *item, int level, gboolean is_expandable, gboolean is_expanded) {
+    RowanChild *child = rowan_child(item);
+    gboolean was_expanded = child->is_expanded;
+    child->level = level;
+    child->is_expandable = is_expandable;
+    child->is_expanded = is_expanded;
+    if (child->accessible != NULL && is_expanded != was_expanded) {
+        atk_object_notify_state_change(child->accessible, ATK_STATE_EXPANDED, is_expanded);
+    }
+}
+
+void rowan_item_set_selectable(GtkWidget *item, gboolean is_selectable) {
+    rowan_child(item)->is_unselectable = !is_selectable;
+}
+
 void rowan_item_set_name(GtkWidget *item, const char *name) {
     RowanChild *child = rowan_child(item);
     g_free(child->name);

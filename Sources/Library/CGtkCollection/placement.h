@@ -27,6 +27,9 @@ typedef struct {
     gint64 number;
     gint64 total;
     gboolean is_focused;
+    /// 0 outside a tree.
+    int level;
+    gboolean is_expandable, is_expanded, is_unselectable;
     char *name;
     /// The name last given to a screen reader, which borrows it.
     char *spoken_name;

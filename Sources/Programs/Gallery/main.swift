@@ -10,6 +10,8 @@ let pages: [(name: String, title: String, make: @MainActor () -> Widget)] = [
     ("closures", "Closures, composed", makeClosuresPage),
     ("million", "A million rows", makeMillionPage),
     ("reorder", "Drag and apply", makeReorderPage),
+    ("wall", "Justified rows", makeWallPage),
+    ("tree", "A tree", makeTreePage),
 ]
 
 let asked: String = CommandLine.arguments.dropFirst().first ?? pages[0].name

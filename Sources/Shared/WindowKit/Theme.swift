@@ -9,7 +9,7 @@ enum Theme {
     static func loadStyles() {
         guard !hasLoadedStyles else { return }
         hasLoadedStyles = true
-        StyleSheet.add(Assets.styleSheet)
+        StyleSheet.add(String(decoding: Assets.styleSheet, as: UTF8.self))
     }
 
     static func icon(size: Int) -> IconImage? { IconImage(bytes: Assets.icon, size: size) }

@@ -13,6 +13,9 @@ GtkWidget *rowan_item_new(gboolean is_grid);
 /// Sets the item's number, from zero, among `total`.
 void rowan_item_set_number(GtkWidget *item, gint64 number, gint64 total);
 void rowan_item_set_state(GtkWidget *item, gboolean is_selected, gboolean is_focused);
+/// Makes the item a row of a tree for a screen reader. Roots have level 1.
+void rowan_item_set_level(GtkWidget *item, int level, gboolean is_expandable, gboolean is_expanded);
+void rowan_item_set_selectable(GtkWidget *item, gboolean is_selectable);
 /// Sets what a screen reader calls the item; with NULL, the text of its labels.
 void rowan_item_set_name(GtkWidget *item, const char *name);
 

@@ -9,13 +9,7 @@ extension CollectionDataProvider {
             return .updating(positions)
         case .splice(let section, let removed, let inserted):
             edit()
-            return ContentChange(
-                item: { old in
-                    if old.section != section || old.item < removed.lowerBound { return old }
-                    if removed.contains(old.item) { return nil }
-                    return Position(section, old.item + inserted - removed.count)
-                }, isItemChanged: { _, _ in false },
-                touchedItems: { $0 == section ? nil : [] })
+            return .splice(in: section, removed: removed, inserted: inserted)
         case .reload:
             var ids: [Position: ItemID] = [:]
             if ItemID.self != Never.self {

@@ -96,6 +96,14 @@ open class DataSource {
         items.map { ItemSize(cell(at: IndexPath(item: $0, section: section))?.size(width)) }
     }
 
+    /// Nil unless the item is a row of a tree.
+    func treeRow(at position: Position) -> TreeRow? { nil }
+
+    /// Answers a key or an expander on a tree's row. Returns where the cursor is to go, if anywhere.
+    func perform(_ command: TreeCommand, at position: Position) -> Position? { nil }
+
+    var unselectableItems: [Position] { [] }
+
     /// Once is enough: every change of the width would find it again.
     final func reportMissingSize(at indexPath: IndexPath) {
         guard !exchange(&hasReportedMissingSize, with: true) else { return }

@@ -48,10 +48,11 @@ open class SectionedTableViewDataSource: DataSource, DataSourceOwner {
 
     /// Tells the child, then this data source's own handler.
     open override func didSelectItem(at indexPath: IndexPath) {
+        let isSelectable: Bool = !unselectableItems.contains(Position(indexPath))
         ask(indexPath.section) {
             $0.didSelectItem(at: IndexPath(item: indexPath.item, section: $1))
         }
-        super.didSelectItem(at: indexPath)
+        if isSelectable { super.didSelectItem(at: indexPath) }
     }
 
     override func sizes(of items: Range<Int>, in section: Int, width: Int) -> [ItemSize] {
@@ -59,6 +60,21 @@ open class SectionedTableViewDataSource: DataSource, DataSourceOwner {
         let isPlain: Bool = type(of: self) == SectionedTableViewDataSource.self
         return ask(section) { isPlain ? $0.sizes(of: items, in: $1, width: width) : nil }
             ?? super.sizes(of: items, in: section, width: width)
+    }
+
+    override func treeRow(at position: Position) -> TreeRow? {
+        ask(position.section) { $0.treeRow(at: Position($1, position.item)) }
+    }
+
+    override func perform(_ command: TreeCommand, at position: Position) -> Position? {
+        ask(position.section) { $0.perform(command, at: Position($1, position.item)) }
+            .map { Position(position.section, $0.item) }
+    }
+
+    override var unselectableItems: [Position] {
+        zip(children, starts).flatMap { child, start in
+            child.unselectableItems.map { Position(start + $0.section, $0.item) }
+        }
     }
 
     package func submit(_ update: Update, from source: DataSource) {

@@ -15,6 +15,9 @@ package struct ContentChange {
     var section: (Int) -> Int? = { $0 }
     /// The new position of an old item; nil if it left. The engine checks the bounds.
     var item: (Position) -> Position? = { $0 }
+    /// For an old item that left, the new position of the one that stands for it, as a collapsed
+    /// row does for its children; nil if none does.
+    var heir: (Position) -> Position? = { _ in nil }
     /// Whether an old item left its neighbours.
     var isMoved: (Position) -> Bool = { _ in false }
     /// Whether the cell of an old item, now at the second position, must be configured again.
@@ -36,6 +39,16 @@ package struct ContentChange {
             isItemChanged: { old, _ in positions.contains(old) },
             isSectionChanged: { _, _ in false },
             touchedItems: { bySection[$0]?.map(\.item) ?? [] })
+    }
+
+    /// Some items of a section give way to others, and the rest stay as they are.
+    static func splice(in section: Int, removed: Range<Int>, inserted: Int) -> ContentChange {
+        ContentChange(
+            item: { old in
+                if old.section != section || old.item < removed.lowerBound { return old }
+                if removed.contains(old.item) { return nil }
+                return Position(section, old.item + inserted - removed.count)
+            }, isItemChanged: { _, _ in false }, touchedItems: { $0 == section ? nil : [] })
     }
 
     func destination(of address: CellAddress) -> CellAddress? {

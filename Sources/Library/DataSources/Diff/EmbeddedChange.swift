@@ -10,6 +10,7 @@ struct EmbeddedChange {
     var inParent: ContentChange {
         ContentChange(
             reach: growth == 0 ? child.reach : .positions, section: newSection, item: newPosition,
+            heir: heir,
             isMoved: isMoved, isItemChanged: isItemChanged, isSectionChanged: isSectionChanged,
             touchedItems: { oldSections.contains($0) ? child.touchedItems($0 - first) : [] })
     }
@@ -25,8 +26,15 @@ struct EmbeddedChange {
         guard oldSections.contains(old.section) else {
             return Position(newSection(ofSibling: old.section), old.item)
         }
-        guard let new: Position = child.item(inChild(old)) else { return nil }
-        return sectionInParent(new.section).map { Position($0, new.item) }
+        return child.item(inChild(old)).flatMap(positionInParent)
+    }
+
+    private func heir(of old: Position) -> Position? {
+        oldSections.contains(old.section) ? child.heir(inChild(old)).flatMap(positionInParent) : nil
+    }
+
+    private func positionInParent(_ position: Position) -> Position? {
+        sectionInParent(position.section).map { Position($0, position.item) }
     }
 
     private func isMoved(_ old: Position) -> Bool {

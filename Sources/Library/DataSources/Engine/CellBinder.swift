@@ -14,7 +14,10 @@ final class CellBinder {
             return present
         }
         let recipe: CellRecipe? = recipe(for: address)
-        let key: Slot.PoolKey? = recipe.map { Slot.PoolKey(kind: $0.kind, role: role) }
+        let treeRow: TreeRow? = address.position.flatMap { source?.treeRow(at: $0) }
+        let key: Slot.PoolKey? = recipe.map {
+            Slot.PoolKey(kind: $0.kind, role: role, isTreeRow: treeRow != nil)
+        }
         if let present, present.key != key { recycle(unbind(present)) }
         guard let recipe, let key else { return nil }
         let box: Int? = plan.box(for: address, role: role)
@@ -24,6 +27,7 @@ final class CellBinder {
         slot.address = address
         slot.isStale = false
         slot.statedSize = recipe.size
+        slot.treeRow = treeRow
         slot.revision += 1
         recipe.configure(slot.cell)
         return slot

@@ -173,6 +173,12 @@ package final class CollectionEngine: DataSourceOwner {
         }
     }
 
+    /// Expands or collapses a tree's row, or moves the cursor from it to a child or to its parent.
+    package func perform(_ command: TreeCommand, at position: Position) {
+        guard let target: Position = source?.perform(command, at: position) else { return }
+        moveCursor(.toNumber(numbering.number(of: target)), keys: [])
+    }
+
     func changeGesture(_ command: GestureCommand) {
         run { [self] in
             let wasHovered: CellAddress? = gesture.hover.flatMap(address)
@@ -266,6 +272,7 @@ package final class CollectionEngine: DataSourceOwner {
     private func relocateAll(by remap: Remap) -> [Slot] {
         let old: Selection = selection
         selection.relocate(by: remap)
+        selection.bar(source?.unselectableItems ?? [], numbering: numbering)
         if let displacementHandler, old.isDisplaced(by: remap) { displacementHandler() }
         gesture.relocate(by: remap)
         prefetcher.relocate(by: remap)

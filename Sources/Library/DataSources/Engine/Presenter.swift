@@ -63,6 +63,7 @@ final class Presenter {
             let position: Position? = slot.address?.position
             slot.number = position.map(numbering.number) ?? 0
             slot.isSelected = position != nil && selection.numbers.contains(slot.number)
+            slot.isSelectable = !selection.barred.contains(slot.number)
             slot.isCursor = position != nil && selection.cursor == slot.number
             slot.isHovered = slot.address == hovered
         }

@@ -10,8 +10,10 @@ struct Remap {
 
     func position(_ old: Position) -> Position? { address(.item(old))?.position }
 
-    /// The item itself, else the next that is left, else the one before.
+    /// The item itself, else its heir, else the next that is left, else the one before.
     func survivor(near number: Int) -> Position? {
+        let own: Position = old.position(of: number)
+        if let found: Position = position(own) ?? change.heir(own) { return found }
         for later in number..<old.itemCount {
             if let found: Position = position(old.position(of: later)) { return found }
         }

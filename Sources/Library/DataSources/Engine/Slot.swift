@@ -7,6 +7,7 @@ package final class Slot {
     struct PoolKey: Hashable {
         let kind: CellRecipe.Kind
         let role: Role
+        let isTreeRow: Bool
     }
 
     package let cell: any ReusableCell
@@ -21,6 +22,8 @@ package final class Slot {
     package internal(set) var isCursor: Bool = false
     package internal(set) var isHovered: Bool = false
     package internal(set) var isStuck: Bool = false
+    package internal(set) var isSelectable: Bool = true
+    package internal(set) var treeRow: TreeRow?
     /// The item's number among all sections' items, from zero.
     package internal(set) var number: Int = 0
     /// Counts the times that the cell was configured.
@@ -30,6 +33,7 @@ package final class Slot {
     var motion: Transition.Motion?
 
     package var role: Role { key.role }
+    package var isTreeRow: Bool { key.isTreeRow }
 
     init(cell: any ReusableCell, key: PoolKey) {
         self.cell = cell

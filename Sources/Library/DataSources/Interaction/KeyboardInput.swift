@@ -11,7 +11,9 @@ package final class KeyboardInput {
 
     @discardableResult
     package func move(_ key: NavigationKey, keys: SelectionKeys = []) -> Bool {
-        guard let move: CursorMove = engine.navigation.move(for: key) else { return false }
+        guard let move: CursorMove = engine.navigation.move(for: key) else {
+            return moveInTree(key)
+        }
         engine.moveCursor(move, keys: keys)
         return true
     }
@@ -51,6 +53,17 @@ package final class KeyboardInput {
             typeAheadText(numbering.position(of: $0).indexPath)
         }
         if let found { engine.moveCursor(.toNumber(found), keys: []) }
+        return true
+    }
+
+    /// The keys that point across a list.
+    private func moveInTree(_ key: NavigationKey) -> Bool {
+        let navigation: Navigation = engine.navigation
+        guard let position: Position = navigation.start.map(navigation.numbering.position),
+            engine.source?.treeRow(at: position) != nil
+        else { return false }
+        engine.moveCursor(.toNumber(navigation.numbering.number(of: position)), keys: .control)
+        engine.perform(navigation.pointsInwards(key) ? .inwards : .outwards, at: position)
         return true
     }
 

@@ -66,6 +66,11 @@ struct Navigation {
         return move
     }
 
+    /// Whether a key that points across a list points the way that a tree's rows are indented.
+    func pointsInwards(_ key: NavigationKey) -> Bool {
+        key == .down || key == (scroll.viewport.isRightToLeft ? .left : .right)
+    }
+
     func landing(after move: CursorMove) -> Landing? {
         guard let start else { return nil }
         let side: Int = keptSide ?? side(of: start)

@@ -25,6 +25,8 @@ package struct SelectionKeys: OptionSet, Sendable {
 struct Selection {
     private(set) var mode: SelectionMode = .single
     private(set) var numbers: RangeSet<Int> = RangeSet()
+    /// The items that can't be selected.
+    private(set) var barred: RangeSet<Int> = RangeSet()
     /// Changes whenever other items are selected, but not when the same ones move.
     private(set) var revision: Int = 0
     private(set) var cursor: Int? {
@@ -69,6 +71,11 @@ struct Selection {
     /// For when the items have moved across the view.
     mutating func forgetSide() { side = nil }
 
+    mutating func bar(_ positions: [Position], numbering: ItemNumbering) {
+        barred = RangeSet(numbers: positions.filter(numbering.contains).map(numbering.number))
+        if !barred.isEmpty { set(numbers) }
+    }
+
     mutating func clear() {
         set(RangeSet())
         (cursor, pivot) = (nil, nil)
@@ -76,9 +83,9 @@ struct Selection {
 
     /// Selects as much of `new` as the mode allows.
     mutating func set(_ new: RangeSet<Int>) {
-        var allowed: RangeSet<Int> = mode == .none ? RangeSet() : new
-        if mode == .single, let first: Int = new.ranges.first?.lowerBound {
-            let kept: Int = cursor.flatMap { new.contains($0) ? $0 : nil } ?? first
+        var allowed: RangeSet<Int> = mode == .none ? RangeSet() : new.subtracting(barred)
+        if mode == .single, let first: Int = allowed.ranges.first?.lowerBound {
+            let kept: Int = cursor.flatMap { allowed.contains($0) ? $0 : nil } ?? first
             allowed = RangeSet(kept..<kept + 1)
         }
         if allowed != numbers { (numbers, revision) = (allowed, revision + 1) }
@@ -97,6 +104,8 @@ struct Selection {
             return set(keys.contains(.control) ? numbers.union(range) : range)
         }
         focus(number)
+        // A sidebar keeps its choice while the cursor passes a title.
+        if barred.contains(number) { return }
         set(keys.contains(.control) ? numbers.symmetricDifference(one) : one)
     }
 

@@ -76,6 +76,11 @@ final class BoxSurface: CollectionSurface {
         let cell: CollectionViewCell = slot.viewCell
         cell.slot = slot
         cell.holder = CellHolder(slot: slot, content: cell.makeContent())
+        cell.holder?.expander?.button.clickHandler = { [weak engine, weak slot] in
+            if let position: Position = slot?.address?.position {
+                engine?.perform(.toggle, at: position)
+            }
+        }
     }
 
     func measure(_ slot: Slot, breadth: Int, isVertical: Bool) -> Int {

@@ -5,6 +5,8 @@ import CGtkCollection
 final class CellHolder: Widget {
     private(set) weak var slot: Slot?
     let isItem: Bool
+    /// Nil unless it holds the rows of a tree.
+    let expander: Expander?
     private let content: Widget
     private var revision: Int = 0
     private var isHovered: Bool = false
@@ -13,16 +15,25 @@ final class CellHolder: Widget {
         self.slot = slot
         self.content = content
         isItem = slot.role == .row || slot.role == .tile
+        expander = slot.isTreeRow ? Expander() : nil
         super.init(
             wrapping: isItem ? rowan_item_new(gboolean(slot.role == .tile)) : gtk_event_box_new())
         if !isItem { setStyleClass(slot.role == .header ? "section-header" : "section-footer") }
-        gtk_container_add(cast(), content.pointer)
+        guard let expander else {
+            gtk_container_add(cast(), content.pointer)
+            return
+        }
+        setStyleClass("tree-row")
+        let line = Box(.horizontal, spacing: 4, [expander.button])
+        gtk_box_pack_start(line.cast(), content.pointer, 1, 1, 0)
+        withExtendedLifetime(line) { gtk_container_add(cast(), line.pointer) }
     }
 
     func setName(_ name: String?) { if isItem { rowan_item_set_name(pointer, name) } }
 
     func extent(breadth: Int, isVertical: Bool) -> Int {
         var natural: gint = 0
+        if let row: TreeRow = slot?.treeRow { expander?.show(row) }
         if !hasStyleClass("self-sizing") {
             setStyleClass("self-sizing")
             // GTK would keep the old size until it next validates styles.
@@ -46,7 +57,14 @@ final class CellHolder: Widget {
         if revision != slot.revision {
             revision = slot.revision
             setName(slot.viewCell.accessibleName)
+            if let row: TreeRow = slot.treeRow {
+                expander?.show(row)
+                rowan_item_set_level(
+                    pointer, gint(row.depth + 1), gboolean(row.isExpanded != nil),
+                    gboolean(row.isExpanded == true))
+            }
         }
+        if expander != nil { rowan_item_set_selectable(pointer, gboolean(slot.isSelectable)) }
         rowan_item_set_state(pointer, gboolean(slot.isSelected), gboolean(isFocused))
         guard isHovered != slot.isHovered else { return }
         isHovered = slot.isHovered

@@ -9,6 +9,9 @@ enum DefaultStyle {
             transition: none; }
         collection > list > row { padding: 0 12px; }
         collection > list > row.self-sizing { padding: 6px 12px; }
+        collection > list > row.tree-row { padding-left: 4px; padding-right: 4px; }
+        collection button.expander { min-width: 20px; min-height: 20px; padding: 0; border: none;
+            color: inherit; transition: none; }
         collection > flowbox > flowboxchild { padding: 0; }
         collection > list, collection > flowbox { background: none; }
         collection > .section-header { background-color: @theme_base_color; }

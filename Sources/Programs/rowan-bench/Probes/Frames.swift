@@ -53,10 +53,15 @@ final class Frames {
     /// Goes to a share of a scrolled window's height, untimed. It is reported as a phase, so that
     /// the next one can't pass for having drawn something by this change of the screen.
     func jump(_ scrolled: Widget, to share: Double) {
-        let place: Double = (gtk_adjustment_get_upper(scrolled.adjustment) * share).rounded()
-        next { gtk_adjustment_set_value(scrolled.adjustment, place) }
+        _ = timeJump(scrolled, to: share)
         idle(frames: 5)
         Probe.report("start", [])
+    }
+
+    /// The time of the frame that goes to a share of a scrolled window's height.
+    func timeJump(_ scrolled: Widget, to share: Double) -> Double {
+        let offset: Double = (gtk_adjustment_get_upper(scrolled.adjustment) * share).rounded()
+        return next { gtk_adjustment_set_value(scrolled.adjustment, offset) }
     }
 
     func idle(frames: Int) { for _ in 0..<frames { next() } }

@@ -60,7 +60,7 @@ enum GtkLists {
             check:checked, treeview.check:checked {
                 transition: none; -gtk-icon-source: -gtk-icontheme("object-select-symbolic"); }
             """
-        StyleSheet.add(Array(css.utf8))
+        StyleSheet.add(css)
     }
 
     private static func add(_ item: Item, in holder: Pointer, to box: Pointer) {

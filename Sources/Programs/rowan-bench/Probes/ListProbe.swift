@@ -28,9 +28,15 @@ enum ListProbe {
         window.setDefaultSize(width: 900, height: 780)
         let frames: Frames = Frames(presenting: window)
         Probe.report("first", [CPUClock.process.milliseconds - start])
+        if let view = list as? CollectionView, let tree = view.dataSource as? RowanLists.Tree {
+            Probe.report("expand", [frames.next { tree.expand(0) }])
+        }
         if scrolls > 0 {
             frames.jump(list, to: 0.25)
             Probe.report("scroll", frames.scroll(list, by: Frames.scrollStep, count: scrolls))
+        }
+        if ["rowan-grid", "rowan-justified"].contains(kind) {
+            Probe.report("end", [frames.timeJump(list, to: 1)])
         }
         if jumps > 0 {
             Probe.report(
@@ -46,6 +52,11 @@ enum ListProbe {
                 itemWidth: Item.size.width, itemHeight: Item.size.height)
             layout.lineSpacing = 0
             return RowanLists.plain(items, layout: layout)
+        case "rowan-justified":
+            var layout: CollectionLayout = .justified(rowHeight: Item.size.height)
+            layout.lineSpacing = 0
+            return RowanLists.justified(items, layout: layout)
+        case "rowan-tree": return RowanLists.tree(items)
         case "rowan-sections": return RowanLists.sectioned(items)
         case "list-box": return GtkLists.listBox(items)
         case "screenful": return GtkLists.listBox(Array(items.prefix(22)))

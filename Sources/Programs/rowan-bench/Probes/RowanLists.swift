@@ -7,7 +7,9 @@ enum RowanLists {
     /// A self-sizing row has 6 pixels of padding above and below.
     private static let contentHeight: gint = gint(Item.size.height - 12)
 
-    private final class ItemCell: CollectionViewCell, ConfigurableCell {
+    typealias Tree = TreeDataSource<Item, ItemCell>
+
+    final class ItemCell: CollectionViewCell, ConfigurableCell {
         private let check: CheckButton = CheckButton()
         private let label: Label = Label()
 
@@ -21,6 +23,16 @@ enum RowanLists {
             check.isChecked = item.isDone
             label.text = item.title
         }
+    }
+
+    /// Shapes that give about as many tiles a line as the grid has.
+    static func justified(_ items: [Item], layout: CollectionLayout) -> Widget {
+        let view = CollectionView(layout: layout)
+        CollectionArrayDataSource<Item, ItemCell>(collectionView: view, array: items)
+            .itemSizeHandler = { item, _ in
+                CellSize(width: Item.size.width - 30 + item.id % 61, height: Item.size.height)
+            }
+        return view
     }
 
     private final class HeaderCell: CollectionViewCell, ConfigurableCell {
@@ -37,6 +49,16 @@ enum RowanLists {
     static func plain(_ items: [Item], layout: CollectionLayout) -> Widget {
         let view: CollectionView = CollectionView(layout: layout)
         _ = CollectionArrayDataSource<Item, ItemCell>(collectionView: view, array: items)
+        return view
+    }
+
+    /// A screenful of roots, the first of which has all the other items as its children.
+    static func tree(_ items: [Item]) -> Widget {
+        let view = CollectionView(layout: .list())
+        let children = Array(items.dropFirst(30))
+        _ = Tree(collectionView: view, roots: Array(items.prefix(30))) {
+            $0.id == 0 ? children : []
+        }
         return view
     }
 

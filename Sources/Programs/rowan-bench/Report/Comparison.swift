@@ -47,6 +47,10 @@ struct Comparison {
             Side(command: [$0] + [many, frames, frames].map(String.init), textLines: lines)
         }
         let tree: Side = side("tree-view", many, scrolls: frames)
+        let justified: Side = side("rowan-justified", many, scrolls: frames)
+        let grid: KeyValuePairs<String, Side?> = [
+            "Rowan's grid": side("rowan-grid", many, scrolls: frames)
+        ]
         return [
             Comparison(
                 "first frame, \(some.grouped) rows", "first",
@@ -77,6 +81,16 @@ struct Comparison {
                 "scrolled frame, median, \((many / 10).grouped) sections", "scroll",
                 rowan: side("rowan-sections", many, scrolls: frames),
                 peers: ["Rowan at 1,000 rows": short], limit: 1.1),
+            Comparison(
+                "first frame, \(many.grouped) justified tiles", "first", rowan: justified,
+                peers: grid, limit: 2),
+            Comparison("jump to their end", "end", rowan: justified, peers: grid, limit: 2),
+            Comparison(
+                "their scrolled frame, median", "scroll", rowan: justified, peers: grid, limit: 1.2),
+            Comparison(
+                "expanding \((many / 10).grouped) children", "expand",
+                rowan: side("rowan-tree", many / 10),
+                peers: ["30 children": side("rowan-tree", 60)], limit: 2),
         ]
     }
 

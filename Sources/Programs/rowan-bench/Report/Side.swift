@@ -82,7 +82,7 @@ struct Side: Hashable {
         let screen: Screen = Screen()
         let found: Int = screen.textLines
         if found < textLines { fail("“\(name)” drew only \(found) lines of text in “\(phase)”.") }
-        if ["scroll", "jump"].contains(phase), screen.leftHalf == last?.leftHalf {
+        if ["scroll", "jump", "end"].contains(phase), screen.leftHalf == last?.leftHalf {
             fail("“\(name)” drew no new rows in “\(phase)”.")
         }
         return screen

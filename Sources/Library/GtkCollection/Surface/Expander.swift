@@ -1,0 +1,28 @@
+import CGtk
+
+/// The indentation of a tree's row, and the arrow that expands it.
+@MainActor
+struct Expander {
+    private static let indentation: Int = 16
+    /// Deeper rows are indented no further, so that they keep some room.
+    private static let deepest: Int = 24
+
+    let button = Button()
+    private let arrow = Image(iconName: "pan-end-symbolic")
+
+    init() {
+        button.setContent(arrow)
+        button.canFocus = false
+        button.verticalAlignment = .center
+        for name in ["flat", "expander"] { button.setStyleClass(name) }
+        // The row itself tells a screen reader whether it is expanded.
+        atk_object_set_role(gtk_widget_get_accessible(button.pointer), ATK_ROLE_FILLER)
+    }
+
+    func show(_ row: TreeRow) {
+        button.setMargin(start: min(row.depth, Self.deepest) * Self.indentation)
+        arrow.iconName = row.isExpanded == true ? "pan-down-symbolic" : "pan-end-symbolic"
+        // Unlike a hidden one, it keeps its room, so that the cells of siblings line up.
+        gtk_widget_set_child_visible(button.pointer, gboolean(row.isExpanded != nil))
+    }
+}
