@@ -1,3 +1,4 @@
+import CHeif
 import Foundation
 import PhotoTestSupport
 import Platform
@@ -63,13 +64,19 @@ struct FailedReadTests {
     static let phonePicture = ProcessInfo.processInfo.environment["ROWAN_TEST_PHOTOS"]
         .map { BytePath($0 + "/arrow.heic") }
 
-    /// The file's metadata lies beyond the bytes that were read to open it.
+    /// The file's pixels lie beyond the bytes that were read to open it.
     @Test(.enabled(if: phonePicture != nil, "ROWAN_TEST_PHOTOS is not set."))
     func aLaterFailedReadInsideLibheifDoesNotEndTheProgram() throws {
         let file = try OpenFile(#require(Self.phonePicture))
-        let heif = try #require(HeifFile(file))
+        let (reader, context) = (HeifReader(file), try #require(heif_context_alloc()))
+        var (handle, image): (OpaquePointer?, OpaquePointer?)
+        _ = reader.read(into: context)
+        try #require(heif_context_get_primary_image_handle(context, &handle).code == heif_error_Ok)
         breakReads(of: file)
-        #expect(heif.thumbnail() == nil && heif.exifBlock.allSatisfy { $0 == 0 })
+        _ = heif_decode_image(handle, &image, heif_colorspace_RGB, heif_chroma_interleaved_RGB, nil)
+        heif_image_release(image)
+        heif_image_handle_release(handle)
+        withExtendedLifetime(reader) { heif_context_free(context) }
         #expect(throws: PictureProblem.unreadable("Is a directory")) { try file.checkReads() }
     }
 

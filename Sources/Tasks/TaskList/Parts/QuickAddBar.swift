@@ -110,7 +110,7 @@ final class QuickAddBar: Box, TaskTarget {
     /// Puts a task that was not stored after any others such, and before what was typed since.
     private func takeBack(_ refused: TaskDraft) {
         if returned.isEmpty || !text.hasPrefix(returned) { returned = "" }
-        let later = String(text.dropFirst(returned.count)).stripped
+        let later = String(text.dropFirst(returned.count).drop { $0 == ";" || $0 == " " })
         if returned.isEmpty { draft = refused }
         returned += (returned.isEmpty ? "" : "; ") + refused.text
         text = later.isEmpty ? returned : returned + "; " + later
