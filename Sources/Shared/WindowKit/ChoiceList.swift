@@ -14,7 +14,7 @@ package final class ChoiceList {
 
     package let widget: Box
     package let field: Entry
-    package let view = CollectionView(layout: .list())
+    package let view = CollectionView(layout: .list(rowHeight: ChoiceCell.height))
     /// Called with the index of a name on a click or Enter.
     package var pickHandler: ((Int) -> Void)?
 
@@ -46,7 +46,9 @@ package final class ChoiceList {
         view.animatesUpdates = false
         view.accessibleName = placeholder
         view.setStyleClass("choice-list")
-        view.setMinimumSize(height: min(height, names.count * ChoiceCell.height + 2))
+        let border: Int = 2
+        let rows: Int = max(1, min(names.count, (height - border) / ChoiceCell.height))
+        view.setMinimumSize(height: rows * ChoiceCell.height + border)
         select(selected ?? current ?? 0, position: .center)
 
         field.changeHandler = { [weak self] in self?.filter(by: $0) }
@@ -92,10 +94,7 @@ private final class ChoiceCell: CollectionViewCell, ConfigurableCell {
     override func makeContent() -> Widget {
         label.expandsHorizontally = true
         tick.accessibleName = tr("Current")
-        let row = Box(.horizontal, spacing: 8, [label, tick])
-        row.setMargin(start: 10, end: 10)
-        row.setMinimumSize(height: Self.height)
-        return row
+        return Box(.horizontal, spacing: 8, [label, tick])
     }
 
     func configure(_ choice: ChoiceList.Choice, at indexPath: IndexPath) {
