@@ -48,6 +48,9 @@ struct PhotoListTests {
         defer { photos.close() }
         let canvas = photos.viewer.picture.canvas
         try await photos.waitForViewer(on: 1)
+        // As when the folder's first pictures are there at once, and the viewer opens first.
+        photos.controller.page.focus()
+        #expect(canvas.area.hasFocus)
         try await Input.press("1")
         try await wait { canvas.viewport.zoom == 1 && canvas.bitmap?.size.width == 1600 }
         let (origin, start) = (canvas.viewport.origin, Input.point(in: canvas.area))

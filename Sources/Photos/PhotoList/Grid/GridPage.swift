@@ -77,12 +77,16 @@ final class GridPage {
         show(emptyState.widget)
     }
 
-    func focus() { if isEmpty { offered.first?.focus() } else { grid.view.focus() } }
+    /// Does nothing behind the viewer, whose keys would then act on what can't be seen.
+    func focus() {
+        guard grid.isActive else { return }
+        if isEmpty { offered.first?.focus() } else { grid.view.focus() }
+    }
 
     private func show(_ child: Widget) {
         guard stack.shown !== child || isEmpty else { return }
         stack.shown = child
-        if grid.isActive && !controls.searchBar.isOpen { focus() }
+        if !controls.searchBar.isOpen { focus() }
     }
 
     private func rest(noting preferences: PhotoPreferences) {
