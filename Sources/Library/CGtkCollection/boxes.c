@@ -86,7 +86,8 @@ void rowan_box_draw(GtkWidget *box, cairo_t *cr, const GdkRGBA *backdrop) {
         GtkWidget *item = each->data;
         GdkRectangle frame = rowan_child(item)->frame;
         if (rowan_child(item)->fade >= 1 || !gdk_rectangle_intersect(&frame, &clip, NULL)) continue;
-        if (backdrop != NULL && MAX(frame.width, frame.height) <= LARGEST_SNAPSHOT) {
+        if (backdrop != NULL && !rowan_child(item)->is_live &&
+            MAX(frame.width, frame.height) <= LARGEST_SNAPSHOT) {
             rowan_snapshot_draw(item, cr, backdrop);
         } else {
             rowan_child_draw(item, cr, rowan_child(box)->origin);

@@ -57,6 +57,11 @@ void rowan_item_set_selectable(GtkWidget *item, gboolean is_selectable) {
     rowan_child(item)->is_unselectable = !is_selectable;
 }
 
+void rowan_item_set_live(GtkWidget *item, gboolean is_live) {
+    rowan_child(item)->is_live = is_live;
+    rowan_snapshot_drop(&rowan_child(item)->snapshot);
+}
+
 void rowan_item_set_name(GtkWidget *item, const char *name) {
     RowanChild *child = rowan_child(item);
     g_free(child->name);

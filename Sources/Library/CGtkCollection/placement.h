@@ -21,6 +21,8 @@ typedef struct {
     /// Whether a box has been asked to allocate its items, and has not done so yet.
     gboolean awaits_placing;
     gboolean is_moving_item;
+    /// Whether an item is drawn afresh each time, with no snapshot.
+    gboolean is_live;
     /// What has asked to be redrawn in a box's window since its snapshots were last checked.
     cairo_region_t *damage;
     RowanSnapshot snapshot;

@@ -12,6 +12,9 @@ extension CollectionView {
         set { engine.prefetcher.start = newValue }
     }
 
+    /// The items that are within a screen of the view in that direction now, the nearest first.
+    public var upcomingIndexPaths: [IndexPath] { engine.upcomingIndexPaths }
+
     /// Called with prefetched items that are no longer ahead and did not come into view. Items
     /// that an update removed are not named.
     public var cancelPrefetchHandler: (([IndexPath]) -> Void)? {

@@ -10,6 +10,11 @@ extension CollectionView {
     /// - Complexity: O(k) for k items selected.
     public var selectedIndexPaths: [IndexPath] { engine.selectedIndexPaths }
 
+    /// The selected items as runs, with a cheap count.
+    ///
+    /// - Complexity: O(1).
+    public var selectedRanges: SelectedRanges { engine.selectedRanges }
+
     /// The item that keys act on. Setting it neither selects nor scrolls. When its item is removed,
     /// it goes to the next.
     public var cursor: IndexPath? {
@@ -20,14 +25,27 @@ extension CollectionView {
     /// Selects these items alone, as far as the mode allows, and puts the cursor on the first.
     public func select(_ indexPaths: [IndexPath]) { engine.changeSelection(.select(indexPaths)) }
 
+    /// The same for runs of the items of one section.
+    ///
+    /// - Complexity: O(r log r) for r runs.
+    public func select(ranges: [Range<Int>], in section: Int) {
+        engine.changeSelection(.selectRanges(ranges, section: section))
+    }
+
     /// Selects every item, if the mode allows.
     public func selectAll() { engine.changeSelection(.selectAll) }
 
     /// Called with the selection when other items become selected, by the user, the program or a
     /// removal; not when the same items move.
     public var selectionChangeHandler: (([IndexPath]) -> Void)? {
-        get { engine.selectionHandler }
-        set { engine.selectionHandler = newValue }
+        get { reports.pathsHandler }
+        set { reports.pathsHandler = newValue }
+    }
+
+    /// Called at the same moments, at a cost that doesn't grow with the number selected.
+    public var selectedRangesHandler: ((SelectedRanges) -> Void)? {
+        get { reports.rangesHandler }
+        set { reports.rangesHandler = newValue }
     }
 
     /// Called on the second click of a double click. The first has called the data source's handler.

@@ -9,6 +9,7 @@ open class CollectionView: Widget, DataSourceHost {
     let pointerEvents: PointerEvents
     let keyEvents: KeyEvents
     let contextMenu: ContextMenu
+    let reports: ViewReports
 
     /// Makes an empty view.
     public init(layout: CollectionLayout) {
@@ -18,6 +19,7 @@ open class CollectionView: Widget, DataSourceHost {
         contextMenu = ContextMenu(canvas: surface.canvas, engine: engine)
         pointerEvents = PointerEvents(canvas: surface.canvas, engine: engine, menu: contextMenu)
         keyEvents = KeyEvents(canvas: surface.canvas, engine: engine, menu: contextMenu)
+        reports = ViewReports(engine: engine)
         super.init(wrapping: scrolled)
         (expandsHorizontally, expandsVertically) = (true, true)
         surface.start(engine: engine, view: self)
@@ -50,6 +52,13 @@ open class CollectionView: Widget, DataSourceHost {
         set { engine.animatesUpdates = newValue }
     }
 
+    /// Whether each item has the style class `even` or `odd`, by its number in its section. Where
+    /// no style sheet uses them, turning it off saves styling the rows after an insertion again.
+    public var marksOddAndEven: Bool {
+        get { surface.marksOddAndEven }
+        set { surface.marksOddAndEven = newValue }
+    }
+
     /// The cell that shows an item, if it is in view or holds the focus.
     public func cell(at indexPath: IndexPath) -> CollectionViewCell? {
         engine.slot(at: .item(Position(indexPath)))?.viewCell
@@ -65,42 +74,13 @@ open class CollectionView: Widget, DataSourceHost {
         engine.slot(at: .footer(section))?.viewCell
     }
 
-    /// The items that are at least partly in view, in order.
-    public var visibleIndexPaths: [IndexPath] {
-        engine.shown.compactMap { $0.address?.position?.indexPath }
-    }
-
-    /// Scrolls to an item, also before the view is shown. A path out of range does nothing.
-    ///
-    /// - Complexity: O(log n).
-    public func scrollTo(_ indexPath: IndexPath, position: ScrollPosition = .nearest) {
-        engine.scroll(to: .item(Position(indexPath)), at: position)
-    }
-
-    /// Scrolls to a section's header, if it has one.
-    public func scrollToHeader(in section: Int, position: ScrollPosition = .nearest) {
-        engine.scroll(to: .header(section), at: position)
-    }
-
-    /// Scrolls to a section's footer, if it has one.
-    public func scrollToFooter(in section: Int, position: ScrollPosition = .nearest) {
-        engine.scroll(to: .footer(section), at: position)
-    }
-
-    /// How far the content is scrolled, in pixels.
-    package var scrollOffset: Int { engine.offset }
-
-    /// The scroll position, to store and to restore. Setting nil goes to the start.
-    public var anchor: ScrollAnchor? {
-        get { engine.anchor }
-        set { engine.setAnchor(newValue) }
-    }
-
     private func close() {
         (cellReuseHandler, contextMenuHandler, doubleClickHandler, typeAheadText) = (
             nil, nil, nil, nil
         )
-        (moveHandler, canMoveHandler, sectionMoveHandler, dragURIs) = (nil, nil, nil, nil)
+        (selectionChangeHandler, selectedRangesHandler, scrollHandler) = (nil, nil, nil)
+        (dragURIs, pointerEvents.dropReceiver.fileHandler) = (nil, nil)
+        drags.releaseClosures()
         contextMenu.dismiss()
         surface.stop()
         placeholder = nil

@@ -1,7 +1,7 @@
 /// Shows models in stock cells that a closure fills, so no cell class is needed.
 ///
 /// Set it as a view's `dataSource`, or make it a section of a `SectionedTableViewDataSource`.
-open class TableViewDataSource<Model>: DataSource {
+open class TableViewDataSource<Model>: DataSource, ItemDataSource {
     /// The models. Setting them updates the view: by id and equality if `Model` has them, else by
     /// position.
     public var models: [Model] {
@@ -32,6 +32,9 @@ open class TableViewDataSource<Model>: DataSource {
         onClose = { [unowned self] in self.cellConfigurator = { _, _ in } }
     }
 
+    /// The model at `indexPath`, or nil if there is none.
+    public func item(at indexPath: IndexPath) -> Model? { [shown].item(at: Position(indexPath)) }
+
     /// One.
     open override func numberOfSections() -> Int { 1 }
 
@@ -40,7 +43,7 @@ open class TableViewDataSource<Model>: DataSource {
 
     /// A stock cell, emptied and then filled by the closure.
     open override func cell(at indexPath: IndexPath) -> CellRecipe? {
-        guard let model: Model = [shown].item(at: Position(indexPath)) else { return nil }
+        guard let model: Model = item(at: indexPath) else { return nil }
         return CellRecipe(TableViewCell.self, reuseIdentifier: reuseIdentifier) {
             [cellConfigurator] in
             $0.prepareForReuse()

@@ -94,7 +94,7 @@ final class PageStack {
             grid.select(indexPaths)
         case .losing(let paths):
             guard grid.snapshot.indexPaths(of: paths).isEmpty else { return }
-            if grid.view.selectedIndexPaths.isEmpty, let cursor: IndexPath = grid.view.cursor {
+            if grid.view.selectedRanges.isEmpty, let cursor: IndexPath = grid.view.cursor {
                 grid.view.select([cursor])
             }
         case nil: return

@@ -131,7 +131,7 @@ package final class PhotoListController: WindowController {
         if let indexPath: IndexPath = viewer.indexPath, let photo: Photo = viewer.photo {
             header.showViewer(on: photo, number: grid.snapshot.number(of: indexPath), of: count)
         } else {
-            header.showGrid(of: browsed, shown: count, selected: grid.view.selectedIndexPaths.count)
+            header.showGrid(of: browsed, shown: count, selected: grid.view.selectedRanges.count)
         }
     }
 
@@ -143,7 +143,7 @@ package final class PhotoListController: WindowController {
             self?.pages.awaited = nil
             self?.browsed?.library.arrange($0)
         }
-        grid.view.selectionChangeHandler = { [weak self] _ in self?.refreshHeader() }
+        grid.view.selectedRangesHandler = { [weak self] _ in self?.refreshHeader() }
         grid.view.contextMenuHandler = { [weak self] selected in
             guard let self, let chosen: IndexPath = grid.view.cursor ?? selected.first else {
                 return []

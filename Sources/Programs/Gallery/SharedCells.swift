@@ -1,4 +1,3 @@
-import CGtk
 import GtkCollection
 
 final class TextCell: CollectionViewCell, ConfigurableCell {
@@ -24,21 +23,24 @@ final class CaptionCell: CollectionViewCell, ConfigurableCell {
     func configure(_ text: String, at indexPath: IndexPath) { label.text = text }
 }
 
-/// A tile of one hue. It wraps a GTK widget that has no wrapper of its own.
+/// A tile of one hue.
 final class ColorCell: CollectionViewCell, ConfigurableCell {
-    private let image: Widget = Widget(wrapping: gtk_image_new())
+    private let picture = Picture(fit: .cover)
 
-    static func size(for degrees: Int, width: Int) -> CellSize? { CellSize(width: 96, height: 96) }
+    static func size(for degrees: Int, width: Int) -> CellSize { CellSize(width: 96, height: 96) }
 
-    override func makeContent() -> Widget { image }
+    override func makeContent() -> Widget {
+        picture.setMargin(4)
+        return picture
+    }
 
     func configure(_ degrees: Int, at indexPath: IndexPath) {
-        var (red, green, blue): (Double, Double, Double) = (0, 0, 0)
-        gtk_hsv_to_rgb(Double(degrees) / 360, 0.55, 0.9, &red, &green, &blue)
-        let pixbuf: OpaquePointer = gdk_pixbuf_new(GDK_COLORSPACE_RGB, 0, 8, 88, 88)
-        gdk_pixbuf_fill(pixbuf, [red, green, blue, 1].reduce(0) { $0 << 8 | UInt32($1 * 255) })
-        gtk_image_set_from_pixbuf(UnsafeMutablePointer(OpaquePointer(image.pointer)), pixbuf)
-        g_object_unref(UnsafeMutableRawPointer(pixbuf))
+        // Red, green and blue are each strongest at their own angle.
+        let colour: [UInt8] = [0, 120, 240].map { peak in
+            let distance: Int = 180 - abs(abs(degrees - peak) - 180)
+            return UInt8(max(104, min(230, 356 - distance * 21 / 10)))
+        }
+        picture.show(pixels: colour + [255], width: 1, height: 1)
         accessibleName = "Hue \(degrees)°"
     }
 }

@@ -12,6 +12,8 @@ let pages: [(name: String, title: String, make: @MainActor () -> Widget)] = [
     ("reorder", "Drag and apply", makeReorderPage),
     ("wall", "Justified rows", makeWallPage),
     ("tree", "A tree", makeTreePage),
+    ("board", "A board", makeBoardPage),
+    ("shop", "Carousels", makeShopPage),
 ]
 
 let asked: String = CommandLine.arguments.dropFirst().first ?? pages[0].name

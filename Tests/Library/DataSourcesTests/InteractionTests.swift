@@ -83,7 +83,7 @@ struct InteractionTests {
         grid.pointer.drag(to: grid.centre(5))
         #expect(grid.highlighted == [1, 2, 4, 5] && grid.displayList.rubberBand != nil)
         grid.pointer.drag(to: Point(x: 150, y: 399))
-        grid.pointer.scrollAtEdge(seconds: 1)
+        grid.pointer.tick(seconds: 1)
         #expect(grid.engine.offset == 975)
         #expect(grid.engine.selectedIndexPaths.map(\.item) == Array(stride(from: 1, to: 90, by: 3)))
         grid.pointer.release(at: Point(x: 150, y: 399))
@@ -94,15 +94,15 @@ struct InteractionTests {
         list.show(titled: [items(0..<3), [], items([3])])
         var moves: [[IndexPath]] = []
         list.engine.changeSelection(.setMode(.multiple))
-        list.pointer.moveItems = { moves.append($0 + [$1]) }
-        list.pointer.canMoveItems = { $1 != path(0, 2) }
+        list.drags.moveItems = { moves.append($0 + [$1]) }
+        list.drags.canMoveItems = { $1 != path(0, 2) }
         for (y, marker) in [(55, 49), (65, 69), (100, 119), (130, nil), (195, 169)] {
             list.engine.changeSelection(.select([path(0), path(2)]))
             list.pointer.press(at: list.centre(0))
             #expect(list.pointer.drag(to: Point(x: 9, y: y)))
-            list.pointer.dragOver(Point(x: 9, y: y))
+            list.dragOver(Point(x: 9, y: y))
             #expect(list.displayList.dropMarker?.y == marker)
-            list.pointer.drop(at: Point(x: 9, y: y))
+            list.drop(at: Point(x: 9, y: y))
         }
         #expect(
             moves == [path(1), path(2), path(0, 1), path(1, 2)].map { [path(0), path(2), $0] })
@@ -111,21 +111,21 @@ struct InteractionTests {
     @Test func draggedTilesFollowAnUpdate() {
         let source = grid.show(items(0..<9))
         var move: [IndexPath] = []
-        grid.pointer.moveItems = { move = $0 + [$1] }
+        grid.drags.moveItems = { move = $0 + [$1] }
         grid.pointer.press(at: grid.centre(4))
         grid.pointer.drag(to: grid.centre(0))
         source.apply(items(2..<9))
-        grid.pointer.drop(at: Point(x: grid.centre(6).x + 20, y: grid.centre(6).y))
+        grid.drop(at: Point(x: grid.centre(6).x + 20, y: grid.centre(6).y))
         #expect(move == [path(2), path(5)])
     }
 
     @Test func aHeaderDragsItsSection() {
         list.show(titled: [items([0]), items([1]), items([2])])
         var move: [Int] = []
-        list.pointer.moveSection = { move = [$0, $1] }
+        list.drags.moveSection = { move = [$0, $1] }
         list.pointer.press(at: Point(x: 5, y: 5))
         list.pointer.drag(to: Point(x: 5, y: 95))
-        list.pointer.drop(at: Point(x: 5, y: 95))
+        list.drop(at: Point(x: 5, y: 95))
         #expect(move == [0, 2])
     }
 

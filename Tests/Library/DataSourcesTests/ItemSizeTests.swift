@@ -137,11 +137,11 @@ struct ItemSizeTests {
         #expect(view.engine.selectedIndexPaths == [path(0), path(2)])
 
         var destinations: [Int] = []
-        view.pointer.moveItems = { destinations.append($1.item) }
+        view.drags.moveItems = { destinations.append($1.item) }
         for x in [70, 105, 280] {
             view.pointer.press(at: Point(x: 20, y: 120))
             view.pointer.drag(to: Point(x: x, y: 10))
-            view.pointer.drop(at: Point(x: x, y: 10))
+            view.drop(at: Point(x: x, y: 10))
         }
         #expect(destinations == [1, 2, 3])
     }

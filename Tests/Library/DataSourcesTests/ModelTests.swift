@@ -42,7 +42,8 @@ struct ModelTests {
             .list(), .list(), .list(rowHeight: 25),
             .grid(itemWidth: random.int(40..<120), itemHeight: 50),
             .flow(), .justified(rowHeight: random.int(20..<90)), .columns(random.int(1..<5)),
-        ][random.int(0..<7)]
+            .carousel(itemWidth: random.int(20..<150), itemHeight: 60),
+        ][random.int(0..<8)]
         layout.lineSpacing = random.int(0..<2) * 4
         layout.insets = Insets(all: random.int(0..<2) * 5)
         layout.stickyHeaders = random.chance(0.4)
@@ -65,7 +66,10 @@ struct ModelTests {
         view.engine.changeSelection(.setMode(.multiple))
         let id: (IndexPath) -> Int = { model[$0.section].items[$0.item].id }
         for step in 0..<150 {
-            switch random.int(0..<10) {
+            switch random.int(0..<11) {
+            case 10:
+                let point = Point(x: random.int(0..<100), y: random.int(0..<100))
+                view.pointer.slide(at: point, by: random.int(-200..<600))
             case 0: view.engine.scroll(toOffset: random.int(0..<view.displayList.contentExtent + 1))
             case 1: view.engine.scroll(toOffset: view.engine.offset + random.int(-90..<90))
             case 2:
@@ -101,8 +105,33 @@ struct ModelTests {
         }
     }
 
+    /// A carousel in view shows just the items that reach into the view, and leaves no more room at
+    /// an end than its inset. Returns the others.
+    func checkCarousels(_ view: Recorder, _ model: Sections, step: Int) throws -> Set<CellAddress> {
+        let viewport = view.displayList.viewport
+        let inset = view.engine.layout.insets.top
+        var slidOut: Set<CellAddress> = []
+        for section in Set(view.engine.shown.compactMap { $0.address?.position?.section }) {
+            let sides = try model[section].items.indices.map { item in
+                let frame = try #require(view.engine.layoutStatus.frame(of: path(item, section)))
+                let x = viewport.isRightToLeft ? viewport.width - frame.x - frame.width : frame.x
+                return viewport.isVertical ? x..<x + frame.width : frame.y..<frame.y + frame.height
+            }
+            for (item, side) in sides.enumerated() {
+                let address = CellAddress.item(Position(section, item))
+                let isInView = side.overlaps(0..<viewport.breadth)
+                try #require(
+                    (view.engine.slot(at: address)?.frame != nil) == isInView, "step \(step)")
+                if !isInView { slidOut.insert(address) }
+            }
+            let (start, end) = (sides[0].lowerBound, sides[sides.count - 1].upperBound)
+            try #require(start == inset || (start < inset && end >= viewport.breadth - inset))
+        }
+        return slidOut
+    }
+
     func check(_ view: Recorder, _ model: Sections, _ selected: Set<Int>, step: Int) throws {
-        let all: [CellAddress] = model.enumerated().flatMap { section, value in
+        var all: [CellAddress] = model.enumerated().flatMap { section, value in
             [.header(section)] + value.items.indices.map { .item(Position(section, $0)) }
         }
         for slot in view.engine.shown {
@@ -129,6 +158,10 @@ struct ModelTests {
             source.apply(model)
             fresh.engine.scroll(toOffset: view.engine.offset)
             try #require(fresh.frames == view.frames, "step \(step)")
+        }
+        if case .carousel = view.engine.layout.kind {
+            let slidOut = try checkCarousels(view, model, step: step)
+            all.removeAll(where: slidOut.contains)
         }
         // Each section's items stand in one box, which is theirs alone.
         let cells = view.engine.shown.filter { $0.address?.position != nil }

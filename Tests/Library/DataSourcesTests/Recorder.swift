@@ -90,6 +90,24 @@ final class Recorder: CollectionSurface, DataSourceHost {
         pointer.release(at: point)
     }
 
+    var drags: DragInput { pointer.drags }
+
+    /// Starts to drag an item, and returns the drag.
+    @discardableResult
+    func grab(_ id: Int) -> DragSession? {
+        pointer.press(at: centre(id))
+        return pointer.drag(to: centre(id)) ? drags.session : nil
+    }
+
+    /// These two go on with the view's own drag.
+    func dragOver(_ point: Point) { drags.move(drags.session!, to: point) }
+
+    func drop(at point: Point) {
+        drags.drop(drags.session!, at: point)
+        pointer.cancel()
+    }
+
+    func canShow(_ type: any ReusableCell.Type) -> Bool { true }
     func adopt(_ slot: Slot) { made += 1 }
 
     func measure(_ slot: Slot, breadth: Int, isVertical: Bool) -> Int {

@@ -12,7 +12,7 @@ struct GalleryTests {
         let area = try await desktop.bounds(of: desktop.activate("Gallery", of: gallery))
         let page = Bounds(x: area.x + 210, y: area.y, width: 400, height: 500)
         var last: Screenshot?
-        for number in 0..<9 {
+        for number in 0..<11 {
             try await Input.move(to: (area.x + 100, area.y + 40 * number + 8))
             try await Input.xdotool(["click", "1"])
             try await wait(for: "page \(number)") {

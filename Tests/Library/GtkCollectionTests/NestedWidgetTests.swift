@@ -78,6 +78,50 @@ struct NestedWidgetTests {
         }
     }
 
+    @Test(arguments: Container.allCases) func aChangeIsDrawn(in container: Container) async throws {
+        StyleSheet.add("button.nested-alarm { background: #ff0000; transition: none; }")
+        let (window, view) = try await show { Self.nestButton(in: container) }
+        defer { window.destroy() }
+        let content = try #require(view.cell(at: path(1, 1)) as? NestingCell).content
+        let button = try #require(content.descendants.compactMap { $0 as? Button }.first)
+        #expect(Screenshot(of: button)[9, 9].green > 100)
+        button.setStyleClass("nested-alarm")
+        try await wait(seconds: 5) { Screenshot(of: button)[9, 9].green < 100 }
+    }
+
+    @Test func aNestedViewIsDrawnAsItScrolls() async throws {
+        let (window, view) = try await show {
+            let inner = CollectionView(layout: .list(rowHeight: 30))
+            _ = CollectionArrayDataSource<Row, RowCell>(collectionView: inner, array: rows(0..<99))
+            inner.select([path(2)])
+            return inner
+        }
+        defer { window.destroy() }
+        let inner = try #require(
+            (view.cell(at: path(1, 1)) as? NestingCell)?.content as? CollectionView)
+        for (row, isSelected) in [(2, true), (3, false), (2, true)] {
+            inner.scrollTo(path(row), position: .start)
+            try await wait(seconds: 5) { (Screenshot(of: inner)[300, 9].red < 128) == isSelected }
+        }
+    }
+
+    @Test func aCellThatKeepsNoPixelsIsDrawnWithItsView() async throws {
+        var draws: [ObjectIdentifier: Int] = [:]
+        let (window, view) = try await show {
+            let area = DrawingArea()
+            area.drawHandler = { [id = ObjectIdentifier(area)] _, _, _ in draws[id, default: 0] += 1
+            }
+            return area
+        }
+        defer { window.destroy() }
+        let cell = try #require(view.cell(at: path(1, 1)) as? NestingCell)
+        cell.keepsPixels = false
+        draws = [:]
+        view.redraw()
+        try await window.nextFrame()
+        #expect(Array(draws.keys) == [ObjectIdentifier(cell.content)])
+    }
+
     @Test func aTextViewTakesTheCaretFromAClick() async throws {
         let (window, view) = try await show { TextView(name: "Text") }
         defer { window.destroy() }

@@ -41,4 +41,17 @@ import WindowTestSupport
         label.text = "<b></b>"
         try await wait { Screenshot(of: label).colors.count > 1 }
     }
+
+    @Test func aSignalOfAnyShapeCallsAClosureUntilItIsDisconnected() {
+        TestDisplay.start()
+        let entry = Entry()
+        var calls: [String] = []
+        let inserting = entry.onSignal("insert-text") { calls.append("insert") }
+        entry.onSignal("notify::sensitive") { calls.append("notify") }
+        entry.text = "a"
+        inserting.disconnect()
+        entry.text = "b"
+        entry.isEnabled = false
+        #expect(calls == ["insert", "notify"])
+    }
 }

@@ -16,6 +16,8 @@ void rowan_item_set_state(GtkWidget *item, gboolean is_selected, gboolean is_foc
 /// Makes the item a row of a tree for a screen reader. Roots have level 1.
 void rowan_item_set_level(GtkWidget *item, int level, gboolean is_expandable, gboolean is_expanded);
 void rowan_item_set_selectable(GtkWidget *item, gboolean is_selectable);
+/// Has the item drawn in every frame that touches it, where its pixels would be kept.
+void rowan_item_set_live(GtkWidget *item, gboolean is_live);
 /// Sets what a screen reader calls the item; with NULL, the text of its labels.
 void rowan_item_set_name(GtkWidget *item, const char *name);
 

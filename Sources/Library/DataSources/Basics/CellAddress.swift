@@ -11,6 +11,8 @@ package enum CellAddress: Hashable, Sendable {
         }
     }
 
+    var isOdd: Bool { position?.item.isMultiple(of: 2) == false }
+
     package var position: Position? {
         if case .item(let position) = self { position } else { nil }
     }

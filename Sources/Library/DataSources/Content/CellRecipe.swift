@@ -12,6 +12,7 @@ public struct CellRecipe {
     private static var setupCount: Int = 0
 
     private(set) var kind: Kind
+    let cellType: any ReusableCell.Type
     private(set) var make: () -> any ReusableCell
     let configure: (any ReusableCell) -> Void
     private(set) var size: (_ width: Int) -> CellSize? = { _ in nil }
@@ -22,6 +23,7 @@ public struct CellRecipe {
     ) {
         kind = Kind(
             type: ObjectIdentifier(type), reuseIdentifier: reuseIdentifier ?? type.reuseIdentifier)
+        cellType = type
         make = { type.init() }
         self.configure = { configure(unsafeDowncast($0 as AnyObject, to: Cell.self)) }
     }

@@ -32,9 +32,24 @@ public protocol ConfigurableCell: ReusableCell {
     /// The size that the cell needs for `item` where `width` pixels are free, or nil to be sized
     /// from its content. A layout that has a fixed size doesn't ask.
     static func size(for item: T, width: Int) -> CellSize?
+
+    /// The same, for a cell that always has a size. A cell gives one of the two, or neither.
+    @_disfavoredOverload static func size(for item: T, width: Int) -> CellSize
 }
 
 extension ConfigurableCell {
-    /// Nil: the cell is sized from its content.
-    public static func size(for item: T, width: Int) -> CellSize? { nil }
+    /// The size that the cell always has, if it gives one.
+    public static func size(for item: T, width: Int) -> CellSize? {
+        (size(for: item, width: width) as CellSize).ifStated
+    }
+
+    /// A size that stands for none.
+    @_disfavoredOverload
+    public static func size(for item: T, width: Int) -> CellSize { .unstated }
+}
+
+extension CellSize {
+    static let unstated = CellSize(width: .min, height: .min)
+
+    var ifStated: CellSize? { self == .unstated ? nil : self }
 }

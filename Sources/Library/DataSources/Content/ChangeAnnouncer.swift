@@ -3,13 +3,34 @@
 public final class ChangeAnnouncer {
     /// What a provider changes.
     public struct Change: Sendable {
-        enum Kind {
+        private enum Kind {
             case reload
             case update(Set<Position>)
             case splice(section: Int, removed: Range<Int>, inserted: Int)
+            case move(from: Position, to: Position)
+            case spliceSections(removed: Range<Int>, inserted: Int)
+            case moveSection(from: Int, to: Int)
+            case batch([Change])
         }
 
-        let kind: Kind
+        private let kind: Kind
+
+        /// What happens, in order; nil if anything may.
+        var steps: [ContentChange]? {
+            switch kind {
+            case .reload: return nil
+            case .update(let positions): return [.updating(positions)]
+            case .splice(let section, let removed, let inserted):
+                return [.splice(in: section, removed: removed, inserted: inserted)]
+            case .move(let from, let to): return [.move(from: from, to: to)]
+            case .spliceSections(let removed, let inserted):
+                return [.spliceSections(removed: removed, inserted: inserted)]
+            case .moveSection(let from, let to): return [.moveSection(from: from, to: to)]
+            case .batch(let changes):
+                let all: [[ContentChange]] = changes.compactMap(\.steps)
+                return all.count == changes.count ? all.flatMap { $0 } : nil
+            }
+        }
 
         /// Anything may change. Items are followed by id if the provider gives ids, which can ask
         /// for every id once; otherwise by position.
@@ -30,6 +51,30 @@ public final class ChangeAnnouncer {
         public static func remove(_ items: Range<Int>, in section: Int) -> Change {
             Change(kind: .splice(section: section, removed: items, inserted: 0))
         }
+
+        /// An item leaves one place, and is at the other afterwards.
+        public static func move(from old: IndexPath, to new: IndexPath) -> Change {
+            Change(kind: .move(from: Position(old), to: Position(new)))
+        }
+
+        /// New sections take these numbers.
+        public static func insertSections(_ sections: Range<Int>) -> Change {
+            let gap: Range<Int> = sections.lowerBound..<sections.lowerBound
+            return Change(kind: .spliceSections(removed: gap, inserted: sections.count))
+        }
+
+        /// The sections with these numbers leave, with their items.
+        public static func removeSections(_ sections: Range<Int>) -> Change {
+            Change(kind: .spliceSections(removed: sections, inserted: 0))
+        }
+
+        /// A section leaves one number, and has the other afterwards.
+        public static func moveSection(from old: Int, to new: Int) -> Change {
+            Change(kind: .moveSection(from: old, to: new))
+        }
+
+        /// Several changes in one update. Each counts in the content as those before it left it.
+        public static func batch(_ changes: [Change]) -> Change { Change(kind: .batch(changes)) }
     }
 
     private struct Listener {

@@ -16,6 +16,12 @@ where Cell.T == T {
         super.init(collectionView: collectionView, provider: ArrayDataProvider(array: [array]))
     }
 
+    /// The same for a view that is not optional. A subclass inherits initialisers without their
+    /// ranking, and needs this one to read `array: []` as one section.
+    public init(collectionView: any DataSourceHost, array: [T]) {
+        super.init(collectionView: collectionView, provider: ArrayDataProvider(array: [array]))
+    }
+
     /// Shows each element of `array` as a section.
     ///
     /// - Complexity: O(n) in the number of sections.
@@ -24,18 +30,32 @@ where Cell.T == T {
         super.init(collectionView: collectionView, provider: ArrayDataProvider(array: array))
     }
 
+    /// Shows `items` as the one section, whether or not they have ids. Selection, cursor and scroll
+    /// position keep their index paths, and every visible cell is configured.
+    ///
+    /// - Complexity: O(1).
+    public func reload(_ items: [T]) { reload(sections: [items]) }
+
+    /// The same for several sections.
+    public func reload(sections: [[T]]) {
+        update(replacesAll: true) { [self] _ in
+            (provider.sections, labels, hasUniqueIDs) = (sections, nil, false)
+            return .reload
+        }
+    }
+
     /// Shows the header value of each ``CollectionSection`` in a cell of `type` before its items.
     ///
     /// - Parameters:
     ///   - type: A cell whose item type is the sections' header type, or its non-optional form.
-    ///     Any other stops the program with a sentence.
+    ///     Any other is reported to ``DataSource/errorHandler``, and not shown.
     ///   - isShown: Which sections get one.
     ///   - setup: Called once for each new cell.
     public func setHeader<Header: ConfigurableCell>(
         _ type: Header.Type, where isShown: @escaping (Header.T) -> Bool = { _ in true },
         setup: @escaping (Header) -> Void = { _ in }
     ) {
-        makeHeader = Self.supplement(isShown, CellRecipe.Setup(setup))
+        makeHeader = supplement(isShown, CellRecipe.Setup(setup))
         reloadData()
     }
 
@@ -44,7 +64,7 @@ where Cell.T == T {
         _ type: Footer.Type, where isShown: @escaping (Footer.T) -> Bool = { _ in true },
         setup: @escaping (Footer) -> Void = { _ in }
     ) {
-        makeFooter = Self.supplement(isShown, CellRecipe.Setup(setup))
+        makeFooter = supplement(isShown, CellRecipe.Setup(setup))
         reloadData()
     }
 
@@ -76,10 +96,10 @@ where Cell.T == T {
         return sizes
     }
 
-    private static func supplement<View: ConfigurableCell>(
+    private func supplement<View: ConfigurableCell>(
         _ isShown: @escaping (View.T) -> Bool, _ setup: CellRecipe.Setup<View>
     ) -> Supplement {
-        { headers, section in
+        { [unowned self] headers, section in
             let value: View.T?
             if let plain: ArrayBox<View.T> = headers as? ArrayBox<View.T> {
                 value = plain.elements.element(at: section)
@@ -88,8 +108,8 @@ where Cell.T == T {
             } else if headers is ArrayBox<Never?> {
                 value = nil
             } else {
-                preconditionFailure(
-                    "\(View.self) shows \(View.T.self), which is not the sections' header type.")
+                reportOnce(.wrongHeaderType(cell: "\(View.self)", shows: "\(View.T.self)"))
+                value = nil
             }
             guard let value, isShown(value) else { return nil }
             let indexPath: IndexPath = IndexPath(item: 0, section: section)

@@ -1,42 +1,57 @@
 extension CollectionDataProvider {
+    /// `let announcer = ChangeAnnouncer()` doesn't meet the requirement, which is optional, and
+    /// the compiler says nothing. So it is looked for among the stored properties.
+    var anyAnnouncer: ChangeAnnouncer? {
+        announcer
+            ?? sequence(first: Mirror(reflecting: self), next: \.superclassMirror).lazy
+            .compactMap { $0.descendant("announcer") as? ChangeAnnouncer }.first
+    }
+
     /// Runs `edit`, and says where the items went.
     func perform(
         _ change: ChangeAnnouncer.Change, tracked: () -> [Position], edit: () -> Void
     ) -> ContentChange {
-        switch change.kind {
-        case .update(let positions):
+        if let steps: [ContentChange] = change.steps {
             edit()
-            return .updating(positions)
-        case .splice(let section, let removed, let inserted):
-            edit()
-            return .splice(in: section, removed: removed, inserted: inserted)
-        case .reload:
-            var ids: [Position: ItemID] = [:]
-            if ItemID.self != Never.self {
-                for position in tracked() { ids[position] = id(ifAnyAt: position) }
-            }
-            edit()
-            let found: [ItemID: Position] = positions(of: ids)
-            let moves: [Position: Position?] = ids.mapValues { found[$0] }
-            let displaced: Set<Position> = Position.outOfOrder(in: moves.compactMapValues { $0 })
-            return ids.isEmpty
-                ? .reload : ContentChange(item: { moves[$0] ?? $0 }, isMoved: displaced.contains)
+            return ContentChange(steps: steps)
         }
+        if ItemID.self != Never.self {
+            return reload(tracked(), edit: edit) { id(at: $0) as ItemID? }
+        }
+        // For a provider with no ids, the compiler takes the default's optional as the plain id.
+        if PlainID.self != Never.self, PlainID.self != Never?.self {
+            return reload(tracked(), edit: edit) { id(at: $0) as PlainID }
+        }
+        edit()
+        return .reload
     }
 
-    private func id(ifAnyAt position: Position) -> ItemID? {
-        let exists: Bool =
-            position.section < numberOfSections()
-            && position.item < numberOfItems(in: position.section)
-        return exists ? id(at: position.indexPath) : nil
+    /// Follows the `tracked` items by id.
+    private func reload<ID: Hashable>(
+        _ tracked: [Position], edit: () -> Void, id: (IndexPath) -> ID?
+    ) -> ContentChange {
+        var ids: [Position: ID] = [:]
+        for position in tracked where contains(position) { ids[position] = id(position.indexPath) }
+        edit()
+        let found: [ID: Position] = positions(of: ids, id: id)
+        let moves: [Position: Position?] = ids.mapValues { found[$0] }
+        let displaced: Set<Position> = Position.outOfOrder(in: moves.compactMapValues { $0 })
+        return ids.isEmpty
+            ? .reload : ContentChange(item: { moves[$0] ?? $0 }, isMoved: displaced.contains)
+    }
+
+    private func contains(_ position: Position) -> Bool {
+        position.section < numberOfSections() && position.item < numberOfItems(in: position.section)
     }
 
     /// Looks for each id where it last was, and only then everywhere.
-    private func positions(of ids: [Position: ItemID]) -> [ItemID: Position] {
-        var found: [ItemID: Position] = [:]
-        var missing: Set<ItemID> = []
+    private func positions<ID: Hashable>(of ids: [Position: ID], id: (IndexPath) -> ID?)
+        -> [ID: Position]
+    {
+        var found: [ID: Position] = [:]
+        var missing: Set<ID> = []
         for (old, wanted) in ids {
-            if id(ifAnyAt: old) == wanted {
+            if contains(old), id(old.indexPath) == wanted {
                 found[wanted] = old
             } else {
                 missing.insert(wanted)
@@ -45,8 +60,8 @@ extension CollectionDataProvider {
         for section in 0..<numberOfSections() {
             for item in 0..<numberOfItems(in: section) {
                 if missing.isEmpty { return found }
-                let position: Position = Position(section, item)
-                if let id: ItemID = id(at: position.indexPath), missing.remove(id) != nil {
+                let position = Position(section, item)
+                if let id: ID = id(position.indexPath), missing.remove(id) != nil {
                     found[id] = position
                 }
             }

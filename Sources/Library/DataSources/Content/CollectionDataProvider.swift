@@ -5,6 +5,8 @@ public protocol CollectionDataProvider<T> {
     associatedtype T
     /// The type of the items' ids, if the provider gives them.
     associatedtype ItemID: Hashable = Never
+    /// The same, if its `id(at:)` has no optional result.
+    associatedtype PlainID: Hashable = Never
 
     /// The number of sections.
     func numberOfSections() -> Int
@@ -16,7 +18,9 @@ public protocol CollectionDataProvider<T> {
     func updateItem(at indexPath: IndexPath, value: T)
     /// The id by which selection, cursor and scroll position follow an item through a reload.
     func id(at indexPath: IndexPath) -> ItemID?
-    /// What the provider announces its changes through.
+    /// The same, for a provider whose items all have one. A provider gives one of the two, or neither.
+    @_disfavoredOverload func id(at indexPath: IndexPath) -> PlainID
+    /// What the provider announces its changes through. A stored one need not be optional.
     var announcer: ChangeAnnouncer? { get }
 }
 
@@ -26,6 +30,12 @@ extension CollectionDataProvider {
 
     /// Nil: the provider announces nothing.
     public var announcer: ChangeAnnouncer? { nil }
+
+    /// Stands in for a provider that gives no such ids, and is never asked for one.
+    @_disfavoredOverload
+    public func id(at indexPath: IndexPath) -> PlainID {
+        preconditionFailure("\(Self.self) gives no ids.")
+    }
 }
 
 extension CollectionDataProvider where ItemID == Never {

@@ -3,7 +3,7 @@
 /// Override ``cell(at:)``, ``DataSource/header(in:)`` or ``DataSource/footer(in:)`` to choose how
 /// cells are made.
 open class CollectionDataSource<Provider: CollectionDataProvider, Cell: ConfigurableCell>:
-    DataSource
+    DataSource, ItemDataSource
 where Provider.T == Cell.T {
     /// Where the items come from.
     public let provider: Provider
@@ -29,7 +29,7 @@ where Provider.T == Cell.T {
     public init(collectionView: (any DataSourceHost)?, provider: Provider) {
         self.provider = provider
         super.init()
-        provider.announcer?.listen(self) { [unowned self] change, edit in
+        provider.anyAnnouncer?.listen(self) { [unowned self] change, edit in
             update { self.provider.perform(change, tracked: $0, edit: edit) }
         }
         collectionView?.dataSource = self

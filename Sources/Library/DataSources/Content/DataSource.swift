@@ -7,27 +7,13 @@ public protocol DataSourceHost: AnyObject {
     var dataSource: DataSource? { get set }
 }
 
-/// A change of content that has yet to be made.
-@MainActor
-package struct Update {
-    /// Set if the update replaces all of this source's content, so that older ones can be dropped.
-    let replaces: ObjectIdentifier?
-    /// Makes the change. Its argument lists the items that the view will ask about.
-    let perform: (_ tracked: () -> [Position]) -> ContentChange
-}
-
-/// What a data source reports to: the engine, or the data source that it is a part of.
-@MainActor
-package protocol DataSourceOwner: AnyObject {
-    func submit(_ update: Update, from source: DataSource)
-}
-
 /// What every style of data source is to a view: sections of items, and a cell for each.
 ///
-/// A data source belongs to one view, or to one ``SectionedTableViewDataSource``, which keeps it
-/// alive. It refers to that owner weakly, and drops its closures when the view closes.
-/// Every method is asked only about what is in view, but
-/// for the counts, layouts, headers and footers, which are asked for each section on each update.
+/// A data source is shown in one place at a time: a view, or a ``SectionedTableViewDataSource``,
+/// which keeps it alive. It refers to that owner weakly, and drops its closures when the view closes.
+///
+/// Every method is asked only about what is in view, but for the counts, layouts, headers and
+/// footers, which are asked for each section on each update.
 /// A flow or justified section also asks for the cell of each item, to learn its size.
 @MainActor
 open class DataSource {
@@ -40,8 +26,11 @@ open class DataSource {
     package weak var owner: (any DataSourceOwner)?
     /// Lets a subclass in another module drop its closures too.
     package var onClose: (() -> Void)?
+    /// Each finds the item at an index path now, and gives a closure that hands it to the program.
+    var bindSelection: ((IndexPath) -> (() -> Void)?)?
+    var bindActivation: ((IndexPath) -> (() -> Void)?)?
     private var isClosed: Bool = false
-    private var hasReportedMissingSize: Bool = false
+    private var reported: [DataSourceError.Cause] = []
     /// Whether the present content is known to hold no id twice.
     @usableFromInline var hasUniqueIDs: Bool = false
 
@@ -69,8 +58,13 @@ open class DataSource {
         -> CollectionLayout
     { layout }
 
-    /// Answers a plain click or Enter by calling ``collectionItemSelectionHandler``.
-    open func didSelectItem(at indexPath: IndexPath) { collectionItemSelectionHandler?(indexPath) }
+    /// Answers a plain click or Enter by calling ``collectionItemSelectionHandler``, and the
+    /// closure given to `onSelect`.
+    open func didSelectItem(at indexPath: IndexPath) {
+        let withItem: (() -> Void)? = bindSelection?(indexPath)
+        collectionItemSelectionHandler?(indexPath)
+        withItem?()
+    }
 
     /// Reads the counts again and configures every visible cell. Items keep their positions.
     public final func reloadData() { update { _ in .reload } }
@@ -86,10 +80,25 @@ open class DataSource {
     /// Drops the program's closures when the view closes, since they often hold the data source.
     func releaseClosures() {
         collectionItemSelectionHandler = nil
+        (bindSelection, bindActivation) = (nil, nil)
         errorHandler = Self.printError
         isClosed = true
         onClose?()
     }
+
+    /// What a double click or Enter on the item that is there now does.
+    package func activation(at indexPath: IndexPath) -> (() -> Void)? { bindActivation?(indexPath) }
+
+    /// Leaves the present owner for one that is in view.
+    func move(to new: any DataSourceOwner) {
+        guard let old: any DataSourceOwner = exchange(&owner, with: new), old !== new, old.isInView
+        else { return }
+        old.letGo(of: self)
+        errorHandler(DataSourceError(.shownTwice))
+    }
+
+    /// The data source that a section's content comes from: this one, unless it has parts.
+    func part(showing section: Int) -> DataSource { self }
 
     /// The sizes that some items state. Subclasses that know a shorter way than the recipes take it.
     func sizes(of items: Range<Int>, in section: Int, width: Int) -> [ItemSize] {
@@ -99,15 +108,19 @@ open class DataSource {
     /// Nil unless the item is a row of a tree.
     func treeRow(at position: Position) -> TreeRow? { nil }
 
+    /// Nil unless the section is a tree.
+    func treeGap(before position: Position, depth: Int) -> TreeGap? { nil }
+
     /// Answers a key or an expander on a tree's row. Returns where the cursor is to go, if anywhere.
     func perform(_ command: TreeCommand, at position: Position) -> Position? { nil }
 
     var unselectableItems: [Position] { [] }
 
-    /// Once is enough: every change of the width would find it again.
-    final func reportMissingSize(at indexPath: IndexPath) {
-        guard !exchange(&hasReportedMissingSize, with: true) else { return }
-        errorHandler(DataSourceError(.missingSize(at: indexPath)))
+    /// For a mistake that every frame, or every change of the width, would find again.
+    final func reportOnce(_ cause: DataSourceError.Cause) {
+        guard !reported.contains(where: cause.repeats) else { return }
+        reported.append(cause)
+        errorHandler(DataSourceError(cause))
     }
 
     final func reportIfClosed() {

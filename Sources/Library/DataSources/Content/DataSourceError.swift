@@ -7,6 +7,14 @@ public struct DataSourceError: Error, Equatable, CustomStringConvertible {
         case unregisteredCell(String, at: IndexPath)
         case missingSize(at: IndexPath)
         case shownAfterClosing
+        case shownTwice
+        case notAViewCell(String)
+        case wrongHeaderType(cell: String, shows: String)
+
+        /// Whether it says nothing new after `other`.
+        func repeats(_ other: Cause) -> Bool {
+            if case (.missingSize, .missingSize) = (self, other) { true } else { self == other }
+        }
     }
 
     let cause: Cause
@@ -20,7 +28,7 @@ public struct DataSourceError: Error, Equatable, CustomStringConvertible {
         case .duplicateID(_, let paths): paths
         case .duplicateSectionID(_, let sections): sections.map { IndexPath(item: 0, section: $0) }
         case .unregisteredCell(_, let path), .missingSize(let path): [path]
-        case .shownAfterClosing: []
+        case .shownAfterClosing, .shownTwice, .notAViewCell, .wrongHeaderType: []
         }
     }
 
@@ -39,6 +47,12 @@ public struct DataSourceError: Error, Equatable, CustomStringConvertible {
                 + "give its cell size(for:width:), or its data source an itemSizeHandler."
         case .shownAfterClosing:
             "This data source lost its closures and headers when its view closed: make a new one."
+        case .shownTwice:
+            "A data source is shown in one place at a time, and has left the other: make a second one."
+        case .notAViewCell(let name):
+            "The cell \(name) can't be shown: make it a subclass of CollectionViewCell."
+        case .wrongHeaderType(let cell, let type):
+            "The cell \(cell) shows \(type), which is not the type of the sections' header."
         case .unregisteredCell(let name, _):
             "The cell \(name) was never registered: call register(\(name).self) first."
         }

@@ -39,6 +39,14 @@ struct FlatTree<T: Identifiable> {
 
     func parent(of row: Int) -> Int? { depths[..<row].lastIndex { $0 < depths[row] } }
 
+    /// Where a new row at `depth` would stand if it were put before `row`.
+    func gap(before row: Int, depth: Int) -> TreeGap {
+        let parent: Int? = depths[..<row].lastIndex { $0 < depth }
+        return TreeGap(
+            parent: parent.map { Position(0, $0) },
+            index: depths[(parent ?? 0)..<row].count { $0 == depth })
+    }
+
     mutating func insert(_ rows: FlatTree, under row: Int) {
         items.insert(contentsOf: rows.items, at: row + 1)
         depths.insert(contentsOf: rows.depths, at: row + 1)

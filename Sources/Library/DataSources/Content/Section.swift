@@ -16,6 +16,13 @@ public protocol BaseSection {
     var layout: CollectionLayout? { get }
     /// Answers a plain click or Enter on an item.
     func didSelectItem(at index: Int)
+    /// Answers a double click or Enter on an item.
+    func didActivateItem(at index: Int)
+}
+
+extension BaseSection {
+    /// Does nothing.
+    public func didActivateItem(at index: Int) {}
 }
 
 /// Typed items with a header and a footer.
@@ -32,6 +39,8 @@ public struct Section<Cell: ConfigurableCell, Header: ConfigurableCell, Footer: 
     public var layout: CollectionLayout?
     /// Called with the item on a plain click or Enter.
     public var onSelect: ((Cell.T) -> Void)?
+    /// Called with the item on a double click or Enter.
+    public var onActivate: ((Cell.T) -> Void)?
 
     /// Makes a section.
     public init(
@@ -68,6 +77,9 @@ public struct Section<Cell: ConfigurableCell, Header: ConfigurableCell, Footer: 
 
     /// Calls ``onSelect``.
     public func didSelectItem(at index: Int) { onSelect?(items[index]) }
+
+    /// Calls ``onActivate``.
+    public func didActivateItem(at index: Int) { onActivate?(items[index]) }
 }
 
 /// Stands for the header or footer of a ``Section`` that has none.

@@ -1,9 +1,11 @@
 /// Shows sections that are values, each with its own types and layout.
-public final class SectionDataSource: DataSource {
+public final class SectionDataSource: DataSource, ItemDataSource {
     private var sections: [any BaseSection] = []
     /// By section, whether its items are tiles of several sizes. Found at the first width, as that
     /// takes a look at every item.
     private var isUneven: [Int: Bool] = [:]
+    /// Kept from one append to the next, to find an id that comes again.
+    private var knownIDs: Set<ErasedItem.ID>?
 
     /// Makes the empty data source of `collectionView`, which keeps it alive.
     public init(collectionView: (any DataSourceHost)?) {
@@ -13,16 +15,20 @@ public final class SectionDataSource: DataSource {
 
     /// Shows `sections` in place of the present ones, or after them, and touches only what changed.
     ///
-    /// - Complexity: O(n log n) in the number of items.
+    /// - Complexity: O(n log n) in the number of items. An append looks only at what is appended,
+    ///   but the first after a replacement reads every id once.
     public func set(sections new: [any BaseSection], append: Bool = false) {
         update(replacesAll: !append) { [self] _ in
-            let old: [any BaseSection] = sections
-            sections = append ? old + new : new
-            if !append { isUneven = [:] }
-            let found: ContentChange = change(
-                fromErased: old.map(Self.items), to: sections.map(Self.items))
-            return append ? .updating([], reach: .shape) : found
+            if append { return self.append(new) }
+            let old: [any BaseSection] = exchange(&sections, with: new)
+            (isUneven, knownIDs) = ([:], nil)
+            return change(fromErased: old.map(Self.items), to: new.map(Self.items))
         }
+    }
+
+    /// The item at `indexPath`, or nil if there is none.
+    public func item(at indexPath: IndexPath) -> Any? {
+        section(holding: indexPath)?.item(at: indexPath.item)
     }
 
     /// The number of sections.
@@ -73,6 +79,37 @@ public final class SectionDataSource: DataSource {
         super.didSelectItem(at: indexPath)
     }
 
+    package override func activation(at indexPath: IndexPath) -> (() -> Void)? {
+        let own: (() -> Void)? = super.activation(at: indexPath)
+        return section(holding: indexPath).map { section in
+            {
+                section.didActivateItem(at: indexPath.item)
+                own?()
+            }
+        }
+    }
+
+    private func append(_ new: [any BaseSection]) -> ContentChange {
+        var change: ContentChange = .updating([], reach: .shape)
+        change.appendsAfter = sections.count
+        let unread: Int = knownIDs == nil ? 0 : sections.count
+        sections += new
+        let ids: [ErasedItem.ID] = ErasedItem.sections(
+            sections[unread...].map(Self.items), from: unread
+        )
+        .flatMap { $0.map(\.id) }
+        var known: Set<ErasedItem.ID> = exchange(&knownIDs, with: nil) ?? []
+        let expected: Int = known.count + ids.count
+        known.formUnion(ids)
+        knownIDs = known
+        if known.count < expected {
+            let all: [[ErasedItem]] = ErasedItem.sections(sections.map(Self.items))
+            Duplicates.find(in: all, suspects: nil, id: \.id).forEach(errorHandler)
+        }
+        hasUniqueIDs = false
+        return change
+    }
+
     private func hasUnevenTiles(in section: Int, width: Int) -> Bool {
         if let known: Bool = isUneven[section] { return known }
         let sizes: [ItemSize] = sizes(of: 0..<numberOfItems(in: section), in: section, width: width)
@@ -95,6 +132,6 @@ public final class SectionDataSource: DataSource {
 
     override func releaseClosures() {
         super.releaseClosures()
-        sections = []
+        (sections, knownIDs) = ([], nil)
     }
 }

@@ -1,19 +1,23 @@
 /// Shows data sources of any style one after another, and follows their changes.
 ///
-/// Each child gives its sections, usually one, and is passed index paths of its own.
+/// Each child gives its sections, usually one, and is passed index paths of its own. A child may be
+/// part of several compositions, of which one is shown at a time.
 open class SectionedTableViewDataSource: DataSource, DataSourceOwner {
     private let children: [DataSource]
+    /// The children that went on to be shown elsewhere, and give no sections here.
+    private var absent: Set<ObjectIdentifier> = []
     /// The first section of each child, and last the number of sections.
     private var starts: [Int] = []
 
     /// Joins `dataSources` and keeps them alive. Set the result as a view's `dataSource`.
     public init(dataSources: [DataSource]) {
-        children = dataSources
-        super.init()
-        for child in children {
-            precondition(child.owner == nil, "A data source can be shown in one place only.")
-            child.owner = self
+        var seen: Set<ObjectIdentifier> = []
+        children = dataSources.filter { child in
+            let isNew: Bool = seen.insert(ObjectIdentifier(child)).inserted
+            if !isNew { child.reportOnce(.shownTwice) }
+            return isNew
         }
+        super.init()
         countSections()
     }
 
@@ -66,34 +70,91 @@ open class SectionedTableViewDataSource: DataSource, DataSourceOwner {
         ask(position.section) { $0.treeRow(at: Position($1, position.item)) }
     }
 
+    override func treeGap(before position: Position, depth: Int) -> TreeGap? {
+        ask(position.section) { $0.treeGap(before: Position($1, position.item), depth: depth) }
+            .map {
+                TreeGap(
+                    parent: $0.parent.map { Position(position.section, $0.item) }, index: $0.index)
+            }
+    }
+
+    package override func activation(at indexPath: IndexPath) -> (() -> Void)? {
+        let own: (() -> Void)? = super.activation(at: indexPath)
+        let childs: (() -> Void)? = ask(indexPath.section) {
+            $0.activation(at: IndexPath(item: indexPath.item, section: $1))
+        }
+        return { for activate in [childs, own] { activate?() } }
+    }
+
+    override func part(showing section: Int) -> DataSource {
+        ask(section) { $0.part(showing: $1) } ?? self
+    }
+
+    override func move(to new: any DataSourceOwner) {
+        super.move(to: new)
+        absent = []
+        for child in children { child.move(to: self) }
+        countSections()
+    }
+
     override func perform(_ command: TreeCommand, at position: Position) -> Position? {
         ask(position.section) { $0.perform(command, at: Position($1, position.item)) }
             .map { Position(position.section, $0.item) }
     }
 
     override var unselectableItems: [Position] {
-        zip(children, starts).flatMap { child, start in
+        zip(children, starts).filter { isPresent($0.0) }.flatMap { child, start in
             child.unselectableItems.map { Position(start + $0.section, $0.item) }
         }
     }
 
+    package var isInView: Bool { owner?.isInView == true }
+
+    package func letGo(of part: DataSource) {
+        let leave = Update(replaces: nil) { [self] _ in
+            if part.owner !== self { absent.insert(ObjectIdentifier(part)) }
+            return .reload
+        }
+        submit(leave, from: part)
+    }
+
+    package func selectedItems(of part: DataSource) -> [IndexPath] {
+        let own: Range<Int> = sections(of: part)
+        return (owner?.selectedItems(of: self) ?? []).filter { own.contains($0.section) }
+            .map { IndexPath(item: $0.item, section: $0.section - own.lowerBound) }
+    }
+
+    package func select(_ items: [IndexPath], of part: DataSource) {
+        let first: Int = sections(of: part).lowerBound
+        owner?.select(items.map { IndexPath(item: $0.item, section: $0.section + first) }, of: self)
+    }
+
     package func submit(_ update: Update, from source: DataSource) {
-        guard let index: Int = children.firstIndex(where: { $0 === source }) else { return }
         forward(
             Update(replaces: update.replaces) { [self] tracked in
-                let old: Range<Int> = starts[index]..<starts[index + 1]
+                let old: Range<Int> = sections(of: source)
                 let change: ContentChange = update.perform {
                     tracked().filter { old.contains($0.section) }
                         .map { Position($0.section - old.lowerBound, $0.item) }
                 }
                 countSections()
-                let growth: Int = source.numberOfSections() - old.count
+                let growth: Int = sections(of: source).count - old.count
                 return EmbeddedChange(child: change, oldSections: old, growth: growth).inParent
             })
     }
 
+    private func isPresent(_ child: DataSource) -> Bool {
+        !absent.contains(ObjectIdentifier(child))
+    }
+
+    private func sections(of child: DataSource) -> Range<Int> {
+        children.firstIndex { $0 === child }.map { starts[$0]..<starts[$0 + 1] } ?? 0..<0
+    }
+
     private func countSections() {
-        starts = children.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.numberOfSections()) }
+        starts = children.reduce(into: [0]) {
+            $0.append($0[$0.count - 1] + (isPresent($1) ? $1.numberOfSections() : 0))
+        }
     }
 
     @discardableResult
@@ -104,6 +165,6 @@ open class SectionedTableViewDataSource: DataSource, DataSourceOwner {
 
     override func releaseClosures() {
         super.releaseClosures()
-        for child in children { child.releaseClosures() }
+        for child in children where child.owner === self { child.releaseClosures() }
     }
 }

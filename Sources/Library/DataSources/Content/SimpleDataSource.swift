@@ -1,5 +1,5 @@
 /// Shows view models, each in the cell that its type names.
-open class SimpleDataSource: DataSource {
+open class SimpleDataSource: DataSource, ItemDataSource {
     /// Whether any cell may be used. If not, only those given to ``register(_:)``.
     public var registersCellsAutomatically: Bool = true
 
@@ -45,6 +45,9 @@ open class SimpleDataSource: DataSource {
     public func viewModel(at indexPath: IndexPath) -> AnyViewModel? {
         sections.item(at: Position(indexPath))
     }
+
+    /// The same as ``viewModel(at:)``.
+    public func item(at indexPath: IndexPath) -> AnyViewModel? { viewModel(at: indexPath) }
 
     /// The number of sections presented.
     open override func numberOfSections() -> Int { sections.count }

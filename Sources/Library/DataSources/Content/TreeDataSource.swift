@@ -3,7 +3,8 @@
 /// It starts collapsed, and asks for the children only of rows that are expanded or in view. An
 /// index path counts the rows that are not under a collapsed one, in section 0. Ids must be unique
 /// in the whole tree.
-open class TreeDataSource<T: Identifiable & Equatable, Cell: ConfigurableCell>: DataSource
+open class TreeDataSource<T: Identifiable & Equatable, Cell: ConfigurableCell>: DataSource,
+    ItemDataSource
 where Cell.T == T {
     /// Called once for each new cell, before it shows anything: the place to give it closures.
     public var cellSetup: ((Cell) -> Void)? {
@@ -133,6 +134,15 @@ where Cell.T == T {
         row(at: position.indexPath).map {
             TreeRow(depth: rows.depths[$0], isExpanded: canExpand($0) ? rows.isExpanded($0) : nil)
         }
+    }
+
+    override func treeGap(before position: Position, depth: Int) -> TreeGap? {
+        rows.gap(before: position.item.clamped(0, rows.items.count), depth: depth)
+    }
+
+    package override func activation(at indexPath: IndexPath) -> (() -> Void)? {
+        item(at: indexPath).flatMap { canSelectHandler?($0) } == false
+            ? nil : super.activation(at: indexPath)
     }
 
     override func perform(_ command: TreeCommand, at position: Position) -> Position? {

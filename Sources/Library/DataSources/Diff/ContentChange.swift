@@ -2,7 +2,7 @@
 @usableFromInline
 package struct ContentChange {
     /// The most that a change touches, so that the engine can skip the rest.
-    enum Reach {
+    enum Reach: Comparable {
         /// Only what some items show.
         case items
         /// Also counts, headers and layouts, but whatever is left keeps its position.
@@ -27,6 +27,8 @@ package struct ContentChange {
     /// The only items of an old section that may differ, if it has neither gained, lost nor
     /// moved any; nil if that is not known.
     var touchedItems: (Int) -> [Int]? = { _ in nil }
+    /// Set if the change only adds sections, to the number that there were.
+    var appendsAfter: Int?
 
     /// Everything keeps its position and is configured again.
     @usableFromInline package static var reload: ContentChange { ContentChange(reach: .shape) }
@@ -39,16 +41,6 @@ package struct ContentChange {
             isItemChanged: { old, _ in positions.contains(old) },
             isSectionChanged: { _, _ in false },
             touchedItems: { bySection[$0]?.map(\.item) ?? [] })
-    }
-
-    /// Some items of a section give way to others, and the rest stay as they are.
-    static func splice(in section: Int, removed: Range<Int>, inserted: Int) -> ContentChange {
-        ContentChange(
-            item: { old in
-                if old.section != section || old.item < removed.lowerBound { return old }
-                if removed.contains(old.item) { return nil }
-                return Position(section, old.item + inserted - removed.count)
-            }, isItemChanged: { _, _ in false }, touchedItems: { $0 == section ? nil : [] })
     }
 
     func destination(of address: CellAddress) -> CellAddress? {

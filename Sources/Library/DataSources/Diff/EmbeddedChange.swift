@@ -12,7 +12,8 @@ struct EmbeddedChange {
             reach: growth == 0 ? child.reach : .positions, section: newSection, item: newPosition,
             heir: heir,
             isMoved: isMoved, isItemChanged: isItemChanged, isSectionChanged: isSectionChanged,
-            touchedItems: { oldSections.contains($0) ? child.touchedItems($0 - first) : [] })
+            touchedItems: { oldSections.contains($0) ? child.touchedItems($0 - first) : [] },
+            appendsAfter: child.appendsAfter.map { $0 + first })
     }
 
     private var first: Int { oldSections.lowerBound }

@@ -18,8 +18,9 @@ struct ErasedItem {
             value: (value as? any Identifiable).map { Self.id(of: $0) } ?? AnyHashable(position))
     }
 
-    static func sections(_ values: [[Any]]) -> [[ErasedItem]] {
-        values.enumerated().map { section, items in
+    /// `first` is the number of the first section.
+    static func sections(_ values: [[Any]], from first: Int = 0) -> [[ErasedItem]] {
+        zip(first..., values).map { section, items in
             items.enumerated().map { ErasedItem($1, at: Position(section, $0)) }
         }
     }

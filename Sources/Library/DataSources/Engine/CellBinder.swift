@@ -21,7 +21,10 @@ final class CellBinder {
         if let present, present.key != key { recycle(unbind(present)) }
         guard let recipe, let key else { return nil }
         let box: Int? = plan.box(for: address, role: role)
-        let slot: Slot = bound[address] ?? takeSpare(key, for: box) ?? make(recipe, key: key)
+        guard
+            let slot: Slot = bound[address] ?? takeSpare(key, for: box, isOdd: address.isOdd)
+                ?? make(recipe, key: key, for: address)
+        else { return nil }
         bound[address] = slot
         slot.box = box
         slot.address = address
@@ -86,10 +89,12 @@ final class CellBinder {
 
     /// A spare that is in `box` already is best. A new cell is better than one from another box,
     /// which would soon have to go back, until the spares are as many as the cells in use.
-    private func takeSpare(_ key: Slot.PoolKey, for box: Int?) -> Slot? {
-        if let index: Int = pools[key]?.lastIndex(where: { $0.box == box }) {
-            return pools[key]?.remove(at: index)
-        }
+    /// One that stays odd or even need not be styled again.
+    private func takeSpare(_ key: Slot.PoolKey, for box: Int?, isOdd: Bool) -> Slot? {
+        let index: Int? =
+            pools[key]?.lastIndex { $0.box == box && $0.isOdd == isOdd }
+            ?? pools[key]?.lastIndex { $0.box == box }
+        if let index { return pools[key]?.remove(at: index) }
         return pools[key, default: []].count < bound.count ? nil : pools[key]?.popLast()
     }
 
@@ -98,7 +103,11 @@ final class CellBinder {
         surface?.focus.map { $0.slot === slot && $0.isEditing } ?? false
     }
 
-    private func make(_ recipe: CellRecipe, key: Slot.PoolKey) -> Slot {
+    private func make(_ recipe: CellRecipe, key: Slot.PoolKey, for address: CellAddress) -> Slot? {
+        guard surface?.canShow(recipe.cellType) != false else {
+            source?.part(showing: address.section).reportOnce(.notAViewCell("\(recipe.cellType)"))
+            return nil
+        }
         let slot: Slot = Slot(cell: recipe.make(), key: key)
         surface?.adopt(slot)
         return slot

@@ -4,7 +4,9 @@
 /// inside a `configure` waits its turn, and handlers fire only when the engine is at rest.
 @MainActor
 package final class CollectionEngine: DataSourceOwner {
-    package var selectionHandler: (([IndexPath]) -> Void)?
+    package var selectionHandler: ((SelectedRanges) -> Void)?
+    /// Called after every command, for whoever watches the scroll status.
+    package var restHandler: (() -> Void)?
     /// Called in an update that moves or removes the cursor's item or a selected one.
     package var displacementHandler: (() -> Void)?
     package var animatesUpdates: Bool = true
@@ -35,8 +37,15 @@ package final class CollectionEngine: DataSourceOwner {
     /// How far the running animation is; 0 when a new one has started.
     package var animationProgress: Double { presenter.animationProgress }
     package var selectionMode: SelectionMode { selection.mode }
-    package var selectedIndexPaths: [IndexPath] {
-        selection.positions(in: numbering).map(\.indexPath)
+    package var selectedRanges: SelectedRanges {
+        SelectedRanges(numbers: selection.numbers, numbering: numbering)
+    }
+    package var selectedIndexPaths: [IndexPath] { Array(selectedRanges) }
+    package var upcomingIndexPaths: [IndexPath] { prefetcher.ahead(in: scroll).map(\.indexPath) }
+    package var layoutStatus: LayoutStatus { LayoutStatus(scroll: scroll) }
+    package var scrollStatus: ScrollStatus {
+        ScrollStatus(
+            offset: scroll.offset, maxOffset: scroll.maxOffset, visibleRange: presenter.shownRange)
     }
     package var cursor: IndexPath? { selection.cursor.map { numbering.position(of: $0).indexPath } }
 
@@ -50,18 +59,19 @@ package final class CollectionEngine: DataSourceOwner {
         Navigation(scroll: scroll, cursor: selection.cursor, keptSide: selection.side)
     }
     /// What the pointer is doing, and what it could do from here.
-    var pointerStatus: PointerStatus { PointerStatus(gesture: gesture, scroll: scroll) }
+    var pointerStatus: PointerStatus {
+        PointerStatus(gesture: gesture, scroll: scroll, source: source)
+    }
 
     // MARK: Commands about the content
 
     package func setSource(_ new: DataSource?) {
         run { [self] in
             guard new !== source else { return }
-            precondition(new?.owner == nil, "A data source can be shown in one place only.")
             presenter.discardCells()
-            source?.owner = nil
+            if source?.owner === self { source?.owner = nil }
             presenter.source = new
-            new?.owner = self
+            new?.move(to: self)
             new?.reportIfClosed()
             selection.clear()
             gesture = Gesture()
@@ -80,9 +90,19 @@ package final class CollectionEngine: DataSourceOwner {
         }
     }
 
+    package var isInView: Bool { true }
+
+    package func letGo(of part: DataSource) { if part === source { setSource(nil) } }
+
+    package func selectedItems(of part: DataSource) -> [IndexPath] { selectedIndexPaths }
+
+    package func select(_ items: [IndexPath], of part: DataSource) {
+        changeSelection(.select(items))
+    }
+
     /// Lets go of the content, the cells and every closure.
     package func close() {
-        selectionHandler = nil
+        (selectionHandler, restHandler) = (nil, nil)
         prefetcher.start = nil
         prefetcher.cancel = nil
         queue.removeAll()
@@ -139,6 +159,17 @@ package final class CollectionEngine: DataSourceOwner {
         }
     }
 
+    /// Slides a carousel towards its end.
+    func slide(_ section: Int, by pixels: Int) {
+        run { [self] in
+            guard pixels != 0, let old: Int = scroll.geometry.carousels[section]?.shift else {
+                return
+            }
+            scroll.geometry.carousels[section]?.slide(to: old + pixels)
+            refreshAfterScrolling(keepingAnchor: true)
+        }
+    }
+
     /// Nil goes to the start.
     package func setAnchor(_ anchor: ScrollAnchor?) {
         run { [self] in
@@ -165,6 +196,7 @@ package final class CollectionEngine: DataSourceOwner {
             let address = CellAddress.item(numbering.position(of: landing.number))
             if let anchor: ScrollState.Anchor = landing.anchor {
                 scroll.anchor = anchor
+                scroll.slide(to: address, at: .nearest)
                 refreshAfterScrolling(keepingAnchor: true)
                 // Home and End show the content's very edge, as long as the item is in view too.
                 if anchor.address == nil, slot(at: address)?.frame != nil { return }
@@ -182,9 +214,15 @@ package final class CollectionEngine: DataSourceOwner {
     func changeGesture(_ command: GestureCommand) {
         run { [self] in
             let wasHovered: CellAddress? = gesture.hover.flatMap(address)
+            let buttons: [SlideButton] = pointerStatus.shownSlideButtons
             gesture.perform(command, scroll: scroll, selection: selection)
             switch command {
-            case .hover(let point): if point.flatMap(address) != wasHovered { present() }
+            case .hover(let point):
+                if point.flatMap(address) != wasHovered
+                    || pointerStatus.shownSlideButtons != buttons
+                {
+                    present()
+                }
             case .stretchRubberBand: selectWithinRubberBand()
             case .dragOver, .end: present()
             case .press, .dragItem, .dragSection: break
@@ -200,9 +238,10 @@ package final class CollectionEngine: DataSourceOwner {
         guard queue.run(replaces: replaces, work) else { return }
         if reportedSelection != selection.revision {
             reportedSelection = selection.revision
-            selectionHandler?(selectedIndexPaths)
+            selectionHandler?(selectedRanges)
         }
-        prefetcher.update(scroll)
+        prefetcher.update(scroll, first: presenter.firstShownItem)
+        restHandler?()
     }
 
     private func present() {
@@ -223,7 +262,11 @@ package final class CollectionEngine: DataSourceOwner {
     private func reveal(_ address: CellAddress, at alignment: ScrollPosition) {
         let old: ScrollState.Anchor = scroll.anchor
         scroll.scroll(to: address, at: alignment)
-        if scroll.anchor == old { present() } else { refreshAfterScrolling(keepingAnchor: true) }
+        if scroll.slide(to: address, at: alignment) || scroll.anchor != old {
+            refreshAfterScrolling(keepingAnchor: true)
+        } else {
+            present()
+        }
     }
 
     private func selectWithinRubberBand() {
@@ -285,5 +328,6 @@ package final class CollectionEngine: DataSourceOwner {
         let addresses: [CellAddress?] = presenter.boundAddresses + [scroll.anchor.address]
         return selection.positions(in: numbering) + marks.map(numbering.position)
             + addresses.compactMap { $0?.position } + gesture.dragged
+            + scroll.geometry.carousels.anchors
     }
 }

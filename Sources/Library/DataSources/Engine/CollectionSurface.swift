@@ -1,6 +1,7 @@
 /// What the engine drives: GTK in `CollectionView`, a recorder in tests.
 @MainActor
 package protocol CollectionSurface: AnyObject {
+    func canShow(_ type: any ReusableCell.Type) -> Bool
     /// A cell was made, and is about to be configured for the first time.
     func adopt(_ slot: Slot)
     /// The extent that a cell's content needs along the scrolling.

@@ -18,5 +18,9 @@ package struct DisplayList {
     package let isEmpty: Bool
     package let isAnimating: Bool
     package let rubberBand: Rect?
+    /// The line in the gap where a drag would land.
     package let dropMarker: Rect?
+    /// What would take a drop in.
+    package let dropOutline: Rect?
+    package let slideButtons: [SlideButton]
 }

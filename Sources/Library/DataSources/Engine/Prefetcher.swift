@@ -15,24 +15,37 @@ package final class Prefetcher {
 
     func reset() { (announced, lastFirst, isForward) = ([], nil, true) }
 
-    /// Looks one screen ahead in the direction of the last scrolling.
-    func update(_ scroll: ScrollState) {
-        guard start != nil || cancel != nil, !scroll.viewport.isEmpty else { return }
-        let visible: Set<Position> = Set(Self.positions(scroll.visibleLines))
-        let first: Position? = visible.min()
+    /// Notes the direction of scrolling from the `first` item in view, and tells the handlers.
+    func update(_ scroll: ScrollState, first: Position?) {
         if let lastFirst, let first, first != lastFirst { isForward = first > lastFirst }
         if scroll.offset == 0 { isForward = true }
         lastFirst = first
-        let screen: Int = scroll.viewport.extent
-        let from: Int = scroll.offset + (isForward ? screen : -screen)
-        var ahead: [Position] = Self.positions(scroll.geometry.lines(in: from..<from + screen))
-            .filter { !visible.contains($0) }
-        if !isForward { ahead.reverse() }
+        guard start != nil || cancel != nil else { return }
+        let ahead: [Position] = ahead(in: scroll)
         let new: [Position] = ahead.filter { !announced.contains($0) }
-        let dropped: [Position] = announced.subtracting(ahead).subtracting(visible).sorted()
+        let dropped: [Position] = announced.subtracting(ahead)
+            .subtracting(Self.positions(scroll.visibleLines)).sorted()
         announced = Set(ahead)
         if !dropped.isEmpty { cancel?(dropped.map(\.indexPath)) }
         if !new.isEmpty { start?(new.map(\.indexPath)) }
+    }
+
+    /// One screen in the direction of the last scrolling, the nearest first; then the next
+    /// screenful of each carousel in view.
+    func ahead(in scroll: ScrollState) -> [Position] {
+        guard !scroll.viewport.isEmpty else { return [] }
+        let visible: [Line] = scroll.visibleLines
+        let shown = Set(visible.map(\.index))
+        let screen: Int = scroll.viewport.extent
+        let from: Int = scroll.offset + (isForward ? screen : -screen)
+        var ahead: [Position] = Self.positions(
+            scroll.geometry.lines(in: from..<from + screen).filter { !shown.contains($0.index) })
+        if !isForward { ahead.reverse() }
+        for line in visible where line.kind == .items {
+            let beside: Range<Int> = scroll.geometry.carousels[line.section]?.upcomingItems ?? 0..<0
+            ahead += beside.map { Position(line.section, $0) }
+        }
+        return ahead
     }
 
     private static func positions(_ lines: [Line]) -> [Position] {

@@ -15,6 +15,12 @@ final class Presenter {
     }
 
     var firstShownItem: Position? { shown.lazy.compactMap { $0.address?.position }.first }
+    var shownRange: ClosedRange<IndexPath>? {
+        guard let first: Position = firstShownItem,
+            let last: Position = shown.reversed().lazy.compactMap({ $0.address?.position }).first
+        else { return nil }
+        return first.indexPath...last.indexPath
+    }
     var boundAddresses: [CellAddress] { Array(binder.bound.keys) }
 
     func slot(at address: CellAddress) -> Slot? { binder.bound[address] }
@@ -62,13 +68,15 @@ final class Presenter {
         for slot in binder.bound.values {
             let position: Position? = slot.address?.position
             slot.number = position.map(numbering.number) ?? 0
+            slot.isOdd = slot.address?.isOdd == true
             slot.isSelected = position != nil && selection.numbers.contains(slot.number)
             slot.isSelectable = !selection.barred.contains(slot.number)
             slot.isCursor = position != nil && selection.cursor == slot.number
             slot.isHovered = slot.address == hovered
         }
         let held: [Slot] = binder.bound.values.filter { $0.frame == nil }
-        let pointer = PointerStatus(gesture: gesture, scroll: scroll)
+        let pointer = PointerStatus(gesture: gesture, scroll: scroll, source: source)
+        let drop: DropTarget? = pointer.landing?.target
         binder.surface?.show(
             DisplayList(
                 entries: (shown + held + transition.ghosts).map(transition.entry),
@@ -76,7 +84,8 @@ final class Presenter {
                 contentExtent: scroll.geometry.extent, itemCount: numbering.itemCount,
                 isEmpty: scroll.geometry.lineCount == 0, isAnimating: isAnimating,
                 rubberBand: gesture.band?.rect(in: scroll),
-                dropMarker: gesture.dropPoint.flatMap(pointer.dropTarget)?.marker))
+                dropMarker: drop?.marker, dropOutline: drop?.outline,
+                slideButtons: pointer.shownSlideButtons))
     }
 
     private func unbindHiddenCells() -> [Slot] {

@@ -1,6 +1,3 @@
-/// Says whether dragged items may land before an index path.
-typealias DropRule = ([IndexPath], IndexPath) -> Bool
-
 /// One step of a gesture.
 enum GestureCommand {
     /// Nil when the pointer has left.
@@ -9,12 +6,11 @@ enum GestureCommand {
     case press(CellAddress?)
     /// The first of these begins the band; an adding band keeps what was selected then.
     case stretchRubberBand(from: Point, to: Point, isAdding: Bool)
-    /// Drags the selection if the item is part of it, else the item. With no rule it can only be
-    /// dropped on other programs.
-    case dragItem(Position, DropRule?)
+    /// Drags the selection if the item is part of it, else the item.
+    case dragItem(Position)
     case dragSection(Int)
-    /// Nil when the drag is over something else.
-    case dragOver(Point?)
+    /// A drag from anywhere; nil when it is over something else.
+    case dragOver(DragOver?)
     case end
 }
 
@@ -26,8 +22,7 @@ struct Gesture {
     private(set) var band: RubberBand?
     private(set) var dragged: [Position] = []
     private(set) var draggedSection: Int?
-    private(set) var dropPoint: Point?
-    private(set) var dropRule: DropRule?
+    private(set) var dragOver: DragOver?
 
     mutating func perform(_ command: GestureCommand, scroll: ScrollState, selection: Selection) {
         switch command {
@@ -42,18 +37,17 @@ struct Gesture {
                     base: isAdding ? selection.numbers : RangeSet())
             }
             band?.corner = corner
-        case .dragItem(let position, let rule):
+        case .dragItem(let position):
             let numbering: ItemNumbering = scroll.geometry.numbering
             guard numbering.contains(position) else { return }
             let isSelected: Bool = selection.numbers.contains(numbering.number(of: position))
             dragged = isSelected ? selection.positions(in: numbering) : [position]
-            dropRule = rule
             hover = nil
         case .dragSection(let section):
             draggedSection = section
             hover = nil
-        case .dragOver(let point):
-            dropPoint = point
+        case .dragOver(let drag):
+            dragOver = drag
         case .end:
             self = Gesture(hover: hover)
         }

@@ -18,11 +18,14 @@ package final class KeyboardInput {
         return true
     }
 
-    /// Enter: activates the item under the cursor, which is the first in view if there was none.
+    /// Enter: chooses and activates the item under the cursor, which is the first in view if there was none.
     @discardableResult
     package func activate() -> Bool {
         guard let cursor: IndexPath = ensureCursor() else { return false }
+        // Bound first, as the selection handler may change what stands there.
+        let activation: (() -> Void)? = engine.source?.activation(at: cursor)
         engine.source?.didSelectItem(at: cursor)
+        activation?()
         return true
     }
 

@@ -98,8 +98,10 @@ struct Navigation {
     private var last: Int { numbering.itemCount - 1 }
 
     private func nextLine(_ direction: Int, from start: Int, side: Int) -> Int {
-        let own: Range<Int> = numbers(in: line(of: start))
-        let beyond: Int = direction > 0 ? own.upperBound : own.lowerBound - 1
+        let line: Line = line(of: start)
+        let own: Range<Int> = geometry.allItems(in: line)
+        let beyond: Int = numbering.number(
+            of: Position(line.section, direction > 0 ? own.upperBound : own.lowerBound - 1))
         return (0...last).contains(beyond) ? number(inLineOf: beyond, side: side) : start
     }
 

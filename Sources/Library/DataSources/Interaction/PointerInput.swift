@@ -8,22 +8,20 @@ package final class PointerInput {
         var isClick: Bool
     }
 
-    /// Takes dragged items and the index path that they go before.
-    package var moveItems: (([IndexPath], IndexPath) -> Void)?
-    package var canMoveItems: (([IndexPath], IndexPath) -> Bool)?
-    /// Takes a dragged section and the number that it goes before.
-    package var moveSection: ((Int, Int) -> Void)?
-    /// Whether items can be dragged to other programs.
-    package var exportsItems: Bool = false
+    package let drags: DragInput
 
     private unowned let engine: CollectionEngine
     private var press: Press?
+    /// Where the last press was, if it was on a carousel's arrow.
+    private var slidAt: Point?
 
-    package init(engine: CollectionEngine) { self.engine = engine }
+    package init(engine: CollectionEngine) {
+        self.engine = engine
+        drags = DragInput(engine: engine)
+    }
 
     package var pressPoint: Point? { press?.point }
     package var pressedSlot: Slot? { status.pressed.flatMap(engine.slot) }
-    package var draggedItems: [IndexPath] { status.draggedItems }
     package var hasRubberBand: Bool { status.hasRubberBand }
 
     private var status: PointerStatus { engine.pointerStatus }
@@ -32,6 +30,14 @@ package final class PointerInput {
     package func hover(at point: Point?) { engine.changeGesture(.hover(point)) }
 
     package func press(at point: Point, keys: SelectionKeys = []) {
+        // A hand that goes on clicking at the end must not choose what the arrow lay over.
+        let button: SlideButton? = status.slideButton(at: point)
+        if let button { engine.slide(button.section, by: button.step) }
+        if button != nil || slidAt == point {
+            slidAt = point
+            return
+        }
+        slidAt = nil
         press = Press(point: point, keys: keys, isClick: keys.isEmpty)
         let address: CellAddress? = engine.address(at: point)
         engine.changeGesture(.press(address))
@@ -46,6 +52,19 @@ package final class PointerInput {
     /// The press was the second of a double click, which must not activate again.
     package func ignoreClick() { press?.isClick = false }
 
+    /// The item that the second press of a double click is on.
+    package func doubleClickedItem(at point: Point) -> IndexPath? {
+        slidAt == nil ? engine.address(at: point)?.position?.indexPath : nil
+    }
+
+    /// Slides the carousel at `point` towards its end, and says whether there is one.
+    @discardableResult
+    package func slide(at point: Point, by pixels: Int) -> Bool {
+        guard let section: Int = status.carousel(at: point) else { return false }
+        engine.slide(section, by: pixels)
+        return true
+    }
+
     /// The pointer moved with the button down, far enough to be no click.
     ///
     /// - Returns: Whether a drag of items or of a section begins.
@@ -53,7 +72,10 @@ package final class PointerInput {
     package func drag(to point: Point) -> Bool {
         guard let start: Press = press else { return false }
         if !hasRubberBand {
-            if beginDrag() { return true }
+            if drags.begin(from: status.pressed) {
+                press = nil
+                return true
+            }
             guard engine.selectionMode == .multiple, status.isOverGrid(start.point) else {
                 return false
             }
@@ -79,6 +101,7 @@ package final class PointerInput {
     /// Ends any gesture with no further effect.
     package func cancel() {
         press = nil
+        drags.end()
         engine.changeGesture(.end)
     }
 
@@ -89,52 +112,21 @@ package final class PointerInput {
         return engine.cursor
     }
 
-    /// A drag is over `point`, or over something else if nil. Says whether it could drop there.
-    @discardableResult
-    package func dragOver(_ point: Point?) -> Bool {
-        engine.changeGesture(.dragOver(point))
-        return point.flatMap(status.dropTarget) != nil
-    }
-
-    @discardableResult
-    package func drop(at point: Point) -> Bool {
-        let drag: PointerStatus = status
-        let target: DropTarget? = drag.dropTarget(at: point)
-        cancel()
-        guard let target else { return false }
-        if let section: Int = drag.draggedSection {
-            moveSection?(section, target.position.section)
-        } else {
-            moveItems?(drag.draggedItems, target.position.indexPath)
-        }
-        return true
-    }
-
-    /// Scrolls by what `seconds` are worth, if a drag or a rubber band is near an edge.
+    /// Scrolls by what `seconds` are worth, if a drag or a rubber band is near an edge, and opens
+    /// a row that a drag rests on.
     ///
     /// - Returns: Whether one is under way.
     @discardableResult
-    package func scrollAtEdge(seconds: Double) -> Bool {
+    package func tick(seconds: Double) -> Bool {
         guard let depth: Int = status.edgeDepth else { return false }
-        let step: Double = Double(depth.clamped(-200, 200)) * 25 * seconds
-        engine.scroll(toOffset: engine.offset + Int(step.rounded(.awayFromZero)))
-        return true
-    }
-
-    private func beginDrag() -> Bool {
-        let command: GestureCommand
-        switch status.pressed {
-        case .item(let position) where moveItems != nil:
-            command = .dragItem(position, canMoveItems ?? { _, _ in true })
-        case .item(let position) where exportsItems:
-            command = .dragItem(position, nil)
-        case .header(let section) where moveSection != nil:
-            command = .dragSection(section)
-        default:
-            return false
+        func step(_ depth: Int) -> Int {
+            Int((Double(depth.clamped(-200, 200)) * 25 * seconds).rounded(.awayFromZero))
         }
-        press = nil
-        engine.changeGesture(command)
+        engine.scroll(toOffset: engine.offset + step(depth))
+        if let point: Point = status.dragPoint, let side: Int = status.sideDepth {
+            slide(at: point, by: step(side))
+        }
+        drags.rest(seconds: seconds)
         return true
     }
 }

@@ -20,8 +20,7 @@ package struct SelectionKeys: OptionSet, Sendable {
 
 /// The selected items and the cursor, by their numbers in an ``ItemNumbering``.
 ///
-/// Runs are stored whole, so selecting a million items costs the same as one. Listing them costs
-/// O(k) for k items, which the engine does at each change while a selection handler is set.
+/// Runs are stored whole, so selecting a million items costs the same as one.
 struct Selection {
     private(set) var mode: SelectionMode = .single
     private(set) var numbers: RangeSet<Int> = RangeSet()
@@ -50,6 +49,13 @@ struct Selection {
             let chosen: [Int] = indexPaths.compactMap(numbering.number(at:))
             if let first: Int = chosen.first { focus(first) }
             set(RangeSet(numbers: chosen))
+        case .selectRanges(let ranges, let section):
+            let all: Range<Int> = numbering.numbers(in: section) ?? 0..<0
+            let chosen = RangeSet(
+                ranges.map { $0.clamped(to: 0..<all.count) }
+                    .map { $0.lowerBound + all.lowerBound..<$0.upperBound + all.lowerBound })
+            if let first: Int = chosen.ranges.first?.lowerBound { focus(first) }
+            set(chosen)
         case .selectAll:
             if mode == .multiple { set(RangeSet(0..<numbering.itemCount)) }
         case .setCursor(let indexPath):

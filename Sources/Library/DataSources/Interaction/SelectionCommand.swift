@@ -3,6 +3,8 @@ package enum SelectionCommand {
     case setMode(SelectionMode)
     /// Selects these items alone, and puts the cursor on the first.
     case select([IndexPath])
+    /// The same for runs of one section's items.
+    case selectRanges([Range<Int>], section: Int)
     case selectAll
     case setCursor(IndexPath?)
     /// What a click with these keys does.

@@ -52,6 +52,7 @@ public struct CollectionLayout: Equatable, Sendable {
         case grid(CellSize)
         case columns(Int)
         case packed(Packing)
+        case carousel(CellSize)
     }
 
     var kind: Kind
@@ -100,6 +101,13 @@ public struct CollectionLayout: Equatable, Sendable {
     /// - Complexity: Every item of a section is asked for its size when the section changes.
     public static func justified(rowHeight: Int) -> CollectionLayout {
         tiles(.packed(.justified(rowExtent: rowHeight.clamped(1, Int(Int32.max)))))
+    }
+
+    /// One line of equal tiles that scrolls sideways, with 6 pixels between and around them. Each
+    /// section is a carousel of its own, and keeps its position while it is out of view and through
+    /// updates.
+    public static func carousel(itemWidth: Int, itemHeight: Int) -> CollectionLayout {
+        tiles(.carousel(CellSize(width: itemWidth, height: itemHeight)))
     }
 
     private static func tiles(_ kind: Kind) -> CollectionLayout {

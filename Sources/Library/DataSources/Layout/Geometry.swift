@@ -16,6 +16,8 @@ struct Geometry {
 
     private(set) var numbering: ItemNumbering = ItemNumbering()
     private(set) var sections: [SectionShape] = []
+    /// These stand in for their sections' styles, which know nothing of sliding.
+    var carousels = Carousels()
     private var styles: [any SectionGeometry] = []
     /// The styles that depend on the items' sizes, by section.
     private var packed: [Int: PackedRows] = [:]
@@ -29,29 +31,31 @@ struct Geometry {
     var lineCount: Int { sections.last?.endLine ?? 0 }
     var extent: Int { estimatedExtent + measurements.totalExcess }
 
-    /// Reads the content's shape anew, and forgets every measurement but the estimates.
+    /// Reads the content's shape anew, and forgets every measurement but the estimates. After a
+    /// change that only appends sections, it reads only those.
     ///
-    /// - Complexity: O(n) in the number of sections, and in the items of each packed section whose
-    ///   sizes or room have changed.
+    /// - Complexity: O(n) in the number of sections read, and in the items of each packed section
+    ///   whose sizes or room have changed.
     @MainActor
     func rebuilt(
         for source: DataSource?, after change: ContentChange, layout: CollectionLayout,
         viewport: Viewport
     ) -> Geometry {
-        var new = Geometry()
+        let kept: Int = change.appendsAfter == sections.count ? sections.count : 0
+        var new: Geometry = kept > 0 ? self : Geometry()
         new.estimates = estimates
         new.breadth = viewport.breadth
         new.content = viewport.turned(layout.contentInsets)
         guard let source else { return new }
-        let packer = SectionPacker(source: source, change: change, old: packed)
+        let packer = SectionPacker(source: source, change: change, old: kept > 0 ? [:] : packed)
         var sharedLayout: CollectionLayout?
-        for section in 0..<max(0, source.numberOfSections()) {
+        for section in kept..<max(kept, source.numberOfSections()) {
             let own: CollectionLayout = source.layout(
                 in: section, default: layout, width: viewport.width)
             new.numbering.appendSection(count: source.numberOfItems(in: section))
             if own != sharedLayout {
                 new.appendStyle(own, for: section, viewport: viewport, packer: packer)
-                sharedLayout = new.packed[section] == nil ? own : nil
+                sharedLayout = new.styles.last is UniformRows ? own : nil
             }
             let style: Int = new.styles.count - 1
             new.sections.append(
@@ -61,7 +65,8 @@ struct Geometry {
                     hasHeader: source.header(in: section) != nil,
                     hasFooter: source.footer(in: section) != nil, firstLine: new.lineCount))
         }
-        new.placeSections()
+        new.placeSections(from: kept)
+        if kept == 0 { new.carousels.keepPositions(of: carousels, through: change) }
         return new
     }
 
@@ -74,6 +79,17 @@ struct Geometry {
 
     /// Whether a line of the section has room for several items.
     func standsSideBySide(in section: Int) -> Bool { style(of: section).isSideBySide }
+
+    /// Nil unless every full line of the section has the same number of items.
+    func columnCount(in section: Int) -> Int? {
+        sections.element(at: section).flatMap { styles[$0.style] as? UniformRows }?.columns
+    }
+
+    /// A line's items, with those that have slid out of view.
+    func allItems(in line: Line) -> Range<Int> {
+        line.kind == .items && carousels[line.section] != nil
+            ? 0..<numbering.count(in: line.section) : line.items
+    }
 
     func contains(_ address: CellAddress) -> Bool {
         switch address {
@@ -140,7 +156,8 @@ struct Geometry {
 
     func span(of address: CellAddress) -> Span {
         let line: Line = line(of: address)
-        return spans(in: line)[address.position.map { $0.item - line.items.lowerBound } ?? 0]
+        guard let position: Position = address.position else { return spans(in: line)[0] }
+        return style(of: position.section).span(of: position.item, in: line)
     }
 
     /// Where a section that has lines ends, with its inset.
@@ -171,7 +188,9 @@ struct Geometry {
 
     private func estimate(_ kind: Line.Kind) -> Int { estimates[kind.rawValue] ?? 32 }
 
-    private func style(of section: Int) -> any SectionGeometry { styles[sections[section].style] }
+    private func style(of section: Int) -> any SectionGeometry {
+        carousels[section] ?? styles[sections[section].style]
+    }
 
     @MainActor
     private mutating func appendStyle(
@@ -189,6 +208,12 @@ struct Geometry {
                 in: section, count: numbering.count(in: section), packing: packing, frame: frame)
             packed[section] = rows
             styles.append(rows)
+        case .carousel(let size):
+            let row = CarouselRow(
+                of: viewport.turned(size), count: numbering.count(in: section), in: frame,
+                viewBreadth: viewport.breadth)
+            carousels[section] = row
+            styles.append(row)
         }
     }
 
@@ -204,14 +229,14 @@ struct Geometry {
         return rowsStart(shape) + last.upperBound + style.frame.insets.bottom
     }
 
-    private mutating func placeSections() {
-        var start: Int = content.top
-        for index in sections.indices {
+    private mutating func placeSections(from first: Int = 0) {
+        var start: Int = first == 0 ? content.top : estimatedExtent - content.bottom
+        for index in first..<sections.count {
             sections[index].start = start
             start = rowsEnd(sections[index]) + (sections[index].hasFooter ? estimate(.footer) : 0)
         }
         estimatedExtent = start + content.bottom
-        measurements = Measurements()
+        if first == 0 { measurements = Measurements() }
     }
 
     private func estimatedLine(_ index: Int) -> Line {
@@ -224,7 +249,7 @@ struct Geometry {
                 index: index, section: section, kind: kind, items: 0..<0,
                 start: row < 0 ? shape.start : rowsEnd(shape), extent: estimate(kind))
         }
-        let style: any SectionGeometry = styles[shape.style]
+        let style: any SectionGeometry = style(of: section)
         let offsets: Range<Int> = style.offsets(ofRow: row, estimate: estimate(.items))
         return Line(
             index: index, section: section, kind: .items,

@@ -10,6 +10,11 @@ struct ItemNumbering: Equatable {
 
     func count(in section: Int) -> Int { starts[section + 1] - starts[section] }
 
+    /// Nil if there is no such section.
+    func numbers(in section: Int) -> Range<Int>? {
+        (0..<sectionCount).contains(section) ? starts[section]..<starts[section + 1] : nil
+    }
+
     func contains(_ position: Position) -> Bool {
         (0..<sectionCount).contains(position.section)
             && (0..<count(in: position.section)).contains(position.item)

@@ -5,7 +5,7 @@ struct Line {
     let index: Int
     let section: Int
     let kind: Kind
-    /// Empty for a header or footer.
+    /// Empty for a header or footer. Of a carousel, only those in view.
     let items: Range<Int>
     var start: Int
     var extent: Int

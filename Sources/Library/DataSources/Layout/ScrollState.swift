@@ -143,6 +143,16 @@ struct ScrollState {
         }
     }
 
+    /// Brings an item of a carousel in from the side. Says whether it moved.
+    @discardableResult
+    mutating func slide(to address: CellAddress, at alignment: ScrollPosition) -> Bool {
+        guard let position: Position = address.position,
+            let old: Int = geometry.carousels[position.section]?.shift
+        else { return false }
+        geometry.carousels[position.section]?.reveal(position.item, at: alignment)
+        return geometry.carousels[position.section]?.shift != old
+    }
+
     mutating func scroll(to address: CellAddress, at alignment: ScrollPosition) {
         let line: Line = geometry.line(of: address)
         guard alignment == .nearest, !viewport.isEmpty else {

@@ -21,6 +21,11 @@ protocol SectionGeometry {
     func offsets(ofRow row: Int, estimate: Int) -> Range<Int>
     /// Where each item of a line lies.
     func spans(in line: Line) -> [Span]
+    func span(of item: Int, in line: Line) -> Span
+}
+
+extension SectionGeometry {
+    func span(of item: Int, in line: Line) -> Span { spans(in: line)[item - line.items.lowerBound] }
 }
 
 /// The room that a section's items have in a viewport, and the space between them.

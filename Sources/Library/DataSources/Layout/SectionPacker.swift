@@ -40,7 +40,7 @@ struct SectionPacker {
         -> PackedRows
     {
         if packing == .flow, let item: Int = sizes.firstIndex(where: { !$0.isStated }) {
-            source.reportMissingSize(at: IndexPath(item: item, section: section))
+            source.reportOnce(.missingSize(at: IndexPath(item: item, section: section)))
         }
         return PackedRows(sizes, packing: packing, in: frame)
     }

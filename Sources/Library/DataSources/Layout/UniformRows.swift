@@ -3,7 +3,7 @@
 struct UniformRows: SectionGeometry {
     let frame: SectionFrame
     let holdsTiles: Bool
-    private let columns: Int
+    let columns: Int
     private let itemBreadth: Int
     /// Nil if each row is measured.
     private let extent: Int?

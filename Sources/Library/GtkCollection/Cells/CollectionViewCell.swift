@@ -24,6 +24,12 @@ open class CollectionViewCell: ReusableCell {
         slot?.address.map { $0.position?.indexPath ?? IndexPath(item: 0, section: $0.section) }
     }
 
+    /// Whether the item is drawn once and then copied, until one of its widgets asks to be redrawn.
+    /// Turn it off for content that changes without asking, or at every frame, such as a video.
+    public final var keepsPixels: Bool = true {
+        didSet { if keepsPixels != oldValue { holder?.setKeepsPixels(keepsPixels) } }
+    }
+
     /// What a screen reader calls the item. With nil, it reads the cell's labels.
     public final var accessibleName: String? {
         didSet { if accessibleName != oldValue { holder?.setName(accessibleName) } }

@@ -1,6 +1,14 @@
 /// One line of a context menu.
 @MainActor
 public struct ContextMenuItem {
+    /// What stands before an item's title, and whether it is on.
+    public enum Mark: Sendable {
+        /// A tick, for something that is switched on and off.
+        case check(Bool)
+        /// A dot, for one of several choices.
+        case choice(Bool)
+    }
+
     /// Nil for a separator.
     fileprivate let item: (any MenuItem)?
 
@@ -9,7 +17,26 @@ public struct ContextMenuItem {
 
     /// An item that shows `title` as plain text, and calls `action` when it is chosen.
     public init(_ title: String, isEnabled: Bool = true, action: @escaping () -> Void) {
-        item = Action(title, isEnabled: isEnabled, handler: action)
+        self.init(title, mark: nil, shortcut: nil, isEnabled: isEnabled, action: action)
+    }
+
+    /// The same with a mark, a shortcut or both.
+    ///
+    /// `shortcut` is in GTK's notation, such as `<Control>d` or `Delete`. The menu only shows it:
+    /// answer the key with `onKeyPress`.
+    public init(
+        _ title: String, mark: Mark? = nil, shortcut: String? = nil, isEnabled: Bool = true,
+        action: @escaping () -> Void
+    ) {
+        let (kind, isOn): (Action.Kind, Bool) =
+            switch mark {
+            case .check(let isOn): (.toggle, isOn)
+            case .choice(let isOn): (.choice, isOn)
+            case nil: (.plain, false)
+            }
+        item = Action(
+            title, shortcuts: shortcut.map { [$0] } ?? [], kind: kind, isOn: isOn,
+            isEnabled: isEnabled, handler: action)
     }
 
     /// An item that opens a menu of `items`.
@@ -17,16 +44,11 @@ public struct ContextMenuItem {
         item = Submenu(title, Menu(items: items))
     }
 
-    fileprivate init(item: (any MenuItem)?) { self.item = item }
+    private init(item: (any MenuItem)?) { self.item = item }
 }
 
 extension Menu {
     init(items: [ContextMenuItem]) {
         self.init(groups: items.split { $0.item == nil }.map { $0.compactMap(\.item) })
-    }
-
-    /// The menu as a collection view's handler gives it.
-    package var contextItems: [ContextMenuItem] {
-        groups.flatMap { [.separator] + $0.map(ContextMenuItem.init(item:)) }
     }
 }

@@ -5,16 +5,22 @@ import CGtk
 final class PointerEvents {
     private typealias Event = UnsafeMutablePointer<GdkEvent>
 
+    /// The pixels that one notch of the wheel moves.
+    private static let notch: Double = 80
+
     let input: PointerInput
-    let dragging: DragAndDrop
+    let dragSource: DragSource
+    let dropReceiver: DropReceiver
     var doubleClickHandler: ((IndexPath) -> Void)?
     private let canvas: Widget
     private let engine: CollectionEngine
     private let menu: ContextMenu
+    private let ticker = Ticker()
 
     init(canvas: Widget, engine: CollectionEngine, menu: ContextMenu) {
         input = PointerInput(engine: engine)
-        dragging = DragAndDrop(canvas: canvas, input: input)
+        dragSource = DragSource(canvas: canvas, input: input)
+        dropReceiver = DropReceiver(canvas: canvas, drags: input.drags)
         self.canvas = canvas
         self.engine = engine
         self.menu = menu
@@ -29,6 +35,12 @@ final class PointerEvents {
             }
         }
         canvas.connect("unmap") { [weak self] in self?.input.hover(at: nil) }
+        dropReceiver.didMove = { [weak self] in self?.watchEdges() }
+    }
+
+    /// Scrolls while a drag or a rubber band is near an edge.
+    private func watchEdges() {
+        ticker.start(on: canvas) { [weak self] in self?.input.tick(seconds: $0) ?? false }
     }
 
     private func press(_ event: Event) -> Bool {
@@ -39,9 +51,11 @@ final class PointerEvents {
         guard button.type == GDK_BUTTON_PRESS else {
             input.ignoreClick()
             if button.type == GDK_2BUTTON_PRESS, button.button == GDK_BUTTON_PRIMARY,
-                let indexPath: IndexPath = engine.address(at: point)?.position?.indexPath
+                let indexPath: IndexPath = input.doubleClickedItem(at: point)
             {
+                let activation: (() -> Void)? = engine.source?.activation(at: indexPath)
                 doubleClickHandler?(indexPath)
+                if SelectionKeys(state: button.state).isEmpty { activation?() }
             }
             return false
         }
@@ -79,8 +93,8 @@ final class PointerEvents {
             gtk_drag_check_threshold(
                 canvas.pointer, gint(start.x), gint(start.y), gint(point.x), gint(point.y)) != 0
         guard isFar || input.hasRubberBand else { return true }
-        if input.drag(to: point) { dragging.begin(from: start, event: event) }
-        dragging.watchEdges()
+        if input.drag(to: point) { dragSource.begin(from: start, event: event) }
+        watchEdges()
         return true
     }
 
@@ -93,6 +107,7 @@ final class PointerEvents {
     /// something else that scrolls.
     private func scroll(_ event: Event) -> Bool {
         let wheel: GdkEventScroll = event.pointee.scroll
+        if let point: Point = point(of: event), slideCarousel(at: point, by: wheel) { return true }
         guard engine.layout.axis == .horizontal, wheel.state & GDK_CONTROL_MASK.rawValue == 0 else {
             return false
         }
@@ -101,15 +116,21 @@ final class PointerEvents {
         guard gtk_widget_get_ancestor(outside, gtk_scrolled_window_get_type()) == nil else {
             return false
         }
-        let turns: Double =
-            switch wheel.direction {
-            case GDK_SCROLL_UP: -1
-            case GDK_SCROLL_DOWN: 1
-            case GDK_SCROLL_SMOOTH where wheel.delta_x == 0: wheel.delta_y
-            default: 0
-            }
-        engine.scroll(toOffset: engine.offset + Int(turns * 80))
+        let turns: Double = wheel.turns.x == 0 ? wheel.turns.y : 0
+        engine.scroll(toOffset: engine.offset + Int(turns * Self.notch))
         return turns != 0
+    }
+
+    /// A carousel takes a sideways turn, or a plain one with Shift.
+    private func slideCarousel(at point: Point, by wheel: GdkEventScroll) -> Bool {
+        let turns: SIMD2<Double> = wheel.turns
+        let isShifted: Bool = SelectionKeys(state: wheel.state) == .shift
+        guard isShifted || abs(turns.x) > abs(turns.y) else { return false }
+        let rightwards: Double =
+            gtk_widget_get_parent(canvas.pointer).map(gtk_widget_get_direction)
+                == GTK_TEXT_DIR_RTL ? -1 : 1
+        let onwards: Double = turns.x * rightwards + (isShifted ? turns.y : 0)
+        return input.slide(at: point, by: Int((onwards * Self.notch).rounded(.awayFromZero)))
     }
 
     /// Nil for an event from outside the canvas, such as from a popover of one of its cells.
@@ -123,5 +144,18 @@ final class PointerEvents {
             window = gdk_window_get_effective_parent(window)
         }
         return Point(x: Int(x.rounded(.down)), y: Int(y.rounded(.down)))
+    }
+}
+
+extension GdkEventScroll {
+    /// In notches, to the right and down.
+    fileprivate var turns: SIMD2<Double> {
+        switch direction {
+        case GDK_SCROLL_UP: [0, -1]
+        case GDK_SCROLL_DOWN: [0, 1]
+        case GDK_SCROLL_LEFT: [-1, 0]
+        case GDK_SCROLL_RIGHT: [1, 0]
+        default: [delta_x, delta_y]
+        }
     }
 }

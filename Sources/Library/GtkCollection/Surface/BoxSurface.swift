@@ -8,6 +8,7 @@ final class BoxSurface: CollectionSurface {
 
     let canvas: Widget
     var reuseHandler: ((CollectionViewCell) -> Void)?
+    var marksOddAndEven: Bool = true { didSet { layOut() } }
     var placeholder: Widget? {
         didSet {
             guard placeholder !== oldValue, isRunning else { return }
@@ -72,10 +73,13 @@ final class BoxSurface: CollectionSurface {
         return nil
     }
 
+    func canShow(_ type: any ReusableCell.Type) -> Bool { type is CollectionViewCell.Type }
+
     func adopt(_ slot: Slot) {
         let cell: CollectionViewCell = slot.viewCell
         cell.slot = slot
         cell.holder = CellHolder(slot: slot, content: cell.makeContent())
+        cell.holder?.setKeepsPixels(cell.keepsPixels)
         cell.holder?.expander?.button.clickHandler = { [weak engine, weak slot] in
             if let position: Position = slot?.address?.position {
                 engine?.perform(.toggle, at: position)
@@ -118,6 +122,7 @@ final class BoxSurface: CollectionSurface {
         }
         let hasFocus: Bool = gtk_widget_has_focus(canvas.pointer) != 0
         for (entry, holder) in entries {
+            holder.markStripe(marksOddAndEven)
             holder.update(entry, itemCount: displayList.itemCount, viewHasFocus: hasFocus)
         }
         boxes.arrange(entries)

@@ -10,6 +10,7 @@ final class CellHolder: Widget {
     private let content: Widget
     private var revision: Int = 0
     private var isHovered: Bool = false
+    private var stripe: String?
 
     init(slot: Slot, content: Widget) {
         self.slot = slot
@@ -30,6 +31,19 @@ final class CellHolder: Widget {
     }
 
     func setName(_ name: String?) { if isItem { rowan_item_set_name(pointer, name) } }
+
+    func setKeepsPixels(_ keeps: Bool) {
+        if isItem { rowan_item_set_live(pointer, gboolean(!keeps)) }
+    }
+
+    /// Gives an item the class `odd` or `even`, or with `isMarked` off neither.
+    func markStripe(_ isMarked: Bool) {
+        let new: String? = isMarked && isItem ? (slot?.isOdd == true ? "odd" : "even") : nil
+        guard new != stripe else { return }
+        if let stripe { setStyleClass(stripe, false) }
+        if let new { setStyleClass(new) }
+        stripe = new
+    }
 
     func extent(breadth: Int, isVertical: Bool) -> Int {
         var natural: gint = 0
@@ -82,11 +96,9 @@ final class CellHolder: Widget {
 }
 
 extension Slot {
+    /// The engine makes no cell that the surface can't show.
     var viewCell: CollectionViewCell {
-        guard let cell: CollectionViewCell = cell as? CollectionViewCell else {
-            preconditionFailure("\(type(of: cell)) must be a subclass of CollectionViewCell.")
-        }
-        return cell
+        unsafeDowncast(cell as AnyObject, to: CollectionViewCell.self)
     }
 
     var holder: CellHolder? { viewCell.holder }

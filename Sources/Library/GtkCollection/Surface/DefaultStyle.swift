@@ -17,6 +17,10 @@ enum DefaultStyle {
         collection > .section-header { background-color: @theme_base_color; }
         collection.drop-marker, collection.view.drop-marker {
             background-color: @theme_selected_bg_color; border: none; }
+        collection.view.drop-outline { background-color: alpha(@theme_selected_bg_color, 0.15);
+            border: 2px solid @theme_selected_bg_color; border-radius: 4px; }
+        collection.view.slide-button { color: white; background-color: alpha(black, 0.65);
+            border: 1px solid alpha(white, 0.4); border-radius: 16px; }
         collection.view.rubberband {
             background-color: alpha(@theme_selected_bg_color, 0.2);
             border: 1px solid @theme_selected_bg_color; }

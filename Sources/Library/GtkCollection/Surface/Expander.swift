@@ -3,10 +3,6 @@ import CGtk
 /// The indentation of a tree's row, and the arrow that expands it.
 @MainActor
 struct Expander {
-    private static let indentation: Int = 16
-    /// Deeper rows are indented no further, so that they keep some room.
-    private static let deepest: Int = 24
-
     let button = Button()
     private let arrow = Image(iconName: "pan-end-symbolic")
 
@@ -20,7 +16,7 @@ struct Expander {
     }
 
     func show(_ row: TreeRow) {
-        button.setMargin(start: min(row.depth, Self.deepest) * Self.indentation)
+        button.setMargin(start: TreeRow.indent(atDepth: row.depth))
         arrow.iconName = row.isExpanded == true ? "pan-down-symbolic" : "pan-end-symbolic"
         // Unlike a hidden one, it keeps its room, so that the cells of siblings line up.
         gtk_widget_set_child_visible(button.pointer, gboolean(row.isExpanded != nil))

@@ -16,7 +16,7 @@ package final class Action: Object {
     package var handler: (() -> Void)?
     /// If set, it decides `isEnabled` each time that the action is performed or put in a menu.
     package var condition: (() -> Bool)?
-    let kind: Kind
+    package let kind: Kind
     private(set) var repeatsWhileHeld: Bool = true
     let name: String
 
@@ -77,5 +77,5 @@ package final class Action: Object {
         return self
     }
 
-    func checkCondition() { if let condition { isEnabled = condition() } }
+    package func checkCondition() { if let condition { isEnabled = condition() } }
 }

@@ -6,8 +6,8 @@ package protocol MenuItem {}
 extension Action: MenuItem {}
 
 package struct Submenu: MenuItem {
-    let title: String
-    let menu: Menu
+    package let title: String
+    package let menu: Menu
 
     package init(_ title: String, _ menu: Menu) { (self.title, self.menu) = (title, menu) }
 }

@@ -3,8 +3,11 @@ import CGtk
 // A handler that returns true has dealt with the event, which then goes no further.
 extension Widget {
     /// Offers keys before the widget itself takes them; a container gets those that its focused
-    /// child left, and a window gets every key first.
-    package func onKeyPress(_ handler: @escaping (KeyPress) -> Bool) {
+    /// child left, and a window gets every key first. A collection view gets those that it has no
+    /// use for. Return true for a key that was dealt with, which then goes no further.
+    ///
+    /// Each call adds a closure, which is released when the widget is destroyed.
+    public func onKeyPress(_ handler: @escaping (KeyPress) -> Bool) {
         // The general signal comes before a window's shortcuts, whichever was connected first.
         connectEvent("event") {
             $0.load(as: GdkEventType.self) == GDK_KEY_PRESS

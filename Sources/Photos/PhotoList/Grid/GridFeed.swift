@@ -115,7 +115,7 @@ final class GridFeed {
         let isSearching: Bool = !newest.options.filter.isEmpty
         grid.view.anchor = nil
         if isSearching && newest.options.filter != old.filter { return }
-        if let selected: IndexPath = grid.view.selectedIndexPaths.first {
+        if let selected: IndexPath = grid.view.selectedRanges.first {
             grid.view.scrollTo(selected, position: .center)
         } else if !isSearching && !old.filter.isEmpty {
             destination = beforeSearch
@@ -123,7 +123,7 @@ final class GridFeed {
     }
 
     private var isUserLooking: Bool {
-        !grid.view.selectedIndexPaths.isEmpty
+        !grid.view.selectedRanges.isEmpty
             || grid.position.map { destination == nil || $0.photo.id != arrival } == true
     }
 }

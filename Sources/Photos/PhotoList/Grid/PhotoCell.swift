@@ -9,7 +9,6 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
 
     /// Gives the thumbnail that there is by now.
     var thumbnailSource: (Photo) -> Thumbnail? = { _ in nil }
-    var configureHandler: () -> Void = {}
     private(set) var photo: Photo?
     let tile: DrawingArea = DrawingArea()
     let caption: Label = PhotoCell.makeCaption()
@@ -39,7 +38,6 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
         if photo.path != self.photo?.path { caption.text = photo.caption }
         self.photo = photo
         showThumbnail()
-        configureHandler()
     }
 
     func showThumbnail() {

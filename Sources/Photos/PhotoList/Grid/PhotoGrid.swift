@@ -13,8 +13,6 @@ final class PhotoGrid {
     var thumbnailHandler: () -> Void = {}
     private(set) var snapshot: Snapshot = Snapshot()
     private weak var browsed: BrowsedFolder?
-    private var lastTop: IndexPath?
-    private var isScrollingDown: Bool = true
     private var asking: ScheduledWork?
 
     /// The side of a tile. Changing it keeps the position.
@@ -27,16 +25,16 @@ final class PhotoGrid {
         self.side = side
         view = CollectionView(layout: Self.layout(side: side, isTight: false))
         view.selectionMode = .multiple
+        view.marksOddAndEven = false
         view.setStyleClass("photo-grid")
         dataSource = CollectionArrayDataSource(collectionView: view, array: [Photo]())
         dataSource.setHeader(SectionHeader.self, where: { $0.key != .all })
         dataSource.cellSetup = { [weak self] cell in
             cell.thumbnailSource = { self?.browsed?.thumbnails.thumbnail(of: $0) }
-            cell.configureHandler = { self?.askSoon() }
         }
         view.dragURIs = { [weak self] in $0.compactMap { self?.dataSource.item(at: $0)?.path.uri } }
         view.typeAheadText = { [weak self] in self?.dataSource.item(at: $0)?.caption }
-        view.cellReuseHandler = { [weak self] _ in self?.askSoon() }
+        view.scrollHandler = { [weak self] _ in self?.askForThumbnails() }
         view.onResize { [weak self] _, _ in self?.arrangeTiles() }
         view.observe("scale-factor") { [weak self] in self?.askSoon() }
         // Captions grow with the desktop's text.
@@ -46,15 +44,17 @@ final class PhotoGrid {
     /// The folder being browsed.
     var root: BytePath { browsed?.folder.path ?? BytePath("/") }
 
-    var selectedPhotos: [Photo] { view.selectedIndexPaths.compactMap(dataSource.item) }
+    var selectedPhotos: [Photo] { dataSource.selectedItems }
 
     var isSelectionInView: Bool {
-        !Set(view.visibleIndexPaths).isDisjoint(with: view.selectedIndexPaths)
+        view.visibleIndexPaths.contains(where: view.selectedRanges.contains)
     }
 
     /// The first picture in view and its distance from the top; nil at the very start.
     var position: (photo: Photo, offset: Int)? {
-        guard view.scrollOffset > 0, let anchor: ScrollAnchor = view.anchor else { return nil }
+        guard view.scrollStatus.offset > 0, let anchor: ScrollAnchor = view.anchor else {
+            return nil
+        }
         return dataSource.item(at: anchor.indexPath).map { ($0, anchor.offset) }
     }
 
@@ -79,7 +79,7 @@ final class PhotoGrid {
     /// Whether showing `next` would leave every tile in view where it is.
     func isSteady(showing next: Snapshot) -> Bool {
         snapshot.looksTheSame(
-            in: next, visible: view.visibleIndexPaths, columns: columns)
+            in: next, visible: view.visibleIndexPaths, columns: view.numberOfColumns(in: 0) ?? 1)
     }
 
     /// Selects `indexPaths`, and brings the first into view.
@@ -91,13 +91,6 @@ final class PhotoGrid {
         view.afterNextFrame { [weak view] in
             if view?.cursor == first { view?.scrollTo(first, position: .nearest) }
         }
-    }
-
-    private var columns: Int {
-        let layout: CollectionLayout = view.layout
-        let free: Int = view.allocatedWidth - layout.insets.leading - layout.insets.trailing
-        return max(
-            1, (free + layout.itemSpacing) / (side + 2 * PhotoCell.margin + layout.itemSpacing))
     }
 
     /// A tight layout gets two normal tiles side by side on a phone.
@@ -128,7 +121,7 @@ final class PhotoGrid {
         thumbnailHandler()
     }
 
-    /// Once for all the cells that a frame binds.
+    /// Once for several changes in a row.
     private func askSoon() {
         guard asking?.isPending != true else { return }
         asking = MainLoop.after(milliseconds: 0) { [weak self] in self?.askForThumbnails() }
@@ -136,14 +129,9 @@ final class PhotoGrid {
 
     private func askForThumbnails() {
         guard isActive, !view.isDestroyed, let browsed else { return }
-        let paths: [IndexPath] = view.visibleIndexPaths
-        guard let top: IndexPath = paths.first, let bottom: IndexPath = paths.last else { return }
-        if let lastTop, top != lastTop { isScrollingDown = top > lastTop }
-        lastTop = top
-        let visible: [Photo] = paths.compactMap(dataSource.item)
-        let ahead: [Photo] = snapshot.photos(
-            beyond: isScrollingDown ? bottom : top, forwards: isScrollingDown,
-            count: visible.count)
+        let visible: [Photo] = view.visibleIndexPaths.compactMap(dataSource.item)
+        guard !visible.isEmpty else { return }
+        let ahead: [Photo] = view.upcomingIndexPaths.compactMap(dataSource.item)
         browsed.thumbnails.want(visible: visible, ahead: ahead, side: side * view.scaleFactor)
         if browsed.snapshot.progress != .finished { browsed.library.hurry(visible) }
         scrollHandler()

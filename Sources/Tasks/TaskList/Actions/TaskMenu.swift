@@ -106,7 +106,7 @@ final class TaskMenu {
 
     private var selectionHasFocus: Bool {
         focusedDraft == nil && (list.rowsTakeKeys || details.hasFocus)
-            && !list.view.selectedIndexPaths.isEmpty
+            && !list.view.selectedRanges.isEmpty
     }
 
     private var hasTarget: Bool {

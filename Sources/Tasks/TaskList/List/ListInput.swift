@@ -35,7 +35,7 @@ final class ListInput {
         list.view.doubleClickHandler = { [weak self] _ in
             if self?.didTick == false { self?.tasks.rename() }
         }
-        list.view.selectionChangeHandler = { [weak details] _ in details?.refresh() }
+        list.view.selectedRangesHandler = { [weak details] _ in details?.refresh() }
         list.view.contextMenuHandler = { [weak menu] _ in menu?.menu.contextItems ?? [] }
     }
 

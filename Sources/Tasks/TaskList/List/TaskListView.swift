@@ -14,6 +14,7 @@ final class TaskListView {
         self.model = model
         source = CollectionArrayDataSource(collectionView: view, array: [TaskRow]())
         view.selectionMode = .multiple
+        view.marksOddAndEven = false
         view.layout.stickyHeaders = true
         view.setStyleClass("task-list")
         view.expandsVertically = true
@@ -39,8 +40,8 @@ final class TaskListView {
 
     /// The first selected row that is in view.
     var firstSelectedCell: TaskCell? {
-        let inView = Set(view.visibleIndexPaths)
-        return view.selectedIndexPaths.first(where: inView.contains).flatMap(view.cell) as? TaskCell
+        view.visibleIndexPaths.first(where: view.selectedRanges.contains).flatMap(view.cell)
+            as? TaskCell
     }
 
     var showsSelection: Bool { firstSelectedCell != nil }
@@ -81,7 +82,7 @@ final class TaskListView {
     func keepingSelection(_ edit: (_ finish: @escaping @MainActor () -> Void) -> Void) {
         guard let first = selectedPositions.first else { return edit {} }
         edit { [weak self] in
-            guard let self, view.selectedIndexPaths.isEmpty else { return }
+            guard let self, view.selectedRanges.isEmpty else { return }
             let nearby: [RowPosition] = [
                 first, RowPosition(group: first.group, row: first.row - 1),
             ]
@@ -97,7 +98,7 @@ final class TaskListView {
     func takeFocus() {
         guard view.isOnScreen else { return }
         view.focus()
-        if view.selectedIndexPaths.isEmpty, let first = view.visibleIndexPaths.first {
+        if view.selectedRanges.isEmpty, let first = view.visibleIndexPaths.first {
             view.select([first])
             // It may lie under a header, and the next key acts on it.
             view.scrollTo(first)
@@ -124,7 +125,7 @@ final class TaskListView {
     }
 
     func revealSelection() {
-        if let first = view.selectedIndexPaths.first { view.scrollTo(first, position: .center) }
+        if let first = view.selectedRanges.first { view.scrollTo(first, position: .center) }
     }
 
     /// Scrolls to the header, footer or row that the keyboard is on.
