@@ -4,7 +4,10 @@ import Testing
 
 struct ManualTests {
     @Test func theExamplesCompile() throws {
-        let manual = try String(contentsOfFile: Checkout.root + "/docs/library.md", encoding: .utf8)
+        let folder = Checkout.root + "/docs/library"
+        let pages = try FileManager.default.contentsOfDirectory(atPath: folder).sorted()
+        let manual = try ([folder + ".md"] + pages.map { "\(folder)/\($0)" })
+            .map { try String(contentsOfFile: $0, encoding: .utf8) }.joined()
         let examples = manual.components(separatedBy: "```swift\n").dropFirst()
             .map { $0.components(separatedBy: "```")[0] }
         let home = try ScratchHome()
@@ -23,6 +26,6 @@ struct ManualTests {
                 Checkout.program("Modules"),
             ]
                 + includes + maps.flatMap { ["-Xcc", "-fmodule-map-file=\($0)/module.modulemap"] })
-        #expect(examples.count >= 7 && outcome.status == 0, "\(outcome.errors)")
+        #expect(examples.count >= 15 && outcome.status == 0, "\(outcome.errors)")
     }
 }
