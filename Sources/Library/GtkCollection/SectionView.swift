@@ -1,18 +1,19 @@
 /// A view of sections that are values, each with its own types and layout.
 public final class SectionView: CollectionView {
-    private let sections: SectionDataSource = SectionDataSource(collectionView: nil)
+    /// The data source behind ``set(sections:append:)``, for its handlers and its selected items.
+    public let source = SectionDataSource(collectionView: nil)
 
     /// Makes an empty view that scrolls along `axis`.
     public init(axis: CollectionLayout.Axis = .vertical) {
         var layout: CollectionLayout = .list()
         layout.axis = axis
         super.init(layout: layout)
-        dataSource = sections
+        dataSource = source
     }
 
     /// Shows `sections` in place of the present ones, or after them.
     public func set(sections: [any BaseSection], append: Bool = false) {
-        self.sections.set(sections: sections, append: append)
+        source.set(sections: sections, append: append)
     }
 
     /// The least space between two tiles of a line, in sections with no layout of their own.

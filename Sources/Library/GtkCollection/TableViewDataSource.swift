@@ -2,6 +2,9 @@
 ///
 /// Set it as a view's `dataSource`, or make it a section of a `SectionedTableViewDataSource`.
 open class TableViewDataSource<Model>: DataSource, ItemDataSource {
+    /// The type of the items.
+    public typealias T = Model
+
     /// The models. Setting them updates the view: by id and equality if `Model` has them, else by
     /// position.
     public var models: [Model] {
@@ -15,7 +18,7 @@ open class TableViewDataSource<Model>: DataSource, ItemDataSource {
         }
     }
 
-    private var shown: [Model]
+    fileprivate var shown: [Model]
     private let reuseIdentifier: String
     private var cellConfigurator: (Model, TableViewCell) -> Void
 
@@ -32,9 +35,6 @@ open class TableViewDataSource<Model>: DataSource, ItemDataSource {
         onClose = { [unowned self] in self.cellConfigurator = { _, _ in } }
     }
 
-    /// The model at `indexPath`, or nil if there is none.
-    public func item(at indexPath: IndexPath) -> Model? { [shown].item(at: Position(indexPath)) }
-
     /// One.
     open override func numberOfSections() -> Int { 1 }
 
@@ -49,5 +49,13 @@ open class TableViewDataSource<Model>: DataSource, ItemDataSource {
             $0.prepareForReuse()
             cellConfigurator(model, $0)
         }
+    }
+}
+
+extension ItemDataSource {
+    /// The model of a ``TableViewDataSource`` at `indexPath`, or nil if there is none.
+    public func item<Model>(at indexPath: IndexPath) -> Model?
+    where Self: TableViewDataSource<Model> {
+        [(self as TableViewDataSource<Model>).shown].item(at: Position(indexPath))
     }
 }

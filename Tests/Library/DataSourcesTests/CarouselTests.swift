@@ -91,6 +91,28 @@ struct CarouselTests {
         }
         #expect(view.ids == [3, 4, 5] && view.highlighted == [])
         #expect(view.displayList.slideButtons.map(\.quarterTurns) == [isRightToLeft ? 1 : 3])
+        let beside = Point(x: point.x + 2, y: point.y)
+        for (time, chosen) in [(900, []), (1800, []), (2900, [5])] {
+            view.pointer.press(at: beside, time: time)
+            view.pointer.release(at: beside)
+            #expect(view.highlighted == chosen)
+        }
+    }
+
+    @Test func aShelfWithNoIDKeepsItsPositionByItsItems() {
+        var all = shelves(3)
+        let source = view.show([])
+        source.apply(all)
+        view.pointer.slide(at: view.centre(1), by: 450)
+        all.insert(items(900..<930), at: 0)
+        all[1].removeFirst()
+        source.apply(all)
+        #expect(left(900) == 6 && left(5) == 56 && left(100) == 6)
+        // Those in view go to another shelf, which stays where it is.
+        all[2] += all[1][3..<7]
+        all[1].removeSubrange(3..<7)
+        source.apply(all)
+        #expect(left(100) == 6 && left(1) == nil)
     }
 
     @Test func theRubberBandTakesWhatIsInView() {

@@ -101,6 +101,13 @@ struct DragTests {
         #expect(land(try #require(left.grab(0)), on: right, y: 90) == .before(path(0)))
     }
 
+    @Test func anEmptyTreeTakesItsFirstRoot() throws {
+        _ = offer(items(0..<3))
+        _ = TreeDataSource<Item, ItemCell>(collectionView: right, roots: []) { _ in [] }
+        let session = try #require(left.grab(0))
+        #expect(land(session, on: right, y: 90) == .inside(parent: nil, index: 0, depth: 0))
+    }
+
     @Test func filesAreFetchedOnlyForAPlaceThatIsAccepted() {
         right.show(items(0..<3))
         #expect(!right.drags.takes(.files))

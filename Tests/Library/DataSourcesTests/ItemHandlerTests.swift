@@ -35,6 +35,54 @@ struct ItemHandlerTests {
         #expect(children.map(\.selectedIDs) == [[0], [11, 12]])
     }
 
+    struct Model: CellViewModel, Identifiable {
+        final class Cell: PresentingCell { func present(viewModel: Model) {} }
+        let id: Int
+    }
+
+    @Test func stylesThatMixTypesSelectByID() {
+        let (models, values) = (
+            SimpleDataSource(collectionView: nil), SectionDataSource(collectionView: nil)
+        )
+        models.present(viewModels: [1, 2].map(Model.init))
+        values.set(sections: [SectionWithoutHeaderFooter<ItemCell>(items: items(5..<9))])
+        let both = SectionedTableViewDataSource(dataSources: [models, values])
+        view.dataSource = both
+        view.engine.changeSelection(.setMode(.multiple))
+        models.select(ids: [2, 6])
+        #expect(view.engine.selectedIndexPaths == [path(1)])
+        values.select(ids: [2, 6])
+        #expect(both.selectedItems.map { $0 as? Item } == [Item(id: 6)])
+        both.select(ids: [2, 6])
+        #expect(view.engine.selectedIndexPaths == [path(1), path(1, 1)])
+    }
+
+    @Test func theSameSelectionIsEqualAfterAnAppend() {
+        let source = view.show(items(0..<5))
+        view.click(2)
+        let before = view.engine.selectedRanges
+        source.apply(items(0..<9))
+        #expect(view.engine.selectedRanges == before)
+        view.click(3)
+        #expect(view.engine.selectedRanges != before)
+    }
+
+    final class WatchingCell: ConfigurableCell {
+        static var onReuse: (() -> Void)?
+        func configure(_ item: Item, at indexPath: IndexPath) {}
+        func prepareForReuse() { Self.onReuse?() }
+    }
+
+    @Test func theScrollStatusCanBeReadInTheMiddleOfAnUpdate() {
+        let source = CollectionArrayDataSource<Item, WatchingCell>(
+            collectionView: view, array: items(0..<5))
+        var ranges: [ClosedRange<IndexPath>?] = []
+        WatchingCell.onReuse = { ranges.append(view.engine.scrollStatus.visibleRange) }
+        defer { WatchingCell.onReuse = nil }
+        source.apply(items([4, 3, 1, 0]))
+        #expect(ranges == [path(0)...path(3)])
+    }
+
     @Test func aSectionIsActivated() {
         var section = SectionWithoutHeaderFooter<ItemCell>(items: items(5..<9))
         var activated: [Int] = []

@@ -61,6 +61,22 @@ struct ItemSizeTests {
         #expect(view.frames[1].y == view.frames[2].y)
     }
 
+    final class RowOrTileCell: ConfigurableCell {
+        static func size(for own: Int, width: Int) -> CellSize? {
+            CellSize(width: width < 400 ? width : own, height: 20)
+        }
+        func configure(_ own: Int, at indexPath: IndexPath) {}
+    }
+
+    @Test func aSectionBecomesAFlowAtTheWidthWhereItsSizesDiffer() {
+        let view = Recorder(.list())
+        SectionDataSource(collectionView: view)
+            .set(sections: [SectionWithoutHeaderFooter<RowOrTileCell>(items: [80, 117, 154])])
+        #expect(view.frames.map(\.width) == [300, 300, 300])
+        view.engine.resize(width: 600, height: 200)
+        #expect(view.frames.map(\.width) == [80, 117, 154])
+    }
+
     @Test func aFlowSaysOnceThatASizeIsMissing() {
         let (view, source) = show([], .flow())
         var errors: [DataSourceError] = []

@@ -51,6 +51,22 @@ struct NaturalCodeTests {
         #expect(Subclass(collectionView: view, array: []).numberOfSections() == 1)
     }
 
+    final class OwnReload: CollectionArrayDataSource<Item, ItemCell> {
+        var reloaded: [Item] = []
+        func reload(_ items: [Item]) { reloaded = items }
+    }
+
+    final class OwnItem: SimpleDataSource {
+        func item(at indexPath: IndexPath) -> AnyViewModel? { AnyViewModel(Note()) }
+    }
+
+    @Test func aSubclassKeepsMembersOfItsOwnWithCommonNames() {
+        let source = OwnReload(collectionView: view, array: [])
+        source.reload(items(0..<2))
+        #expect(source.reloaded.count == 2 && view.ids == [])
+        #expect(OwnItem(collectionView: nil).item(at: path(0))?.base is Note)
+    }
+
     @Test func aHeaderOfTheWrongTypeIsReportedOnce() {
         let source = view.show([])
         var errors: [String] = []

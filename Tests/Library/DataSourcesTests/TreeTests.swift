@@ -93,6 +93,31 @@ struct TreeTests {
         #expect(view.engine.cursor == path(4, 1))
     }
 
+    @Test func reloadingShowsChildrenThatCameLater() {
+        let view = Recorder()
+        var loaded: [Int: [Item]] = [:]
+        let tree = Tree(collectionView: view, roots: items(1...3)) { loaded[$0.id] ?? [] }
+        tree.expand(1)
+        view.click(3)
+        loaded = [1: items([11]), 2: items([21])]
+        tree.reloadData()
+        view.keys.move(.up)
+        view.keys.move(.right)
+        #expect(view.ids == [1, 11, 2, 21, 3] && view.highlighted == [2])
+    }
+
+    @Test func resizingAndClickingAskNothingOfOtherRows() {
+        let view = Recorder()
+        let tree = show(in: nil)
+        var asked: Set<Int> = []
+        tree.canSelectHandler = { asked.insert($0.id).memberAfterInsert != 1 }
+        view.dataSource = SectionedTableViewDataSource(dataSources: [tree])
+        asked = []
+        view.engine.resize(width: 500, height: 200)
+        view.click(2)
+        #expect(asked == [2] && view.highlighted == [2])
+    }
+
     @Test func aCycleEndsAndIsReported() {
         let view = Recorder()
         let tree = Tree(collectionView: view, roots: []) { [$0] }

@@ -78,6 +78,20 @@ struct NestedWidgetTests {
         }
     }
 
+    @Test(arguments: [Container.eventBox, .collection])
+    func aDoubleClickOnAControlLeavesItsRowAlone(in container: Container) async throws {
+        let (window, view) = try await show { Self.nestButton(in: container) }
+        defer { window.destroy() }
+        let content = try #require(view.cell(at: path(499)) as? NestingCell).content
+        let button = try #require(content.descendants.compactMap { $0 as? Button }.first)
+        var (clicks, doubleClicks) = (0, 0)
+        button.clickHandler = { clicks += 1 }
+        view.doubleClickHandler = { _ in doubleClicks += 1 }
+        try await Input.click(button, times: 2)
+        try await wait(seconds: 5) { clicks == 2 }
+        #expect(doubleClicks == 0)
+    }
+
     @Test(arguments: Container.allCases) func aChangeIsDrawn(in container: Container) async throws {
         StyleSheet.add("button.nested-alarm { background: #ff0000; transition: none; }")
         let (window, view) = try await show { Self.nestButton(in: container) }

@@ -30,20 +30,6 @@ where Cell.T == T {
         super.init(collectionView: collectionView, provider: ArrayDataProvider(array: array))
     }
 
-    /// Shows `items` as the one section, whether or not they have ids. Selection, cursor and scroll
-    /// position keep their index paths, and every visible cell is configured.
-    ///
-    /// - Complexity: O(1).
-    public func reload(_ items: [T]) { reload(sections: [items]) }
-
-    /// The same for several sections.
-    public func reload(sections: [[T]]) {
-        update(replacesAll: true) { [self] _ in
-            (provider.sections, labels, hasUniqueIDs) = (sections, nil, false)
-            return .reload
-        }
-    }
-
     /// Shows the header value of each ``CollectionSection`` in a cell of `type` before its items.
     ///
     /// - Parameters:
@@ -120,5 +106,27 @@ where Cell.T == T {
     override func releaseClosures() {
         super.releaseClosures()
         (makeHeader, makeFooter) = (nil, nil)
+    }
+}
+
+extension ItemDataSource {
+    /// Shows `items` as the one section of an array data source, whether or not they have ids.
+    /// Selection, cursor and scroll position keep their index paths, and every visible cell is
+    /// configured.
+    ///
+    /// - Complexity: O(1).
+    public func reload<Item, Cell>(_ items: [Item])
+    where Self: CollectionArrayDataSource<Item, Cell> {
+        reload(sections: [items])
+    }
+
+    /// The same for several sections.
+    public func reload<Item, Cell>(sections: [[Item]])
+    where Self: CollectionArrayDataSource<Item, Cell> {
+        let source: CollectionArrayDataSource<Item, Cell> = self
+        update(replacesAll: true) { _ in
+            (source.provider.sections, source.labels, source.hasUniqueIDs) = (sections, nil, false)
+            return .reload
+        }
     }
 }

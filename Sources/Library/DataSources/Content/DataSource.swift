@@ -66,8 +66,12 @@ open class DataSource {
         withItem?()
     }
 
-    /// Reads the counts again and configures every visible cell. Items keep their positions.
-    public final func reloadData() { update { _ in .reload } }
+    /// Reads the counts again and configures every visible cell. Items keep their positions, but in
+    /// a tree, which asks for children afresh and follows its rows by id.
+    public final func reloadData() { update { [self] _ in readAgain() } }
+
+    /// The work of ``reloadData()``.
+    func readAgain() -> ContentChange { .reload }
 
     /// Runs `perform` now, or after the view has finished the update that it is in.
     @usableFromInline

@@ -44,7 +44,7 @@ public struct DataSourceError: Error, Equatable, CustomStringConvertible {
                 + sections.map(String.init).joined(separator: ", ") + "."
         case .missingSize(let path):
             "Section \(path.section) item \(path.item) states no size, which a flow needs: "
-                + "give its cell size(for:width:), or its data source an itemSizeHandler."
+                + "give its cell a static size(for:width:)."
         case .shownAfterClosing:
             "This data source lost its closures and headers when its view closed: make a new one."
         case .shownTwice:

@@ -29,6 +29,8 @@ struct FlatTree<T: Identifiable> {
         }
     }
 
+    var roots: [T] { zip(items, depths).filter { $1 == 0 }.map(\.0) }
+
     func isExpanded(_ row: Int) -> Bool { depths.element(at: row + 1) ?? 0 > depths[row] }
 
     /// The rows under a row, at any depth.

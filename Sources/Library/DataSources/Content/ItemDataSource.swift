@@ -1,5 +1,8 @@
 /// A data source that can name its items, so that handlers get those and not index paths.
 /// Every style is one. A subclass of ``DataSource`` becomes one by giving ``item(at:)``.
+///
+/// Some styles get members with common names from extensions of this protocol. Unlike members of
+/// the class, those leave a subclass free to have its own.
 @MainActor
 public protocol ItemDataSource: DataSource {
     /// The type of the items.
@@ -35,18 +38,41 @@ extension ItemDataSource where T: Identifiable {
     /// on the first. An id that no item has is passed over, as is a row under a collapsed one.
     ///
     /// - Complexity: O(n). It asks for items from the start until it has found all.
-    public func select(ids: some Sequence<T.ID>) {
+    public func select(ids: some Sequence<T.ID>) { select(ids, by: { $0.id }) }
+}
+
+extension ItemDataSource where T == Any {
+    /// Selects the `Identifiable` items, of any type, that have these ids.
+    ///
+    /// - Complexity: O(n).
+    public func select<ID: Hashable>(ids: some Sequence<ID>) { select(ids, by: id(of:)) }
+}
+
+extension ItemDataSource where T == AnyViewModel {
+    /// Selects the `Identifiable` view models that have these ids.
+    ///
+    /// - Complexity: O(n).
+    public func select<ID: Hashable>(ids: some Sequence<ID>) { select(ids, by: { id(of: $0) }) }
+}
+
+extension ItemDataSource {
+    private func select<ID: Hashable>(_ ids: some Sequence<ID>, by id: (T) -> ID?) {
         var missing = Set(ids)
         var found: [IndexPath] = []
         for section in 0..<numberOfSections() where !missing.isEmpty {
             for index in 0..<numberOfItems(in: section) {
                 if missing.isEmpty { break }
                 let indexPath = IndexPath(item: index, section: section)
-                if let id: T.ID = item(at: indexPath)?.id, missing.remove(id) != nil {
+                if let id: ID = item(at: indexPath).flatMap(id), missing.remove(id) != nil {
                     found.append(indexPath)
                 }
             }
         }
         owner?.select(found, of: self)
+    }
+
+    private func id<ID>(of item: Any) -> ID? {
+        let value: Any = (item as? AnyViewModel)?.base ?? item
+        return (value as? any Identifiable)?.id as? ID
     }
 }

@@ -1,8 +1,10 @@
 /// Shows sections that are values, each with its own types and layout.
 public final class SectionDataSource: DataSource, ItemDataSource {
+    /// How many items are looked at again in a section whose tiles were all alike.
+    private static let sampleCount: Int = 32
+
     private var sections: [any BaseSection] = []
-    /// By section, whether its items are tiles of several sizes. Found at the first width, as that
-    /// takes a look at every item.
+    /// By section, whether its items are tiles of several sizes. Finding out asks every item.
     private var isUneven: [Int: Bool] = [:]
     /// Kept from one append to the next, to find an id that comes again.
     private var knownIDs: Set<ErasedItem.ID>?
@@ -111,13 +113,17 @@ public final class SectionDataSource: DataSource, ItemDataSource {
     }
 
     private func hasUnevenTiles(in section: Int, width: Int) -> Bool {
-        if let known: Bool = isUneven[section] { return known }
-        let sizes: [ItemSize] = sizes(of: 0..<numberOfItems(in: section), in: section, width: width)
-        let found: Bool =
-            sizes.allSatisfy(\.isStated) && sizes.contains { $0 != sizes[0] }
-            && sizes.contains { $0.width < width }
-        isUneven[section] = found
-        return found
+        func differ(_ items: Range<Int>) -> Bool {
+            let sizes: [ItemSize] = sizes(of: items, in: section, width: width)
+            return sizes.allSatisfy(\.isStated) && sizes.contains { $0 != sizes[0] }
+                && sizes.contains { $0.width < width }
+        }
+        let all: Range<Int> = 0..<numberOfItems(in: section)
+        if let known: Bool = isUneven[section], known || !differ(all.prefix(Self.sampleCount)) {
+            return known
+        }
+        isUneven[section] = differ(all)
+        return isUneven[section] == true
     }
 
     private func section(holding indexPath: IndexPath) -> (any BaseSection)? {

@@ -2,7 +2,10 @@
 ///
 /// Each child gives its sections, usually one, and is passed index paths of its own. A child may be
 /// part of several compositions, of which one is shown at a time.
-open class SectionedTableViewDataSource: DataSource, DataSourceOwner {
+open class SectionedTableViewDataSource: DataSource, DataSourceOwner, ItemDataSource {
+    /// The children's items may be of any type.
+    public typealias T = Any
+
     private let children: [DataSource]
     /// The children that went on to be shown elsewhere, and give no sections here.
     private var absent: Set<ObjectIdentifier> = []
@@ -158,7 +161,9 @@ open class SectionedTableViewDataSource: DataSource, DataSourceOwner {
     }
 
     @discardableResult
-    private func ask<Answer>(_ section: Int, _ question: (DataSource, Int) -> Answer?) -> Answer? {
+    fileprivate func ask<Answer>(_ section: Int, _ question: (DataSource, Int) -> Answer?)
+        -> Answer?
+    {
         let index: Int = starts.prefixLength { $0 <= section } - 1
         return children.element(at: index).flatMap { question($0, section - starts[index]) }
     }
@@ -166,5 +171,14 @@ open class SectionedTableViewDataSource: DataSource, DataSourceOwner {
     override func releaseClosures() {
         super.releaseClosures()
         for child in children where child.owner === self { child.releaseClosures() }
+    }
+}
+
+extension ItemDataSource where Self: SectionedTableViewDataSource {
+    /// The child's item at an index path of the whole, or nil if there is none.
+    public func item(at indexPath: IndexPath) -> Any? {
+        ask(indexPath.section) {
+            ($0 as? any ItemDataSource)?.item(at: IndexPath(item: indexPath.item, section: $1))
+        }
     }
 }

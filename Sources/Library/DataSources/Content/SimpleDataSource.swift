@@ -1,5 +1,8 @@
 /// Shows view models, each in the cell that its type names.
 open class SimpleDataSource: DataSource, ItemDataSource {
+    /// The type of the items.
+    public typealias T = AnyViewModel
+
     /// Whether any cell may be used. If not, only those given to ``register(_:)``.
     public var registersCellsAutomatically: Bool = true
 
@@ -46,9 +49,6 @@ open class SimpleDataSource: DataSource, ItemDataSource {
         sections.item(at: Position(indexPath))
     }
 
-    /// The same as ``viewModel(at:)``.
-    public func item(at indexPath: IndexPath) -> AnyViewModel? { viewModel(at: indexPath) }
-
     /// The number of sections presented.
     open override func numberOfSections() -> Int { sections.count }
 
@@ -73,4 +73,9 @@ open class SimpleDataSource: DataSource, ItemDataSource {
         }
         return nil
     }
+}
+
+extension ItemDataSource where Self: SimpleDataSource {
+    /// The same as ``SimpleDataSource/viewModel(at:)``.
+    public func item(at indexPath: IndexPath) -> AnyViewModel? { viewModel(at: indexPath) }
 }

@@ -10,15 +10,20 @@ where Cell.T == T {
     public var cellSetup: ((Cell) -> Void)? {
         didSet {
             setup = cellSetup.map(CellRecipe.Setup.init)
-            reloadData()
+            update { _ in .reload }
         }
     }
 
     /// Says which rows can be selected. A click or Enter on another, such as a group's title,
     /// expands or collapses it and calls no handler. The cursor still goes there.
     ///
-    /// - Complexity: It is asked about every row at each change.
-    public var canSelectHandler: ((T) -> Bool)? { didSet { reloadData() } }
+    /// - Complexity: It is asked about every row at each change of the rows.
+    public var canSelectHandler: ((T) -> Bool)? {
+        didSet {
+            barredRows = nil
+            update { _ in .reload }
+        }
+    }
 
     /// Called when the user has expanded or collapsed a row.
     public var expansionHandler: ((_ item: T, _ isExpanded: Bool) -> Void)?
@@ -28,7 +33,9 @@ where Cell.T == T {
     public private(set) var expandedIDs: Set<T.ID> = []
 
     private var children: (T) -> [T]
-    private var rows: FlatTree<T>
+    private var rows: FlatTree<T> { didSet { barredRows = nil } }
+    /// The rows that can't be selected; nil until they are asked for.
+    private var barredRows: [Position]?
     /// For the rows that have been in view since the last `apply`.
     private var hasChildren: [T.ID: Bool] = [:]
     private var setup: CellRecipe.Setup<Cell>?
@@ -56,24 +63,7 @@ where Cell.T == T {
     /// selection, cursor and scroll position follow their items.
     ///
     /// - Complexity: O(n log n) in the number of rows.
-    public func apply(_ roots: [T]) {
-        update(replacesAll: true) { [self] _ in
-            let old: FlatTree<T> = rows
-            let hadChildren: [T.ID: Bool] = exchange(&hasChildren, with: [:])
-            let new = FlatTree(roots) { [self] in childrenIfExpanded($0) }
-            rows = new
-            var found: ContentChange = change(
-                from: [old.items], to: [new.items], sections: ListDiff(fromCount: 1, toCount: 1),
-                id: { $0.id }, hasSameContent: { $0 == $1 }, isSectionChanged: { _, _ in true })
-            found.isItemChanged = { [self] from, to in
-                let item: T = new.items[to.item]
-                return old.items[from.item] != item || old.depths[from.item] != new.depths[to.item]
-                    || old.isExpanded(from.item) != new.isExpanded(to.item)
-                    || hadChildren[item.id] != canExpand(to.item)
-            }
-            return found
-        }
-    }
+    public func apply(_ roots: [T]) { update(replacesAll: true) { [self] _ in replaceRows(roots) } }
 
     /// Shows the children of the item with this id, now or as soon as it has a row.
     ///
@@ -161,9 +151,20 @@ where Cell.T == T {
 
     override var unselectableItems: [Position] {
         guard let canSelectHandler else { return [] }
-        return rows.items.indices.filter { !canSelectHandler(rows.items[$0]) }.map {
-            Position(0, $0)
-        }
+        let barred: [Position] =
+            barredRows
+            ?? rows.items.indices.filter { !canSelectHandler(rows.items[$0]) }.map {
+                Position(0, $0)
+            }
+        barredRows = barred
+        return barred
+    }
+
+    override func readAgain() -> ContentChange {
+        var change: ContentChange = replaceRows(rows.roots)
+        change.isItemChanged = { _, _ in true }
+        change.touchedItems = { _ in nil }
+        return change
     }
 
     override func releaseClosures() {
@@ -172,6 +173,23 @@ where Cell.T == T {
         expansionHandler = nil
         canSelectHandler = nil
         cellSetup = nil
+    }
+
+    private func replaceRows(_ roots: [T]) -> ContentChange {
+        let old: FlatTree<T> = rows
+        let hadChildren: [T.ID: Bool] = exchange(&hasChildren, with: [:])
+        let new = FlatTree(roots) { [self] in childrenIfExpanded($0) }
+        rows = new
+        var found: ContentChange = change(
+            from: [old.items], to: [new.items], sections: ListDiff(fromCount: 1, toCount: 1),
+            id: { $0.id }, hasSameContent: { $0 == $1 }, isSectionChanged: { _, _ in true })
+        found.isItemChanged = { [self] from, to in
+            let item: T = new.items[to.item]
+            return old.items[from.item] != item || old.depths[from.item] != new.depths[to.item]
+                || old.isExpanded(from.item) != new.isExpanded(to.item)
+                || hadChildren[item.id] != canExpand(to.item)
+        }
+        return found
     }
 
     private static func change(under row: Int, removing: Int, inserting: Int) -> ContentChange {

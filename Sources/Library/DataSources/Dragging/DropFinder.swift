@@ -37,7 +37,10 @@ struct DropFinder {
         guard let line: Line = geometry.line(at: spot.start) else {
             let whole = Rect(
                 x: 0, y: 0, width: scroll.viewport.width, height: scroll.viewport.height)
-            return [DropTarget(position: .before(IndexPath(item: 0, section: 0)), outline: whole)]
+            let start: DropPosition =
+                places == .anywhere && isTree(0)
+                ? .inside(parent: nil, index: 0, depth: 0) : .before(IndexPath(item: 0, section: 0))
+            return [DropTarget(position: start, outline: whole)]
         }
         if places == .betweenSections { return [sectionGap(near: line.section)] }
         let gap: Gap = gap(near: line)
@@ -73,11 +76,15 @@ struct DropFinder {
         }
     }
 
+    private func isTree(_ section: Int) -> Bool {
+        source?.treeGap(before: Position(section, 0), depth: 0) != nil
+    }
+
     /// In a tree, each depth that the gap can stand for, the nearest to the point first.
     private func depths(of gap: Gap) -> [DropTarget]? {
+        guard isTree(gap.next.section) else { return nil }
         let above: Int? = source?.treeRow(at: Position(gap.next.section, gap.next.item - 1))?.depth
         let below: Int? = source?.treeRow(at: gap.next)?.depth
-        guard above != nil || below != nil else { return nil }
         let least: Int = below ?? 0
         let pointed: Int = (spot.side - gap.marker.side) / TreeRow.indentation - 1
         let depths: [Int] = (least...max(least, above ?? 0))

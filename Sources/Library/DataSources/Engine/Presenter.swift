@@ -16,9 +16,11 @@ final class Presenter {
 
     var firstShownItem: Position? { shown.lazy.compactMap { $0.address?.position }.first }
     var shownRange: ClosedRange<IndexPath>? {
-        guard let first: Position = firstShownItem,
-            let last: Position = shown.reversed().lazy.compactMap({ $0.address?.position }).first
-        else { return nil }
+        // In the middle of an update the cells may be out of order.
+        let items: [Position] = shown.compactMap { $0.address?.position }
+        guard let first: Position = items.min(), let last: Position = items.max() else {
+            return nil
+        }
         return first.indexPath...last.indexPath
     }
     var boundAddresses: [CellAddress] { Array(binder.bound.keys) }

@@ -8,12 +8,15 @@ package final class PointerInput {
         var isClick: Bool
     }
 
+    /// How long a carousel's arrow still takes clicks after the last, though it has gone.
+    private static let arrowMilliseconds: Int = 1000
+
     package let drags: DragInput
 
     private unowned let engine: CollectionEngine
     private var press: Press?
-    /// Where the last press was, if it was on a carousel's arrow.
-    private var slidAt: Point?
+    /// Set if the last press was on a carousel's arrow.
+    private var pressedArrow: (frame: Rect, time: Int)?
 
     package init(engine: CollectionEngine) {
         self.engine = engine
@@ -29,15 +32,9 @@ package final class PointerInput {
     /// Nil when the pointer has left.
     package func hover(at point: Point?) { engine.changeGesture(.hover(point)) }
 
-    package func press(at point: Point, keys: SelectionKeys = []) {
-        // A hand that goes on clicking at the end must not choose what the arrow lay over.
-        let button: SlideButton? = status.slideButton(at: point)
-        if let button { engine.slide(button.section, by: button.step) }
-        if button != nil || slidAt == point {
-            slidAt = point
-            return
-        }
-        slidAt = nil
+    /// `time` is in milliseconds.
+    package func press(at point: Point, keys: SelectionKeys = [], time: Int = 0) {
+        if pressArrow(at: point, time: time) { return }
         press = Press(point: point, keys: keys, isClick: keys.isEmpty)
         let address: CellAddress? = engine.address(at: point)
         engine.changeGesture(.press(address))
@@ -52,9 +49,9 @@ package final class PointerInput {
     /// The press was the second of a double click, which must not activate again.
     package func ignoreClick() { press?.isClick = false }
 
-    /// The item that the second press of a double click is on.
+    /// The item that the second press of a double click is on; nil if a control or an arrow took it.
     package func doubleClickedItem(at point: Point) -> IndexPath? {
-        slidAt == nil ? engine.address(at: point)?.position?.indexPath : nil
+        press != nil ? engine.address(at: point)?.position?.indexPath : nil
     }
 
     /// Slides the carousel at `point` towards its end, and says whether there is one.
@@ -128,5 +125,20 @@ package final class PointerInput {
         }
         drags.rest(seconds: seconds)
         return true
+    }
+
+    /// A hand that goes on clicking at the end must not choose what the arrow lay over.
+    private func pressArrow(at point: Point, time: Int) -> Bool {
+        if let button: SlideButton = status.slideButton(at: point) {
+            engine.slide(button.section, by: button.step)
+            pressedArrow = (button.frame, time)
+        } else if let last = pressedArrow, last.frame.contains(point),
+            (0..<Self.arrowMilliseconds).contains(time - last.time)
+        {
+            pressedArrow?.time = time
+        } else {
+            pressedArrow = nil
+        }
+        return pressedArrow != nil
     }
 }

@@ -33,6 +33,12 @@ public struct SelectedRanges: Sequence, Equatable, Sendable {
         }
     }
 
+    /// Whether both hold the same index paths.
+    public static func == (left: SelectedRanges, right: SelectedRanges) -> Bool {
+        left.numbering == right.numbering
+            ? left.numbers == right.numbers : left.elementsEqual(right)
+    }
+
     /// Gives each item's index path.
     public func makeIterator() -> some IteratorProtocol<IndexPath> {
         numbers.ranges.joined().lazy.map { numbering.position(of: $0).indexPath }.makeIterator()

@@ -2,7 +2,7 @@
 /// are only those in view, so nothing costs more for a longer one.
 struct CarouselRow: SectionGeometry {
     let frame: SectionFrame
-    private let count: Int
+    let count: Int
     private let viewBreadth: Int
     private let itemBreadth: Int
     private let extent: Int

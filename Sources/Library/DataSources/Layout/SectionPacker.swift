@@ -40,7 +40,8 @@ struct SectionPacker {
         -> PackedRows
     {
         if packing == .flow, let item: Int = sizes.firstIndex(where: { !$0.isStated }) {
-            source.reportOnce(.missingSize(at: IndexPath(item: item, section: section)))
+            source.part(showing: section).reportOnce(
+                .missingSize(at: IndexPath(item: item, section: section)))
         }
         return PackedRows(sizes, packing: packing, in: frame)
     }

@@ -68,7 +68,7 @@ final class PointerEvents {
         }
         guard button.button == GDK_BUTTON_PRIMARY else { return false }
         canvas.focus()
-        input.press(at: point, keys: SelectionKeys(state: button.state))
+        input.press(at: point, keys: SelectionKeys(state: button.state), time: Int(button.time))
         return true
     }
 

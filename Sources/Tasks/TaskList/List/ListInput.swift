@@ -32,9 +32,7 @@ final class ListInput {
         }
         list.view.interceptPresses { [weak self] in self?.repeatsTick($0) ?? false }
         list.source.collectionItemSelectionHandler = { [weak details] _ in details?.open() }
-        list.view.doubleClickHandler = { [weak self] _ in
-            if self?.didTick == false { self?.tasks.rename() }
-        }
+        list.view.doubleClickHandler = { [weak tasks] _ in tasks?.rename() }
         list.view.selectedRangesHandler = { [weak details] _ in details?.refresh() }
         list.view.contextMenuHandler = { [weak menu] _ in menu?.menu.contextItems ?? [] }
     }
