@@ -67,4 +67,10 @@ extension CollectionView {
         get { contextMenu.handler }
         set { contextMenu.handler = newValue }
     }
+
+    /// Gives the menu for a right click that is on no item, and for the keys when there is no cursor.
+    public var backgroundMenuHandler: (() -> [ContextMenuItem])? {
+        get { contextMenu.backgroundHandler }
+        set { contextMenu.backgroundHandler = newValue }
+    }
 }

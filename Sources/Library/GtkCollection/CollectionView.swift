@@ -81,6 +81,7 @@ open class CollectionView: Widget, DataSourceHost {
         (selectionChangeHandler, selectedRangesHandler, scrollHandler) = (nil, nil, nil)
         (dragURIs, pointerEvents.dropReceiver.fileHandler) = (nil, nil)
         drags.releaseClosures()
+        backgroundMenuHandler = nil
         contextMenu.dismiss()
         surface.stop()
         placeholder = nil

@@ -36,8 +36,9 @@ private final class Board {
 
     private func move(_ ids: [Int], to column: Int, before next: Int) {
         let staying: Int = cards[column].prefix(next).count { !ids.contains($0.id) }
+        let moved: [Card] = cards.joined().filter { ids.contains($0.id) }
         cards = cards.map { $0.filter { !ids.contains($0.id) } }
-        cards[column].insert(contentsOf: ids.map(Card.init), at: staying)
+        cards[column].insert(contentsOf: moved, at: staying)
         for (source, cards) in zip(sources, cards) { source.apply(cards) }
         sources[column].select(ids: ids)
     }

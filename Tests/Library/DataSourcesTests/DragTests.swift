@@ -176,6 +176,20 @@ struct DragTests {
         }
     }
 
+    @Test func aRowIsNotMovedBetweenItsOwnChildren() {
+        let tree = TreeDataSource<Item, ItemCell>(collectionView: left, roots: items(1...2)) {
+            $0.id == 1 ? items(11...12) : []
+        }
+        tree.expand(1)
+        var destinations: [IndexPath] = []
+        left.drags.moveItems = { destinations.append($1) }
+        for y in [21, 41, 79] {
+            left.grab(1)
+            left.drop(at: Point(x: 150, y: y))
+        }
+        #expect(destinations == [path(4)])
+    }
+
     @Test func aCollapsedRowOpensUnderADragThatRests() {
         _ = tree(in: right)
         right.drags.acceptsFiles = { _ in true }

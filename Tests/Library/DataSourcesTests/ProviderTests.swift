@@ -25,6 +25,22 @@ struct ProviderTests {
         #expect(view.ids == (0..<9).reversed() && view.highlighted == [2])
     }
 
+    @Test(arguments: [
+        ChangeAnnouncer.Change.insert(0..<2, in: 0), .insert(12..<13, in: 0), .insert(0..<1, in: 1),
+        .insertSections(0..<1), .move(from: path(0), to: path(1)),
+    ])
+    func anAnnouncementThatDoesntFitIsReported(change: ChangeAnnouncer.Change) {
+        let (view, shelf) = (Recorder(), Shelf())
+        let source = CollectionDataSource<Shelf, ItemCell>(collectionView: view, provider: shelf)
+        var errors: [String] = []
+        source.errorHandler = { errors.append($0.description) }
+        shelf.sections[0].append(Item(id: 9))
+        shelf.announcer.announce(.insert(9..<10, in: 0)) {}
+        #expect(errors == [])
+        shelf.announcer.announce(change) { shelf.sections[0].append(Item(id: 10)) }
+        #expect(errors.count == 1 && errors[0].contains("doesn't fit"))
+    }
+
     func edit(_ model: inout [[Item]], _ random: inout SeededGenerator, id: Int)
         -> ChangeAnnouncer.Change
     {
@@ -65,6 +81,7 @@ struct ProviderTests {
         let (view, shelf) = (Recorder(seed % 2 == 0 ? .flow() : .list(), height: 30_000), Shelf())
         let source = CollectionDataSource<Shelf, ItemCell>(collectionView: view, provider: shelf)
         source.itemSizeHandler = { item, _ in item.size }
+        source.errorHandler = { Issue.record($0) }
         view.engine.changeSelection(.setMode(.multiple))
         for step in 1..<40 {
             let before = Array(shelf.sections.joined())

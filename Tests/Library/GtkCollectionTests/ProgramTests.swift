@@ -68,6 +68,27 @@ struct ProgramTests {
         #expect(shown.view.visibleIndexPaths.flatMap(classes) == [])
     }
 
+    @Test func theSpaceBesideTheItemsHasAMenuOfItsOwn() async throws {
+        let shown = try await Shown(rows(0..<2))
+        var chosen: [String] = []
+        shown.view.contextMenuHandler = { _ in [ContextMenuItem("Open") { chosen.append("item") }] }
+        shown.view.backgroundMenuHandler = { [ContextMenuItem("New") { chosen.append("space") }] }
+        for (count, y) in [(1, 200), (2, 5)] {
+            try await Input.click(shown.view, x: 50, y: y, button: 3)
+            try await wait { gtk_grab_get_current() != nil }
+            try await Input.press("Down", "Return")
+            try await wait { chosen.count == count }
+        }
+        #expect(chosen == ["space", "item"])
+    }
+
+    @Test func aShortcutThatCantBeReadIsWarnedOf() {
+        TestDisplay.start()
+        g_test_expect_message("GtkCollection", G_LOG_LEVEL_WARNING, "*Ctrl+O*is not a shortcut*")
+        _ = ContextMenuItem("Open", shortcut: "Ctrl+O") {}
+        g_test_assert_expected_messages_internal("GtkCollection", #file, #line, #function)
+    }
+
     @Test func aMenuShowsMarksAndShortcuts() async throws {
         let shown = try await Shown(rows(0..<5))
         var chosen = 0

@@ -33,6 +33,9 @@ struct PictureTests {
         #expect(Screenshot(of: picture)[195, 5] != Self.red)
         picture.fit = .cover
         try await wait { Screenshot(of: picture)[0, 0] == Self.red }
+        _ = write("red.png", rgba: 0x0000_ffff)
+        picture.reload()
+        try await wait { Screenshot(of: picture)[0, 0] == Self.blue }
         picture.path = write("green.png", rgba: 0x00ff_00ff)
         try await window.nextFrame()
         picture.show(pixels: [0, 0, 255, 255], width: 1, height: 1)

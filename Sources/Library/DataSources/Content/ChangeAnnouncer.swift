@@ -32,6 +32,42 @@ public final class ChangeAnnouncer {
             }
         }
 
+        /// Whether the sections' numbers of items before and after the edit bear the change out.
+        /// Equal ones prove nothing, as the provider may have changed before it announced that.
+        func leads(from before: [Int], to after: [Int]) -> Bool {
+            var expected: [Int?] = before
+            return before == after
+                || apply(to: &expected) && expected.elementsEqual(after) { $0 == nil || $0 == $1 }
+        }
+
+        /// Changes the sections' numbers of items as stated; nil stands for a new section's.
+        /// False if the change names a place that isn't there.
+        private func apply(to counts: inout [Int?]) -> Bool {
+            switch kind {
+            case .reload, .update: return true
+            case .splice(let section, let removed, let inserted):
+                guard counts.indices.contains(section), removed.lowerBound >= 0,
+                    removed.upperBound <= counts[section] ?? .max
+                else { return false }
+                counts[section]? += inserted - removed.count
+                return true
+            case .move(let from, let to):
+                return Change.remove(from.item..<from.item + 1, in: from.section).apply(to: &counts)
+                    && Change.insert(to.item..<to.item + 1, in: to.section).apply(to: &counts)
+            case .spliceSections(let removed, let inserted):
+                guard removed.lowerBound >= 0, removed.upperBound <= counts.count else {
+                    return false
+                }
+                counts.replaceSubrange(removed, with: repeatElement(nil, count: inserted))
+                return true
+            case .moveSection(let from, let to):
+                guard [from, to].allSatisfy(counts.indices.contains) else { return false }
+                counts.insert(counts.remove(at: from), at: to)
+                return true
+            case .batch(let changes): return changes.allSatisfy { $0.apply(to: &counts) }
+            }
+        }
+
         /// Anything may change. Items are followed by id if the provider gives ids, which can ask
         /// for every id once; otherwise by position.
         public static let reload: Change = Change(kind: .reload)

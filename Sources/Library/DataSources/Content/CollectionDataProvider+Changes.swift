@@ -7,13 +7,17 @@ extension CollectionDataProvider {
             .compactMap { $0.descendant("announcer") as? ChangeAnnouncer }.first
     }
 
-    /// Runs `edit`, and says where the items went.
+    /// Runs `edit`, and says where the items went. Calls `misfit` if the counts contradict `change`.
     func perform(
-        _ change: ChangeAnnouncer.Change, tracked: () -> [Position], edit: () -> Void
+        _ change: ChangeAnnouncer.Change, tracked: () -> [Position], edit: () -> Void,
+        misfit: () -> Void
     ) -> ContentChange {
         if let steps: [ContentChange] = change.steps {
+            let stated = ContentChange(steps: steps)
+            let before: [Int]? = stated.reach == .items ? nil : counts
             edit()
-            return ContentChange(steps: steps)
+            if let before, !change.leads(from: before, to: counts) { misfit() }
+            return stated
         }
         if ItemID.self != Never.self {
             return reload(tracked(), edit: edit) { id(at: $0) as ItemID? }
@@ -25,6 +29,8 @@ extension CollectionDataProvider {
         edit()
         return .reload
     }
+
+    private var counts: [Int] { (0..<max(0, numberOfSections())).map(numberOfItems) }
 
     /// Follows the `tracked` items by id.
     private func reload<ID: Hashable>(

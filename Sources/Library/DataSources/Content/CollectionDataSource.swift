@@ -30,7 +30,11 @@ where Provider.T == Cell.T {
         self.provider = provider
         super.init()
         provider.anyAnnouncer?.listen(self) { [unowned self] change, edit in
-            update { self.provider.perform(change, tracked: $0, edit: edit) }
+            update { tracked in
+                self.provider.perform(change, tracked: tracked, edit: edit) {
+                    self.reportOnce(.wrongAnnouncement)
+                }
+            }
         }
         collectionView?.dataSource = self
     }

@@ -8,6 +8,7 @@ public struct DataSourceError: Error, Equatable, CustomStringConvertible {
         case missingSize(at: IndexPath)
         case shownAfterClosing
         case shownTwice
+        case wrongAnnouncement
         case notAViewCell(String)
         case wrongHeaderType(cell: String, shows: String)
 
@@ -28,7 +29,8 @@ public struct DataSourceError: Error, Equatable, CustomStringConvertible {
         case .duplicateID(_, let paths): paths
         case .duplicateSectionID(_, let sections): sections.map { IndexPath(item: 0, section: $0) }
         case .unregisteredCell(_, let path), .missingSize(let path): [path]
-        case .shownAfterClosing, .shownTwice, .notAViewCell, .wrongHeaderType: []
+        case .shownAfterClosing, .shownTwice, .notAViewCell, .wrongHeaderType, .wrongAnnouncement:
+            []
         }
     }
 
@@ -49,6 +51,8 @@ public struct DataSourceError: Error, Equatable, CustomStringConvertible {
             "This data source lost its closures and headers when its view closed: make a new one."
         case .shownTwice:
             "A data source is shown in one place at a time, and has left the other: make a second one."
+        case .wrongAnnouncement:
+            "A provider announced a change that doesn't fit its numbers of sections and items."
         case .notAViewCell(let name):
             "The cell \(name) can't be shown: make it a subclass of CollectionViewCell."
         case .wrongHeaderType(let cell, let type):

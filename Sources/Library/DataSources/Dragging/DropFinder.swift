@@ -45,8 +45,8 @@ struct DropFinder {
         if places == .betweenSections { return [sectionGap(near: line.section)] }
         let gap: Gap = gap(near: line)
         let before = DropTarget(position: .before(gap.next.indexPath), marker: rect(gap.marker))
-        if places == .betweenItems { return [before] }
         let gaps: [DropTarget] = depths(of: gap) ?? [before]
+        if places == .betweenItems { return gaps.isEmpty ? [] : [before] }
         guard let (item, span) = item(in: line), !isCarried(item) else { return gaps }
         let onto = DropTarget(position: .onto(item.indexPath), outline: rect(span))
         let (into, size): (Int, Int) =

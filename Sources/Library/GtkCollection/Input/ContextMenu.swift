@@ -4,6 +4,7 @@ import CGtk
 @MainActor
 final class ContextMenu {
     var handler: (([IndexPath]) -> [ContextMenuItem])?
+    var backgroundHandler: (() -> [ContextMenuItem])?
 
     private let canvas: Widget
     private let engine: CollectionEngine
@@ -17,10 +18,17 @@ final class ContextMenu {
     /// False if the program has no menu for the item.
     func show(for indexPath: IndexPath) -> Bool {
         let selected: [IndexPath] = engine.selectedIndexPaths
-        let content = Menu(items: handler?(selected.isEmpty ? [indexPath] : selected) ?? [])
+        let items: [ContextMenuItem] = handler?(selected.isEmpty ? [indexPath] : selected) ?? []
+        return show(items, at: engine.slot(at: .item(Position(indexPath)))?.frame)
+    }
+
+    /// False if the program has no menu for the space beside the items.
+    func showForBackground() -> Bool { show(backgroundHandler?() ?? [], at: nil) }
+
+    private func show(_ items: [ContextMenuItem], at frame: Rect?) -> Bool {
+        let content = Menu(items: items)
         guard !content.isEmpty, canvas.isOnScreen else { return false }
         dismiss()
-        let frame: Rect? = engine.slot(at: .item(Position(indexPath)))?.frame
         let menu: Widget = content.popUp(from: canvas, area: frame.map(GdkRectangle.init))
         self.menu = menu
         // Its actions may hold index paths, which would then name other items.

@@ -1,3 +1,5 @@
+import CGtk
+
 /// One line of a context menu.
 @MainActor
 public struct ContextMenuItem {
@@ -28,6 +30,7 @@ public struct ContextMenuItem {
         _ title: String, mark: Mark? = nil, shortcut: String? = nil, isEnabled: Bool = true,
         action: @escaping () -> Void
     ) {
+        shortcut.map(Self.warnIfUnreadable)
         let (kind, isOn): (Action.Kind, Bool) =
             switch mark {
             case .check(let isOn): (.toggle, isOn)
@@ -45,6 +48,15 @@ public struct ContextMenuItem {
     }
 
     private init(item: (any MenuItem)?) { self.item = item }
+
+    private static func warnIfUnreadable(_ shortcut: String) {
+        var key: guint = 0
+        gtk_accelerator_parse(shortcut, &key, nil)
+        guard key == 0 else { return }
+        "“\(shortcut)” is not a shortcut; one looks like “<Control>z”.".withCString {
+            withVaList([$0]) { g_logv("GtkCollection", G_LOG_LEVEL_WARNING, "%s", $0) }
+        }
+    }
 }
 
 extension Menu {

@@ -43,9 +43,10 @@ final class KeyEvents {
             engine.changeSelection(keys.contains(.shift) ? .select([]) : .selectAll)
             return true
         case GDK_KEY_Menu, GDK_KEY_F10:
-            guard key == GDK_KEY_Menu || keys == .shift, menu.handler != nil,
-                let indexPath: IndexPath = input.prepareContextMenu()
-            else { return false }
+            guard key == GDK_KEY_Menu || keys == .shift else { return false }
+            guard menu.handler != nil, let indexPath: IndexPath = input.prepareContextMenu() else {
+                return menu.showForBackground()
+            }
             return menu.show(for: indexPath)
         default:
             // A focused control in a cell gets Enter and Space from the window, after this.

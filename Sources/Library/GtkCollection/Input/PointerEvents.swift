@@ -61,6 +61,7 @@ final class PointerEvents {
         }
         if gdk_event_triggers_context_menu(event) != 0 {
             canvas.focus()
+            if engine.address(at: point)?.position == nil { return menu.showForBackground() }
             guard menu.handler != nil,
                 let indexPath: IndexPath = input.prepareContextMenu(at: point)
             else { return false }

@@ -57,6 +57,12 @@ public final class Picture: Widget {
         surface = picture.makeSurface()
     }
 
+    /// Reads the file again, after it has changed. The old picture stays until then.
+    public func reload() {
+        loadedRoom = nil
+        redraw()
+    }
+
     override func didDestroy() {
         errorHandler = nil
         dropPixels()
@@ -111,7 +117,7 @@ public final class Picture: Widget {
                 cairo_surface_destroy(surface)
                 surface = picture.makeSurface()
                 redraw()
-            case .failure(let error): report(error.description)
+            case .failure(let error): report("\(path) can't be shown: \(error)")
             }
         }
     }
