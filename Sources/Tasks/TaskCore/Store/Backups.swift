@@ -56,19 +56,22 @@ package struct Backups: Sendable {
         return true
     }
 
+    /// Keeps a store as it is before its format changes. No daily backup pushes this one out.
+    func keep(_ database: Database, ofVersion version: Int) throws {
+        let target: String = folder + "/version-\(version)-of-\(Day.today).db"
+        try Files.locking(folder) { try copy(database, to: target) }
+    }
+
     /// Makes a sound store hold what `backup` holds, as one step that can be undone.
     /// Returns that step; nil if nothing differed.
     @discardableResult
     package func restore(_ backup: Backup, into store: TaskStore) throws -> UndoStep? {
-        let document: TaskDocument = try StoreError.explaining(backup.path) {
-            let scratch: Database = try Database(path: ":memory:")
-            try open(backup).backUp(to: scratch)
-            try Schema.migrate(scratch, at: backup.path)
-            return TaskDocument(sections: try scratch.records(), tasks: try scratch.records())
+        let source: Database = try StoreError.explaining(backup.path) {
+            try Migration(open(backup), at: backup.path).upToDateCopy()
         }
         return try store.edit { editor in
             editor.summarize(tr("Restored the backup of %s", backup.day.description))
-            try editor.replaceAll(with: document)
+            try editor.replaceAll(with: source)
             return editor.step
         }
     }

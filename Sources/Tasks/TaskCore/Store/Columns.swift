@@ -3,8 +3,13 @@ import FoundationEssentials
 
 /// The columns of a table, numbered from 0. They start with `key`, `id`, `deleted` and `modified`.
 ///
-/// Being a coding key gives each case its name as text, which is the column's name.
+/// Being a coding key gives each case its name as text.
 protocol TableColumn: RawRepresentable<Int>, CaseIterable, CodingKey {}
+
+extension TableColumn {
+    /// The case `dueTime` is the column `due_time`.
+    var sqlName: String { stringValue.map { $0.isUppercase ? "_" + $0.lowercased() : "\($0)" }.joined() }
+}
 
 /// Reads a row by the names of its columns.
 struct Columns<Column: TableColumn> {
@@ -16,4 +21,29 @@ struct Columns<Column: TableColumn> {
     func bytes(_ column: Column) -> UnsafeRawBufferPointer { row.buffer(Int32(column.rawValue)) }
     func uuid(_ column: Column) -> UUID { row.uuid(Int32(column.rawValue)) }
     func time(_ column: Column) -> Timestamp { Timestamp(milliseconds: int(column)) }
+    func day(_ column: Column) -> Day? { Day(isoBytes: bytes(column)) }
+    func optionalTime(_ column: Column) -> Timestamp? { has(column) ? time(column) : nil }
+    func optionalText(_ column: Column) -> String? { has(column) ? text(column) : nil }
+
+    func lines(_ column: Column) -> [String] {
+        bytes(column).split(separator: UInt8(ascii: "\n")).map { String(decoding: $0, as: UTF8.self) }
+    }
+}
+
+extension UUID: Bindable {
+    package func bind(to parameter: Parameter) -> Int32 {
+        withUnsafeBytes(of: uuid) { $0.bind(to: parameter) }
+    }
+}
+
+extension Timestamp: Bindable {
+    package func bind(to parameter: Parameter) -> Int32 { milliseconds.bind(to: parameter) }
+}
+
+extension Row {
+    func uuid(_ column: Int32) -> UUID {
+        let bytes: UnsafeRawBufferPointer = buffer(column)
+        guard bytes.count == 16 else { return SectionRecord.inboxID }
+        return UUID(uuid: bytes.loadUnaligned(as: uuid_t.self))
+    }
 }

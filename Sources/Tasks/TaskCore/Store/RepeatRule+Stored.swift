@@ -14,4 +14,10 @@ extension RepeatRule {
         guard let found else { return nil }
         self = found
     }
+
+    /// The standard rule for the series that starts at the anchor; nil if the standard has none.
+    var storedRRULE: String? {
+        guard let anchor else { return rrule }
+        return standardForm(due: anchor).rrule
+    }
 }

@@ -20,13 +20,13 @@ final class StepWriter {
         } else {
             try database.run(table.insert, record.values + [step, record.id])
             try database.run(
-                table.rememberAbsence, [step, database.lastInsertedRow, now.milliseconds])
+                table.rememberAbsence, [step, database.lastInsertedRow, now])
         }
     }
 
     func delete<Record: Stored>(_ record: Record) throws {
         guard let key = try remember(record.id, in: Record.table) else { return }
-        try database.run(Record.table.delete, [now.milliseconds, step, key])
+        try database.run(Record.table.delete, [now, step, key])
     }
 
     /// Returns the row's key; nil if the id is new.

@@ -12,8 +12,8 @@ package struct StoreChanges: Sendable {
 
     let epoch: Epoch
     let revision: Int
-    /// All sections in order; nil if none has changed.
-    private(set) var sections: [SectionRecord]?
+    /// Nil if no list, section or search has changed.
+    private(set) var directory: Directory?
     private(set) var written: [TaskRecord] = []
     /// The store's own number for each of `written`.
     private(set) var keys: [Int32] = []
@@ -21,26 +21,46 @@ package struct StoreChanges: Sendable {
     let undo: UndoStep?
     let redo: UndoStep?
 
-    init(in database: Database, since known: Int, opening: Int) throws {
+    init(in database: Database, since known: Int, opening: Int, for place: Place? = nil) throws {
         epoch = Epoch(
             opening: opening, schemaVersion: try database.integer("PRAGMA schema_version"))
         revision = try database.revision
         undo = try History(database).top(of: .undo)
         redo = try History(database).top(of: .redo)
-        if try database.integer("SELECT max(revision) FROM sections") ?? 0 > known {
-            sections = try database.records(where: "1 ORDER BY position")
+        let latest: [Int] = try ["lists", "sections", "searches"].map {
+            try database.integer("SELECT max(revision) FROM \($0)") ?? 0
         }
-        let condition: String = known == 0 ? " WHERE deleted = ?" : " WHERE revision > ?"
-        if known == 0 {
+        if latest.contains(where: { $0 > known }) { directory = try database.directory }
+        var condition: String = known == 0 ? "deleted = ?" : "revision > ?"
+        var values: [any Bindable] = [known]
+        if let place {
+            // Done subtasks count in their parents' progress.
+            condition += """
+                 AND (completed IS NULL OR parent NOT NULL OR section = ?2
+                    OR section IN (SELECT id FROM sections WHERE list = ?2))
+                """
+            values.append(place.listID)
+        } else if known == 0 {
             let count: Int = try database.integer("SELECT count(*) FROM tasks") ?? 0
             // With room to spare, so that the next task added does not move them all.
             written.reserveCapacity(count + 1000)
         }
-        try database.forEach(TaskRecord.table.select + condition, [known]) { row in
+        try database.forEach(TaskRecord.table.select + " WHERE " + condition, values) { row in
             let columns = Columns<TaskRecord.Column>(row: row)
             if columns.int(.deleted) != 0 { return deleted.append(columns.uuid(.id)) }
             written.append(TaskRecord(row))
             keys.append(Int32(truncatingIfNeeded: columns.int(.key)))
+        }
+    }
+}
+
+extension Database {
+    var directory: Directory {
+        get throws {
+            let order: String = "1 ORDER BY position, key"
+            return try Directory(
+                lists: records(where: order), sections: records(where: order),
+                searches: records(where: order))
         }
     }
 }

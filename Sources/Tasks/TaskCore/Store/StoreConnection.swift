@@ -113,7 +113,7 @@ final class StoreConnection {
         for suffix in ["", "-wal", "-shm"] { Files.makePrivate(path + suffix) }
         // Without a log, a commit is the deletion of the journal, which only EXTRA waits for.
         try database.execute("PRAGMA synchronous = \(usesLog ? "FULL" : "EXTRA")")
-        if version < Schema.migrations.count { try Schema.migrate(database, at: path) }
+        if version < Schema.migrations.count { try Migration(database, at: path).runAfterBackup() }
         if usesLog {
             try database.execute("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8388608")
             // The log is made by the first read.

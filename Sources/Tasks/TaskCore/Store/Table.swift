@@ -14,6 +14,11 @@ protocol Stored: Identifiable<UUID> {
 ///
 /// A deleted row stays, with only its id and time, so that readers learn of it.
 struct Table: Sendable {
+    /// All of them, each after those whose rows it refers to.
+    static let all: [Table] = [
+        ListRecord.table, SectionRecord.table, TaskRecord.table, SavedSearch.table,
+    ]
+
     let name: String
     /// Gives `key`, `id`, `deleted` and the record's columns; add a WHERE clause.
     let select: String
@@ -25,9 +30,11 @@ struct Table: Sendable {
     let remember: String
     let rememberForReversal: String
     let revert: String
+    let rebase: Rebase
 
-    init<Column: TableColumn>(_ name: String, columns _: Column.Type) {
-        let columns: [String] = Column.allCases.map(\.stringValue).filter {
+    /// - Parameter together: Columns that make up one field between them.
+    init<Column: TableColumn>(_ name: String, columns _: Column.Type, together: [[Column]] = []) {
+        let columns: [String] = Column.allCases.map(\.sqlName).filter {
             !["key", "id", "deleted"].contains($0)
         }
         let list: String = (["deleted"] + columns).joined(separator: ", ")
@@ -51,6 +58,7 @@ struct Table: Sendable {
             UPDATE \(name) SET (\(list), revision) = (\(past), ?) FROM \(history) AS past
             WHERE past.step = ? AND past.key = \(name).key
             """
+        rebase = Rebase(table: name, columns: columns, together: together.map { $0.map(\.sqlName) })
     }
 }
 

@@ -5,6 +5,15 @@ import Database
 extension TaskStore {
     private static let fewestPagesWorthFreeing: Int = 256
 
+    /// Deletes for good what has been in the Trash for too long.
+    package func clearOldTrash(now: Timestamp = .now) {
+        let limit = Timestamp(milliseconds: now.milliseconds - Limits.daysInTrash * 86_400_000)
+        let query: String = ["tasks", "sections", "lists"]
+            .map { "SELECT 1 FROM \($0) WHERE trashed < ?1" }.joined(separator: " UNION ALL ")
+        guard (try? database.integer(query + " LIMIT 1", [limit])) != nil else { return }
+        _ = try? edit(origin: .upkeep) { try $0.emptyTrash(before: limit) }
+    }
+
     /// Gives free space back to the disk, once a quarter of the file is free. Complexity: O(n)
     /// then, and otherwise O(1).
     package func shrinkIfDue() {

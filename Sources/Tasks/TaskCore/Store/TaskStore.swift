@@ -48,13 +48,13 @@ package final class TaskStore {
     /// Verifies the file if that has not been done since something else last wrote it.
     func verifyIfNeeded() throws { try using { if !$0.isVerified { try $0.verify() } } }
 
-    /// Runs `body` as one durable transaction and one undo step. If it throws, nothing is stored.
+    /// Runs `body` as one durable transaction. If it throws, nothing is stored.
     @discardableResult
-    package func edit<T>(_ body: (TaskEditor) throws -> T) throws -> T {
-        try write { database in
+    package func edit<T>(origin: Origin = .user, _ body: (TaskEditor) throws -> T) throws -> T {
+        try write(waits: origin != .upkeep) { database in
             let editor = TaskEditor(try StepWriter(database))
             let result: T = try body(editor)
-            if let step = editor.step { try History(database).record(step) }
+            if let step = editor.step { try History(database).record(step, origin: origin) }
             return result
         }
     }
@@ -83,10 +83,11 @@ package final class TaskStore {
         }
     }
 
-    /// Every section and task, in the user's order.
-    package func document() throws -> TaskDocument {
-        TaskTree(try changes(since: 0)).document
-    }
+    /// All that the store holds.
+    package func tree() throws -> TaskTree { TaskTree(try changes(since: 0)) }
+
+    /// All that is outside the Trash, in the user's order.
+    package func document() throws -> TaskDocument { try tree().document }
 
     /// Whether the store has never been edited.
     package var isUnused: Bool {
@@ -102,10 +103,12 @@ package final class TaskStore {
     }
 
     /// What was written after `revision`; from 0, all there is.
-    package func changes(since revision: Int) throws -> StoreChanges {
+    ///
+    /// - Parameter place: If given, done tasks that it can't show may be left out.
+    package func changes(since revision: Int, for place: Place? = nil) throws -> StoreChanges {
         try using { connection in
             try connection.database.snapshot {
-                try StoreChanges(in: connection.database, since: revision, opening: openings)
+                try StoreChanges(in: connection.database, since: revision, opening: openings, for: place)
             }
         }
     }

@@ -12,6 +12,13 @@ package enum Priority: Int, CaseIterable, Sendable {
         self = match
     }
 
+    /// Also reads `1`, `2` and `3`, of which 1 is high.
+    package init?(nameOrNumber text: some StringProtocol) {
+        let numbered: [String: Priority] = ["1": .high, "2": .medium, "3": .low]
+        guard let found = numbered[String(text)] ?? Priority(name: text) else { return nil }
+        self = found
+    }
+
     package var name: String {
         switch self {
         case .high: "high"

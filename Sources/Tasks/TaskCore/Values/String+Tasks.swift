@@ -34,3 +34,13 @@ extension String {
         utf8.count > characters && !dropFirst(characters).isEmpty
     }
 }
+
+extension String {
+    /// The name of a list, section, tag or search as it is stored.
+    func checkedAsName() throws(TaskError) -> String {
+        let name: String = singleLine.stripped
+        if name.isEmpty { throw .emptyName }
+        if name.isLonger(than: Limits.titleCharacters) { throw .nameTooLong }
+        return name
+    }
+}

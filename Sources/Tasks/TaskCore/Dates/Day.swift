@@ -43,8 +43,21 @@ package struct Day: Hashable, Comparable, Sendable, CustomStringConvertible {
         self.init(digits: digits)
     }
 
-    /// The day it is now in the local time zone.
-    package static var today: Day { Timestamp.now.localDay }
+    /// The day it is now in the user's time zone, which is read afresh.
+    package static var today: Day {
+        tzset()
+        return Timestamp.now.localDay
+    }
+
+    /// Nil if arithmetic has carried it outside the calendar.
+    package var validated: Day? { clamped == self ? self : nil }
+
+    var clamped: Day { max(.earliest, min(self, .latest)) }
+
+    /// The first day of its week, which is a Monday.
+    package var weekStart: Day { adding(days: 1 - weekday.rawValue) }
+
+    package var monthStart: Day { adding(days: 1 - parts.day) }
 
     package var parts: (year: Int, month: Int, day: Int) {
         var seconds: time_t = number * 86400

@@ -1,3 +1,4 @@
+import CGLib
 import Glibc
 
 /// A moment, to the millisecond.
@@ -8,12 +9,16 @@ package struct Timestamp: Hashable, Comparable, Sendable {
     package init(milliseconds: Int) { self.milliseconds = milliseconds }
 
     /// Local noon, for a moment of which only the day is known.
-    package init(noonOf day: Day) {
-        var seconds: time_t = day.number * 86400 + 43200
-        var fields: tm = tm()
-        gmtime_r(&seconds, &fields)
-        fields.tm_isdst = -1
-        milliseconds = mktime(&fields) * 1000
+    package init(noonOf day: Day) { self = Due(day, time: TimeOfDay(minutes: 12 * 60)).moment }
+
+    /// Reads ISO 8601, with or without punctuation. A time with no offset is taken as UTC.
+    package init?(iso text: String) {
+        let zone: OpaquePointer? = g_time_zone_new_utc()
+        defer { g_time_zone_unref(zone) }
+        guard let time = g_date_time_new_from_iso8601(text, zone) else { return nil }
+        defer { g_date_time_unref(time) }
+        let fraction: Int = (Int(g_date_time_get_microsecond(time)) + 500) / 1000
+        self.init(milliseconds: Int(g_date_time_to_unix(time)) * 1000 + fraction)
     }
 
     package static var now: Timestamp {
@@ -23,13 +28,7 @@ package struct Timestamp: Hashable, Comparable, Sendable {
     }
 
     /// The day that this moment falls on in the local time zone.
-    package var localDay: Day {
-        var seconds: time_t = milliseconds / 1000
-        var fields: tm = tm()
-        tzset()
-        localtime_r(&seconds, &fields)
-        return Day(number: Int((Double(seconds + fields.tm_gmtoff) / 86400).rounded(.down)))
-    }
+    package var localDay: Day { Due(self).day }
 
     /// `YYYY-MM-DDTHH:MM:SS.mmmZ`.
     package var iso: String {

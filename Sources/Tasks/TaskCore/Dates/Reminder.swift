@@ -1,0 +1,64 @@
+/// When to speak up about a task.
+package enum Reminder: Hashable, Sendable, CustomStringConvertible {
+    case at(Timestamp)
+    /// Before the due time, wherever that moves.
+    case before(minutes: Int)
+
+    /// What a reminder counts back from when its task is due on a day with no time.
+    package static let timeOfUntimedTask = TimeOfDay(minutes: 9 * 60)
+    package static let leads: ClosedRange<Int> = 0...366 * TimeOfDay.minutesInDay
+
+    /// The largest first, each with the ways to write it.
+    private static let units: [(minutes: Int, names: [String])] = [
+        (10_080, ["w", "week", "weeks"]), (1440, ["d", "day", "days"]),
+        (60, ["h", "hr", "hrs", "hour", "hours"]), (1, ["m", "min", "mins", "minute", "minutes"]),
+    ]
+
+    /// Reads what `description` writes, and the likes of `2 hours before`.
+    package init?(text: some StringProtocol) {
+        let lowered: String = text.lowercased().filter { !$0.isWhitespace }
+        guard lowered.hasSuffix("before") else {
+            guard let moment = Timestamp(iso: String(text)) else { return nil }
+            self = .at(moment)
+            return
+        }
+        let amount: Substring = lowered.dropLast("before".count)
+        let digits: Substring = amount.prefix(while: \.isNumber)
+        let name = String(amount.dropFirst(digits.count))
+        guard digits.count < 7, let count = Int(digits),
+            let unit = Self.units.first(where: { $0.names.contains(name) }),
+            Self.leads.contains(count * unit.minutes)
+        else { return nil }
+        self = .before(minutes: count * unit.minutes)
+    }
+
+    /// Such as `2027-03-12T08:30:00.000Z` or `30m before`.
+    package var description: String {
+        switch self {
+        case .at(let moment): return moment.iso
+        case .before(let minutes):
+            let unit = Self.units.first { minutes > 0 && minutes % $0.minutes == 0 }
+            return "\(minutes / (unit?.minutes ?? 1))\(unit?.names[0] ?? "m") before"
+        }
+    }
+
+    /// Nil while there is no due date to count back from.
+    package func moment(for due: Due?) -> Timestamp? {
+        switch self {
+        case .at(let moment): return moment
+        case .before(let minutes):
+            guard let due else { return nil }
+            // Whole days keep the time of day across a clock change.
+            let (days, rest) = minutes.quotientAndRemainder(dividingBy: TimeOfDay.minutesInDay)
+            let timed = Due(due.day, time: due.time ?? Self.timeOfUntimedTask, zone: due.zone)
+            return Timestamp(
+                milliseconds: timed.adding(days: -days).moment.milliseconds - rest * 60_000)
+        }
+    }
+
+    /// The reminder of an occurrence that comes this much later.
+    func adding(days: Int) -> Reminder {
+        guard case .at(let moment) = self else { return self }
+        return .at(Due(moment).adding(days: days).moment)
+    }
+}

@@ -1,0 +1,41 @@
+/// The statements that carry a write into the history of one table.
+///
+/// The write has remembered its rows as a step does, so `old` is a row before it, `new` the row
+/// now, and `past` the row in any step. Each field that the write changed gets its new value in
+/// `past`. Undo then puts back only what its own step changed, and what has not changed since.
+/// Both statements take the write's revision.
+struct Rebase: Sendable {
+    /// Keeps undo and redo from deleting a row that the write has edited.
+    let keepRows: String
+    let carryFields: String
+
+    init(table: String, columns: [String], together: [[String]]) {
+        func hasChanged(_ field: [String]) -> String {
+            "(" + field.map { "old.\($0) IS NOT new.\($0)" }.joined(separator: " OR ") + ")"
+        }
+        func condition(for column: String) -> String {
+            let own: String = hasChanged(together.first { $0.contains(column) } ?? [column])
+            guard column == "position", let place = together.first(where: { $0.contains("parent") })
+            else { return own }
+            // A position means something only among the same siblings.
+            let isSamePlace: String = place.map { "past.\($0) IS new.\($0)" }
+                .joined(separator: " AND ")
+            return "(\(hasChanged(place)) OR \(own) AND \(isSamePlace))"
+        }
+        let history: String = table + "_history"
+        let written: String =
+            "\(history) AS old JOIN \(table) AS new USING (key) WHERE old.step = ?1 AND NOT new.deleted"
+        let edits: [String] = columns.filter { $0 != "position" && $0 != "modified" }
+        keepRows = """
+            DELETE FROM \(history) WHERE deleted AND step != ?1
+                AND key IN (SELECT key FROM \(written) AND \(hasChanged(edits)))
+            """
+        let assignments: [String] = columns.map {
+            "\($0) = iif(\(condition(for: $0)), new.\($0), past.\($0))"
+        }
+        carryFields = """
+            UPDATE \(history) AS past SET \(assignments.joined(separator: ", "))
+            FROM \(written) AND past.key = new.key AND past.step != ?1 AND NOT past.deleted
+            """
+    }
+}
