@@ -64,6 +64,10 @@ package final class Settings {
         }
         set {
             guard newValue != self[strings: key] else { return }
+            guard !newValue.isEmpty else {
+                self[string: key] = nil
+                return
+            }
             hasChanges = true
             let copies: [UnsafeMutablePointer<CChar>?] = newValue.map { strdup($0) }
             defer { for copy in copies { free(copy) } }

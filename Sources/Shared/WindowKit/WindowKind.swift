@@ -13,5 +13,5 @@ package enum WindowKind: String, CaseIterable, Sendable {
     var iconName: String {
         self == .photos ? "image-x-generic-symbolic" : "checkbox-checked-symbolic"
     }
-    var defaultSize: (width: Int, height: Int) { self == .photos ? (1100, 780) : (760, 740) }
+    var defaultSize: (width: Int, height: Int) { self == .photos ? (1100, 780) : (1000, 740) }
 }

@@ -1,4 +1,5 @@
 import FoundationEssentials
+import GtkWidgets
 import Platform
 import TaskCore
 import WindowKit
@@ -52,7 +53,8 @@ final class EditRunner {
 
     func setDone(_ ids: [UUID], _ isDone: Bool, then finish: @escaping @MainActor () -> Void = {}) {
         let today: Day = model.options.today
-        perform(announcing: isDone && !model.options.showsDone) { editor in
+        let options: ViewOptions = model.options
+        perform(announcing: isDone ? !options.showsDone : options.place == .logbook) { editor in
             if isDone { try editor.complete(ids, today: today) } else { try editor.reopen(ids) }
         } then: { _ in
             finish()
@@ -103,6 +105,19 @@ final class EditRunner {
     func say(_ message: String) {
         toastOffersUndo = false
         window?.toast.show(message)
+    }
+
+    /// A notice whose button does something else than undo.
+    func say(_ message: String, button: String, action: @escaping () -> Void) {
+        toastOffersUndo = false
+        window?.toast.show(message, button: button, action: action)
+    }
+
+    func open(link uri: String) {
+        guard let window else { return }
+        OtherPrograms.open(uri: uri, over: window) {
+            say(tr("Can’t open “%s”: %s", uri.abridged, $0))
+        }
     }
 
     /// For an edit that starts from stored text, which one that still waits may be about to change.

@@ -10,6 +10,7 @@ final class ListPage {
     let widget: Box
     let newTask: QuickAddBar
     let status: StatusPage
+    let notice = NoticeBar()
 
     private static let leastMargin: Int = 12
     private let list: TaskListView
@@ -20,9 +21,9 @@ final class ListPage {
         self.list = list
         self.status = status
         newTask = adder.makeBar(placeholder: tr("Add a task")) { [target] in target.group }
-        stack = Stack([list.view, status.widget])
+        stack = Stack([list.widget, status.widget])
         stack.expandsVertically = true
-        widget = Box(.vertical, [newTask, stack])
+        widget = Box(.vertical, [newTask, stack, notice])
         widget.expandsVertically = true
         widget.setStyleClass("task-page")
         // The field's natural width sets the column's, which so grows with the size of text.
@@ -45,10 +46,11 @@ final class ListPage {
         if case .trouble = reason {
             newTask.isVisible = !newTask.text.isEmpty
         } else {
-            newTask.isVisible = true
+            newTask.isVisible = !list.model.options.place.isPast
         }
+        notice.show(PlaceNotice(list.model))
         let hadFocus: Bool = stack.containsFocus
-        let wanted: Widget = reason == nil ? list.view : status.widget
+        let wanted: Widget = reason == nil ? list.widget : status.widget
         guard stack.shown !== wanted else { return }
         stack.shown = wanted
         if hadFocus { focusNewTask() }

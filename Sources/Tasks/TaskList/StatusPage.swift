@@ -10,6 +10,7 @@ final class StatusPage {
         /// `isNewStore` is false once there has been an edit.
         case noTasks(isNewStore: Bool)
         case noMatches
+        case blank(Place)
         case trouble(String, isDamage: Bool)
     }
 
@@ -40,8 +41,14 @@ final class StatusPage {
             if session.model.options.isSearching {
                 return session.model.groups.isEmpty ? .noMatches : nil
             }
-            return session.model.tree.count == 0 && session.model.tree.sections.count == 1
-                ? .noTasks(isNewStore: session.model.tree.isUnused) : nil
+            let model: TaskListModel = session.model
+            let directory: Directory = model.tree.directory
+            if model.options.place == .defaultList, model.groups.allSatisfy(\.rows.isEmpty),
+                directory.sections.count == 1, model.tree.count == 0
+            {
+                return .noTasks(isNewStore: model.tree.isUnused)
+            }
+            return model.isBlank && model.tree.isWhole ? .blank(model.options.place) : nil
         }
     }
 
@@ -63,10 +70,14 @@ final class StatusPage {
             edits.session.inspectBackups(\.newestGood) { [weak self] backup in
                 if let backup, self?.reason == new { self?.offerInPlaceOfMissingStore(backup) }
             }
+        case .blank(let place):
+            let (title, message): (String, String) = Self.words(forBlank: place)
+            state.show(iconName: Icon.of(place) ?? Icon.subtasks, title: title, message: message)
         case .noMatches:
             state.show(
                 iconName: "edit-find-symbolic", title: tr("No Matching Tasks"),
-                message: tr("The search looks at titles, notes and tags."))
+                message: tr(
+                    "The search looks at titles, notes and tags, and knows #List, @tag and !high."))
         case .trouble(let message, isDamage: false):
             showTrouble(
                 message, [Button(tr("Try Again")) { [weak self] in self?.repair { _ in nil } }])
@@ -78,6 +89,20 @@ final class StatusPage {
 
     /// The list is back, so the next reason is news even if it is the same.
     func forget() { reason = nil }
+
+    private static func words(forBlank place: Place) -> (title: String, message: String) {
+        switch place {
+        case .today: (tr("Nothing for Today"), tr("Tasks that are due or start today appear here."))
+        case .upcoming: (tr("Nothing Coming Up"), tr("Tasks with a later date appear here."))
+        case .logbook: (tr("Nothing Done Yet"), tr("Tasks that you complete appear here."))
+        case .trash:
+            (
+                tr("The Trash Is Empty"),
+                tr("Deleted tasks stay here for %d days.", Limits.daysInTrash)
+            )
+        case .list, .tag, .search: (tr("Nothing to Do"), tr("Type a task above and press Enter."))
+        }
+    }
 
     private func offerInPlaceOfMissingStore(_ backup: Backup) {
         buttons = [Button(tr("Restore Backup")) { [weak edits] in edits?.restore(backup) }]

@@ -11,6 +11,10 @@ package final class TaskListController: WindowController {
     let list: TaskListView
     let page: ListPage
     let details: DetailsHost
+    let navigator: Navigator
+    let places: PlaceActions
+    let sidebar: SidebarView
+    let frame: SidebarHost
     let options: ViewActions
     let sections: SectionActions
     let transfer: TaskTransfer
@@ -22,31 +26,38 @@ package final class TaskListController: WindowController {
     private let closeGuard: CloseGuard
     private let busy: BusyState
     private let application: Application
+    private weak var window: AppWindow?
     private var indexing: ScheduledWork?
 
     package static func prepare(_ launch: Launch) -> Maker {
-        let session = TaskSession(path: TaskStore.path(in: launch.folders), options: ViewOptions())
+        let memory = PlaceMemory(Settings(name: WindowKind.tasks.rawValue, in: launch.folders))
+        let session = TaskSession(
+            path: TaskStore.path(in: launch.folders), options: ViewOptions(place: memory.lastPlace))
         if launch.isDemo {
             session.useStore { store in
                 if try store.isUnused { try store.edit { try SampleTasks.add(with: $0) } }
             } then: { _ in
             }
         }
-        return { TaskListController(window: $0, session: session) }
+        return { window in
+            if launch.isDemo { SampleTasks.chooseLooks(in: PlaceMemory(window.settings)) }
+            return TaskListController(window: window, session: session)
+        }
     }
 
     package init(window: AppWindow, session: TaskSession) {
         self.session = session
-        session.model.options = ViewActions.remembered(in: window.settings)
+        self.window = window
         application = window.application
         busy = BusyState(window: window)
         edits = EditRunner(session: session, window: window)
         list = TaskListView(model: session.model)
-        options = ViewActions(model: session.model, window: window)
-        history = HistoryActions(edits: edits, list: list, search: options.searchBar.entry)
+        navigator = Navigator(list: list, settings: window.settings)
+        options = ViewActions(navigator: navigator, isNarrow: window.isNarrow)
+        history = HistoryActions(edits: edits, list: list, search: navigator.searchBar.entry)
         pickers = TaskPickers(model: session.model)
         transfer = TaskTransfer(window: window, edits: edits)
-        adder = TaskAdder(edits: edits, list: list, options: options, transfer: transfer)
+        adder = TaskAdder(edits: edits, list: list, navigator: navigator, transfer: transfer)
         page = ListPage(
             list: list, adder: adder,
             status: StatusPage(edits: edits, importAction: transfer.importAction),
@@ -55,57 +66,97 @@ package final class TaskListController: WindowController {
         details = DetailsHost(
             beside: page.widget, list: list, edits: edits, tasks: tasks, pickers: pickers,
             isNarrow: window.isNarrow)
-        menu = TaskMenu(edits: edits, tasks: tasks, list: list, details: details, pickers: pickers)
+        menu = TaskMenu(
+            edits: edits, tasks: tasks, list: list, details: details, pickers: pickers,
+            navigator: navigator)
         sections = SectionActions(
             edits: edits, list: list, page: page, options: options, transfer: transfer)
-        input = ListInput(edits: edits, list: list, tasks: tasks, sections: sections)
+        input = ListInput(
+            edits: edits, list: list, tasks: tasks, sections: sections, options: options)
+        places = PlaceActions(
+            edits: edits, navigator: navigator, pickers: pickers, transfer: transfer)
+        sidebar = SidebarView(navigator: navigator, actions: places)
+        frame = SidebarHost(
+            sidebar, beside: Box(.vertical, [navigator.searchBar, details.widget]),
+            settings: window.settings)
+        tasks.isInDetails = { [weak details] in details?.hasFocus == true }
         closeGuard = CloseGuard(
             edits: edits, list: list, page: page, details: details, window: window)
 
         fill(window)
         connect(window)
         connectList()
+        connectPlaces()
         addShortcuts(to: window)
         connectSession()
         refresh()
-        focusNewTask()
+        navigator.followStore()
+        fitSidebar()
+        page.focusNewTask()
     }
 
-    package func reopen(_ launch: Launch) { focusNewTask() }
+    package func reopen(_ launch: Launch) { if !navigator.place.isPast { focusNewTask() } }
 
     package func windowWillClose() {
         closeGuard.storeTyping()
+        navigator.rememberPosition()
         session.onChange = nil
         // The window goes at once, and the program when the last edit is stored.
         session.close(then: application.hold())
     }
 
     func focusNewTask() {
-        if !page.widget.isVisible { details.close() }
+        if navigator.place.isPast { navigator.go(to: .defaultList) }
+        uncoverPage()
         page.focusNewTask()
     }
 
+    /// With no tasks there, the focus goes to the field for one.
     func focusList() {
-        if !page.widget.isVisible { details.close() }
-        list.takeFocus()
+        uncoverPage()
+        if list.widget.isOnScreen { list.takeFocus() } else { page.focusNewTask() }
+    }
+
+    func open(_ place: Place) {
+        navigator.go(to: place)
+        focusList()
+    }
+
+    func pickPlace() {
+        guard let window, session.model.isLoaded else { return }
+        pickers.pickPlace(at: window.headerBar) { [weak self] in self?.open($0) }
     }
 
     func goBack() {
-        if details.isOpen {
+        if frame.isCovering {
+            frame.uncover()
+        } else if details.isOpen {
             details.close()
-        } else if options.searchBar.isOpen {
-            options.searchBar.isOpen = false
+        } else if navigator.searchBar.isOpen {
+            navigator.searchBar.isOpen = false
         } else {
             list.view.select([])
         }
     }
 
+    private func uncoverPage() {
+        frame.uncover()
+        if !page.widget.isVisible { details.close() }
+    }
+
+    private func fitSidebar() {
+        guard let window else { return }
+        frame.fit(width: window.size.width, isNarrow: window.isNarrow, hasDetails: details.isOpen)
+    }
+
     private func fill(_ window: AppWindow) {
-        for control in [sections.newButton, options.menuButton, busy.spinner] {
+        for control in [frame.toggle, options.menuButton, sections.newButton, busy.spinner] {
             window.headerBar.addToStart(control)
         }
-        for control in [details.toggle, options.searchButton] { window.headerBar.addToEnd(control) }
-        window.setContent(Box(.vertical, [options.searchBar, details.widget]))
+        for control in [details.toggle, navigator.searchButton] {
+            window.headerBar.addToEnd(control)
+        }
+        window.setContent(frame.widget)
     }
 
     private func connect(_ window: AppWindow) {
@@ -116,39 +167,77 @@ package final class TaskListController: WindowController {
             self?.options.setNarrow(isNarrow)
             self?.details.isNarrow = isNarrow
         }
+        window.onResize { [weak self] _, _ in self?.fitSidebar() }
+        details.toggleHandler = { [weak self] in self?.fitSidebar() }
         window.primaryMenu = { [weak self] in
             guard let self else { return Menu() }
-            return Menu(
-                history.items, [transfer.importAction, transfer.exportAction, history.restoreItem])
+            let files: [any MenuItem] = [
+                transfer.importAction, transfer.exportAction, history.restoreItem,
+            ]
+            let own: [any MenuItem] = Array(places.menu(for: navigator.place).groups.joined())
+            return Menu(history.items, own, files)
         }
     }
 
     private func connectList() {
-        input.connectRows(menu: menu, details: details)
-        input.connectHeaders(options: options)
-        input.connectFooters(adder: adder)
-        input.connectDrags()
+        list.paneSetup = { [weak self] pane in
+            guard let self else { return }
+            input.connectRows(of: pane, menu: menu, details: details)
+            input.connectHeaders(of: pane, places: places)
+            input.connectFooters(of: pane, adder: adder)
+            input.connectDrags(of: pane)
+        }
+        list.selectionHandler = { [weak details] in details?.refresh() }
         sections.namingHandler = { [weak self] in self?.focusNewTask() }
-        options.searchBar.entry.submitHandler = { [weak self] _ in self?.focusList() }
-        for field in [options.searchBar, page.newTask] {
+        navigator.searchBar.entry.submitHandler = { [weak self] _ in self?.focusList() }
+        for field in [navigator.searchBar, page.newTask] {
             field.onKeyPress { [weak self] key in
                 guard key.name == "Down", key.modifiers.isEmpty else { return false }
                 self?.focusList()
                 return true
             }
         }
-        options.searchBar.onToggle { [weak self] isOpen in
-            if !isOpen && self?.options.searchBar.containsFocus == true { self?.list.view.focus() }
+        navigator.searchBar.onToggle { [weak self] isOpen in
+            if !isOpen && self?.navigator.searchBar.containsFocus == true {
+                self?.list.view.focus()
+            }
         }
     }
 
+    private func connectPlaces() {
+        navigator.leaveHandler = { [weak self] in
+            self?.list.endEditing()
+            self?.details.close()
+        }
+        page.notice.clickHandler = { [weak places] in places?.respond(to: $0) }
+        places.newListHandler = { [weak self] in self?.focusNewTask() }
+        places.anchor = { [weak self] place in
+            guard let self else { return nil }
+            let own: Widget? =
+                place == nil ? sidebar.newListButton : place.flatMap(sidebar.cell)?.name
+            return own?.isOnScreen == true ? own : window?.headerBar
+        }
+        sidebar.pickHandler = { [weak self] in
+            self?.uncoverPage()
+            if self?.list.widget.isOnScreen == true {
+                self?.list.view.focus()
+            } else {
+                self?.page.focusNewTask()
+            }
+        }
+        frame.returnHandler = { [weak list] in list?.view.focus() }
+    }
+
     private func connectSession() {
-        session.onChange = { [weak self] in self?.refresh() }
+        session.onChange = { [weak self] in
+            self?.refresh()
+            self?.navigator.followStore()
+        }
         session.onBusy = { [weak busy] in busy?.show(isBusy: $0) }
         session.onNotice = { [weak edits] in edits?.say($0) }
         // So that “today” is right even where the system told of no change to its clock.
         busy.keys.keyHandler = { [weak session] in session?.readDate() }
-        options.changeHandler = { [weak self] in self?.refresh() }
+        navigator.changeHandler = { [weak self] in self?.refresh() }
         edits.willRevert = { [weak self] in
             self?.list.endEditing()
             self?.details.pane?.flush()
@@ -156,10 +245,22 @@ package final class TaskListController: WindowController {
         edits.didRevert = { [weak list] in list?.reveal(anyOf: $0) }
     }
 
+    private func showPlace() {
+        let shown: ViewOptions = session.model.options
+        let name: String? =
+            shown.isSearchingAll ? tr("Search") : session.model.tree.name(of: shown.place)
+        let title: String = name?.abridged ?? WindowKind.tasks.title
+        if window?.title != title { window?.title = title }
+        sections.newButton.isVisible = shown.place.listID != nil
+        window?.toast.keepClear(of: page.notice.isVisible ? page.notice.naturalHeight : 0)
+    }
+
     private func refresh() {
         list.refresh()
         page.show(StatusPage.reason(in: session))
         details.refresh()
+        sidebar.refresh()
+        showPlace()
         guard indexing?.isPending != true else { return }
         indexing = MainLoop.every(milliseconds: 20) { [weak session] in
             session?.model.prepareSearch() == true

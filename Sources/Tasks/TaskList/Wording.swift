@@ -11,6 +11,9 @@ extension Priority {
         }
     }
 
+    /// One mark for low, up to three for high.
+    var mark: String { String(repeating: "!", count: rawValue) }
+
     var longTitle: String {
         switch self {
         case .high: tr("High priority")
@@ -24,7 +27,8 @@ extension Priority {
 extension GroupHeader {
     var title: String {
         switch id {
-        case .section, .all: sectionName ?? ""
+        case .section, .list, .all: path.joined(separator: " › ")
+        case .period(let period): period.name(today: today)
         case .priority(let priority): priority.longTitle
         case .due(.overdue): tr("Overdue")
         case .due(.today): tr("Today")
@@ -32,7 +36,12 @@ extension GroupHeader {
         case .due(.thisWeek): tr("This week")
         case .due(.later): tr("Later")
         case .due(.undated): tr("No date")
+        case .due(.earlier): tr("Done earlier")
         }
+    }
+
+    var detail: String? {
+        if case .period(let period) = id { period.detail(today: today) } else { nil }
     }
 }
 
@@ -45,5 +54,35 @@ extension RepeatRule {
                 bare == "every" || Weekday(name: bare) != nil || Day.month(named: bare) != nil
             return isCapital ? word.prefix(1).uppercased() + word.dropFirst() : String(word)
         }.joined(separator: " ")
+    }
+}
+
+extension Reminder {
+    func title(today: Day) -> String {
+        switch self {
+        case .at(let moment): Due(moment).name(today: today)
+        case .before(0): tr("At the due time")
+        case .before(let minutes) where minutes.isMultiple(of: TimeOfDay.minutesInDay):
+            trn("%d day before", "%d days before", minutes / TimeOfDay.minutesInDay)
+        case .before(let minutes) where minutes.isMultiple(of: 60):
+            trn("%d hour before", "%d hours before", minutes / 60)
+        case .before(let minutes): trn("%d minute before", "%d minutes before", minutes)
+        }
+    }
+}
+
+extension ListColour {
+    var title: String {
+        switch self {
+        case .blue: tr("Blue")
+        case .green: tr("Green")
+        case .yellow: tr("Yellow")
+        case .orange: tr("Orange")
+        case .red: tr("Red")
+        case .purple: tr("Purple")
+        case .brown: tr("Brown")
+        case .grey: tr("Grey")
+        default: description
+        }
     }
 }

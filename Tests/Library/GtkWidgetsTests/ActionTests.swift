@@ -75,21 +75,6 @@ import WindowTestSupport
         #expect(heard == [expected])
     }
 
-    @Test func turningACalendarsPagePicksNoDay() async throws {
-        let calendar = CalendarView(name: "Due")
-        let window = try await TestDisplay.show(calendar, width: 300, height: 200)
-        defer { window.destroy() }
-        var picked: [[Int]] = []
-        calendar.pickHandler = { picked.append([$0.year, $0.month, $0.day]) }
-        calendar.day = (2027, 1, 31)
-        try await Input.press("ctrl+Right")
-        try await wait { calendar.day?.month == 2 }
-        #expect(picked == [])
-        try await Input.click(calendar)
-        try await wait { picked.count == 1 }
-        #expect(picked[0].starts(with: [2027, 2]))
-    }
-
     @Test func copiedFilesPasteAsPaths() async throws {
         Clipboard.copy(files: [BytePath(bytes: Array("/a b/é.jpg".utf8))])
         var pasted: String?

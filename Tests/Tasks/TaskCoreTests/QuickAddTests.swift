@@ -1,5 +1,6 @@
-import TaskCore
 import Testing
+
+@testable import TaskCore
 
 struct QuickAddTests {
     @Test(arguments: [
@@ -50,10 +51,14 @@ struct QuickAddTests {
 
     @Test func aGroupGivesOnlyWhatTheTextLeftOpen() {
         #expect(
-            QuickAdd("a", today: today).defaulting(to: .due(.today), today: today).task.due == today
+            QuickAdd("a", today: today).defaulting(
+                to: Filing().narrowed(to: .due(.today), today: today)
+            ).task.due == today
         )
         #expect(
-            QuickAdd("a !3", today: today).defaulting(to: .priority(.high), today: today).task
+            QuickAdd("a !3", today: today).defaulting(
+                to: Filing().narrowed(to: .priority(.high), today: today)
+            ).task
                 .priority == .low)
     }
 

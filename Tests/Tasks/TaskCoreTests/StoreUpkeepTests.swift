@@ -91,7 +91,7 @@ struct StoreUpkeepTests {
             try subject.names().reduce(into: [:]) { $0[$1] = FileVersion(of: subject.folder[$1]) }
         }
         let before = try files()
-        let titles = try TaskStore.documentWithoutWriting(at: subject.path).tasks.map(\.title)
+        let titles = try TaskStore.treeWithoutWriting(at: subject.path).document.tasks.map(\.title)
         #expect(
             titles
                 == ["closed": ["a", "b"], "crashed": ["a", "b", "c"], "replaced": ["a"]][state])

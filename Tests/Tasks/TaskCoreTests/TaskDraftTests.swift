@@ -7,7 +7,7 @@ struct TaskDraftTests {
         var draft = TaskDraft()
         draft.text = "Call !low tomorrow"
         draft.choose(priority: .high, today: today)
-        draft.choose(due: today, today: today)
+        draft.choose(due: Due(today), today: today)
         var task = draft.task(today: today).task
         #expect(task.title == "Call" && task.priority == .high && task.due == today)
 
@@ -25,8 +25,12 @@ struct TaskDraftTests {
         draft.text = "Call tomorrow"
         draft.choose(due: nil, today: today)
         draft.choose(priority: .none, today: today)
-        #expect(draft.task(in: .due(.today), today: today).task.due == nil)
-        #expect(draft.task(in: .priority(.high), today: today).task.priority == .none)
+        #expect(
+            draft.task(filedAs: Filing().narrowed(to: .due(.today), today: today), today: today)
+                .task.due == nil)
+        #expect(
+            draft.task(filedAs: Filing().narrowed(to: .priority(.high), today: today), today: today)
+                .task.priority == .none)
         draft.text = ""
         #expect(draft.isEmpty)
     }
@@ -34,7 +38,7 @@ struct TaskDraftTests {
     @Test func plainTextKeepsItsChoices() throws {
         let scratch = try Scratch("a #Home_Office")
         var draft = TaskDraft()
-        draft.choose(section: "Home_Office", today: today)
+        draft.choose(section: try scratch.task("a").section, today: today)
         draft.choose(repeatRule: RepeatRule(text: "every friday"), today: today)
         #expect(!draft.isEmpty)
         draft.text = "See you tomorrow #soon"

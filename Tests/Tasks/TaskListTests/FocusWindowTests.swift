@@ -115,7 +115,8 @@ import WindowTestSupport
             try await Input.xdotool(["type", "--delay", "0", "Work\rring the bank\r"])
             let titles = try await app.storedTitles()
             #expect(titles == (1...100).map(String.init) + ["ring the bank"])
-            #expect(try app.stored("ring the bank")?.section == app.model.tree.sections[1].id)
+            #expect(
+                try app.stored("ring the bank")?.section == app.model.tree.directory.sections[1].id)
         }
     }
 

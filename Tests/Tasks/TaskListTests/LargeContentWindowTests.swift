@@ -14,7 +14,7 @@ import WindowTestSupport
         let names = (1...5000).map { "Project \($0)" } + ["Tromsø <b>"]
         let sections = names.map { SectionRecord(name: $0) }
         try app.store.edit { _ = try $0.merge(TaskDocument(sections: sections)) }
-        try await wait(seconds: 60) { app.model.tree.sections.count == 5002 }
+        try await wait(seconds: 60) { app.model.tree.directory.sections.count == 5002 }
     }
 
     @Test func aSectionIsFoundAmongThousands() async throws {
@@ -22,9 +22,9 @@ import WindowTestSupport
             try await addSections(to: app)
             try await Input.press("Down", "alt+s")
             try await wait {
-                app.controller.pickers.sections?.view.visibleIndexPaths.isEmpty == false
+                app.controller.pickers.choices?.view.visibleIndexPaths.isEmpty == false
             }
-            let picker = try #require(app.controller.pickers.sections)
+            let picker = try #require(app.controller.pickers.choices)
             #expect(picker.view.descendants.count { $0 is Label } < 40)
             let bounds = try #require(picker.widget.bounds(in: app.window))
             #expect(bounds.y >= 0 && bounds.y + bounds.height <= app.window.allocatedHeight)
@@ -33,7 +33,7 @@ import WindowTestSupport
             try await Input.type("project 77")
             try await Input.press("Down", "Return")
             try await wait {
-                try app.stored("a").flatMap { app.model.tree.section($0.section) }?.name
+                try app.stored("a").flatMap { app.model.tree.directory.section($0.section) }?.name
                     == "Project 770"
             }
 

@@ -5,16 +5,18 @@ import Testing
 @testable import TaskList
 
 struct SampleTasksTests {
-    @Test func thereAreFiftyAndSomeInEachGroupOfDates() throws {
+    @Test(arguments: 0..<7) func everyPlaceHasSomethingToShow(daysAhead: Int) throws {
         let folder = try ScratchFolder()
         let store = try TaskStore(path: folder["tasks.db"])
-        let wednesday = try #require(Day(iso: "2027-01-13"))
-        try store.edit { try SampleTasks.add(with: $0, today: wednesday) }
-        var options = ViewOptions(today: wednesday)
-        options.grouping = .due
-        let model = TaskListModel(options: options)
-        model.replace(with: TaskTree(try store.changes(since: 0)))
-        #expect(model.tree.count == 50)
-        #expect(model.groups.map(\.rows.isEmpty) == Array(repeating: false, count: 6))
+        let today = Day.today.adding(days: daysAhead)
+        try store.edit { try SampleTasks.add(with: $0, today: today) }
+        let model = TaskListModel(options: ViewOptions(today: today))
+        model.replace(with: try store.tree())
+        #expect(model.laterCount == 1 && model.overdue.count == 2)
+        #expect(model.sidebar.parts.map(\.group) == [.dates, .lists, .searches, .tags, .archive])
+        for entry in model.sidebar.parts.dropLast().flatMap(\.entries) {
+            model.options = ViewOptions(place: entry.id, today: today)
+            #expect(model.groups.contains { !$0.rows.isEmpty }, "\(entry.name)")
+        }
     }
 }

@@ -40,7 +40,7 @@ struct TaskWindowTests {
         let window = try await TestDisplay.show(Box(.horizontal, [anchor]), width: 400, height: 400)
         defer { window.destroy() }
         let prompt = TextPrompt(pointingAt: anchor, name: "Date", hint: "A hint")
-        for number in 0..<30 { prompt.addChoice("\(number)") {} }
+        for number in 0..<30 { prompt.add(prompt.makeChoice("\(number)") {}) }
         prompt.open()
         try await window.nextFrame()
         let scroller = try #require(window.descendants.first { $0 is ScrolledWindow })
@@ -59,9 +59,10 @@ struct TaskWindowTests {
             try await Input.click(app.header(0).foldButton)
             try await app.shows("")
             #expect(
-                ViewActions.remembered(in: app.window.settings).collapsed == [
-                    .section(SectionRecord.inboxID)
-                ])
+                PlaceMemory(app.window.settings).options(for: .defaultList, today: .today).collapsed
+                    == [
+                        .section(SectionRecord.inboxID)
+                    ])
         }
     }
 

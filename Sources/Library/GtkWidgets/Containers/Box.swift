@@ -26,6 +26,11 @@ open class Box: Widget {
     /// Takes a child out, leaving it fit for use elsewhere.
     public func remove(_ child: Widget) { gtk_container_remove(cast(), child.pointer) }
 
+    /// Makes a child the one at `index`.
+    package func move(_ child: Widget, to index: Int) {
+        gtk_box_reorder_child(cast(), child.pointer, gint(index))
+    }
+
     package func removeAll() {
         gtk_container_foreach(
             cast(), { child, box in gtk_container_remove(box?.cast(), child) }, pointer)

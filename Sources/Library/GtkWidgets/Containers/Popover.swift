@@ -21,6 +21,16 @@ package final class Popover: Widget {
         return max(100, max(bounds.y, below) - arrowAndShadow)
     }
 
+    /// Makes it a bubble that leaves the focus and the clicks to others.
+    package func stayInBackground() { gtk_popover_set_modal(cast(), 0) }
+
+    /// Points at a part of the anchor.
+    package func point(at part: Bounds) {
+        var area = GdkRectangle(
+            x: gint(part.x), y: gint(part.y), width: gint(part.width), height: gint(part.height))
+        gtk_popover_set_pointing_to(cast(), &area)
+    }
+
     package func open() { gtk_popover_popup(cast()) }
 
     package func close() { gtk_popover_popdown(cast()) }

@@ -65,13 +65,6 @@ package final class WrapBox: Widget {
     }
 
     private func place(in area: GtkAllocation) {
-        let width: Int = Int(area.width)
-        for (child, place) in zip(shown, places(within: width)) {
-            let x: Int = isRightToLeft ? width - place.x - place.width : place.x
-            var rectangle: GtkAllocation = GtkAllocation(
-                x: area.x + gint(x), y: area.y + gint(place.y), width: gint(place.width),
-                height: gint(place.height))
-            gtk_widget_size_allocate(child.pointer, &rectangle)
-        }
+        allocate(shown, to: places(within: Int(area.width)), in: area)
     }
 }

@@ -91,13 +91,6 @@ public final class Entry: Widget {
 
     package func forgetUndo() { undo.forget(with: text) }
 
-    private func replace(_ range: Range<Int>, with new: String) {
-        var position = gint(range.lowerBound)
-        gtk_editable_delete_text(opaque, position, gint(range.upperBound))
-        gtk_editable_insert_text(opaque, new, -1, &position)
-        gtk_editable_set_position(opaque, position)
-    }
-
     override func didDestroy() {
         changeHandler = nil
         submitHandler = nil

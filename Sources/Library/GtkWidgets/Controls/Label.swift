@@ -13,7 +13,10 @@ public final class Label: Widget {
     public var text: String {
         get { String(copying: gtk_label_get_text(cast())) ?? "" }
         set {
-            guard !isSameText(gtk_label_get_text(cast()), newValue) else { return }
+            guard
+                gtk_label_get_use_markup(cast()) != 0
+                    || !isSameText(gtk_label_get_text(cast()), newValue)
+            else { return }
             gtk_label_set_text(cast(), newValue)
         }
     }

@@ -54,6 +54,13 @@ package enum OtherPrograms {
             }, Callback.retain(openFolder))
     }
 
+    /// Opens a web or mail address in the user's program for it.
+    package static func open(uri: String, over parent: Window, failed: FailureHandler) {
+        reporting(to: failed) {
+            gtk_show_uri_on_window(parent.cast(), uri, gtk_get_current_event_time(), $0)
+        }
+    }
+
     private static func launch(
         _ program: Object, with files: [BytePath], failed: FailureHandler
     ) {

@@ -25,7 +25,13 @@ struct Command {
 struct Invocation {
     var operands: [Argument] = []
     var flags: Set<String> = []
-    var values: [String: Argument] = [:]
+    /// Of an option that is given several times, the last value.
+    var values: [String: Argument] { allValues.compactMapValues(\.last) }
+    var allValues: [String: [Argument]] = [:]
+
+    func text(_ option: String) -> String? { texts(option).last }
+
+    func texts(_ option: String) -> [String] { allValues[option]?.map(\.text) ?? [] }
 
     func has(_ flag: String) -> Bool { flags.contains(flag) }
 }

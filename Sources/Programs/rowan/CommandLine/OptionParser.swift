@@ -13,7 +13,7 @@ final class OptionParser {
 
     func parse(_ words: ArraySlice<Argument>) throws(UsageError) -> Invocation {
         defer { while let copy = copies.popLast() { free(copy) } }
-        // GLib stores a flag, a string or a list of strings in a slot; the last is the operands'.
+        // GLib stores a flag or a list of strings in a slot; the last is the operands'.
         let count: Int = command.options.count
         let slots: UnsafeMutablePointer<gpointer?> = .allocate(capacity: count + 1)
         slots.initialize(repeating: nil, count: count + 1)
@@ -41,16 +41,17 @@ final class OptionParser {
             if option.value == nil {
                 invocation.flags.insert(option.name)
             } else {
-                invocation.values[option.name] = Argument(
-                    stored.assumingMemoryBound(to: CChar.self))
-                g_free(stored)
+                invocation.allValues[option.name] = takeList(stored)
             }
         }
-        if let list = slots[count]?.assumingMemoryBound(to: UnsafeMutablePointer<CChar>?.self) {
-            invocation.operands = Argument.list(list)
-            g_strfreev(list)
-        }
+        invocation.operands = slots[count].map(takeList) ?? []
         return invocation
+    }
+
+    private func takeList(_ stored: gpointer) -> [Argument] {
+        let list = stored.assumingMemoryBound(to: UnsafeMutablePointer<CChar>?.self)
+        defer { g_strfreev(list) }
+        return Argument.list(list)
     }
 
     private func makeContext(slots: UnsafeMutablePointer<gpointer?>) -> OpaquePointer {
@@ -67,7 +68,7 @@ final class OptionParser {
         var entries: [GOptionEntry] = command.options.enumerated().map { index, option in
             GOptionEntry(
                 long_name: keep(option.name.utf8), short_name: 0, flags: 0,
-                arg: option.value == nil ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
+                arg: option.value == nil ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME_ARRAY,
                 arg_data: slots + index, description: keep(option.help.utf8),
                 arg_description: option.value.flatMap { keep($0.utf8) })
         }

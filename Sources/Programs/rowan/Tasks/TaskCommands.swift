@@ -8,7 +8,12 @@ import WindowKit
 enum TaskCommands {
     static var window: any WindowController.Type { TaskListController.self }
 
-    static var all: [Command] { [list, add, done, remove, undo, redo, restore] }
+    static var all: [Command] {
+        [
+            ListingCommand.command, add, EditCommand.command, done, reopen, remove,
+            ListCommands.command, undo, redo, restore,
+        ]
+    }
 
     /// Runs `body` on the user's store, and then makes the day's backup.
     static func withStore<T>(_ body: (TaskStore) throws -> T) throws -> T {
@@ -25,6 +30,7 @@ enum TaskCommands {
                         day))
             }
             let result: T = try body(store)
+            store.clearOldTrash()
             store.shrinkIfDue()
             do {
                 try backups.makeIfDue(of: store)
@@ -41,47 +47,98 @@ enum TaskCommands {
         }
     }
 
-    /// Every section and task, even where nothing can be written.
-    static func document() throws -> TaskDocument {
+    /// All that the store holds, even where nothing can be written.
+    static func tree() throws -> TaskTree {
         do {
-            return try withStore { try $0.document() }
+            return try withStore { store in
+                store.clearOldTrash()
+                return try store.tree()
+            }
         } catch let error where !(error is CommandFailure) {
-            guard let found = try? TaskStore.documentWithoutWriting(at: TaskStore.defaultPath)
-            else {
+            guard let found = try? TaskStore.treeWithoutWriting(at: TaskStore.defaultPath) else {
                 throw error
             }
             return found
         }
     }
 
-    private static var list: Command {
-        Command(
-            name: "list", summary: tr("List every task, by section"),
-            options: [.init(name: "json", help: tr("Print one JSON array"))]
-        ) { call in
-            let document: TaskDocument = try Self.document()
-            let lines: [String] =
-                call.has("json") ? [try TaskListing.json(document)] : TaskListing.lines(document)
-            if lines.isEmpty {
-                Console.note(tr("There are no tasks. Add one with “rowan tasks add TEXT”."))
-            } else {
-                Console.print(lines.joined(separator: "\n"))
+    /// Makes one undo step, and then says what it did and what `body` returns.
+    static func edit(_ body: (TaskEditor) throws -> [String]) throws {
+        let notes: [String] = try withStore { store in
+            try store.edit { editor in
+                let notes: [String] = try body(editor)
+                return (editor.step.map { [$0.summary] } ?? []) + notes
             }
         }
+        for note in notes { Console.note(note) }
+    }
+
+    /// The tasks that the operands name, each once.
+    static func ids(in call: Invocation, with editor: TaskEditor, allowingTrash: Bool = false)
+        throws
+        -> [UUID]
+    {
+        var seen: Set<UUID> = []
+        return try call.operands.map {
+            try editor.task(withPrefix: $0.text, allowingTrash: allowingTrash).id
+        }.filter { seen.insert($0).inserted }
     }
 
     private static var add: Command {
         Command(
             name: "add", operands: ["TEXT..."], summary: tr("Add a task and print its id"),
             details: tr(
-                "TEXT may hold !high, !medium or !low, #Section, @tag and a repeat such as “every monday”, and may end in a date such as “tomorrow” or “Mar 5”. Put it in single quotes, as the shell has its own use for ! and #."
-            ), options: [.init(name: "plain", help: tr("Take all of TEXT as the title"))]
+                "TEXT may hold !high, !medium or !low, #Section or #List, @tag and a repeat such as “every monday”, and may end in a date such as “tomorrow” or “Mar 5 09:30”. Put it in single quotes, as the shell has its own use for ! and #."
+            ),
+            options: [
+                .init(name: "plain", help: tr("Take all of TEXT as the title")),
+                .init(name: "list", value: "NAME", help: tr("Add it to this list")),
+                .init(name: "notes", value: "TEXT", help: tr("Give it these notes")),
+                .init(name: "parent", value: "ID", help: tr("Add it as a subtask of this task")),
+            ]
         ) { call in
             let text: String = call.operands.map(\.text).joined(separator: " ")
             if text.stripped.isEmpty { throw UsageError("\(TaskError.emptyTitle)") }
-            let typed: QuickAdd =
+            var typed: QuickAdd =
                 call.has("plain") ? QuickAdd(plain: text) : QuickAdd(text, today: .today)
-            try withStore { store in Console.print(try store.edit { try $0.add(typed) }.id.text) }
+            typed.task.notes = call.text("notes") ?? ""
+            try withStore { store in
+                let added: TaskRecord = try store.edit {
+                    try $0.add(typed, at: destination(for: typed, in: call, with: $0))
+                }
+                Console.print(added.id.text)
+            }
+        }
+    }
+
+    private static func destination(
+        for typed: QuickAdd, in call: Invocation, with editor: TaskEditor
+    )
+        throws -> Destination
+    {
+        let list: UUID? = try call.text("list").map { try editor.directory.list(called: $0).id }
+        guard let parent = try call.text("parent").map({ try editor.task(withPrefix: $0) }) else {
+            return .end(of: list ?? SectionRecord.inboxID)
+        }
+        let directory: Directory = try editor.directory
+        let home: UUID = directory.list(holding: parent.section).id
+        let named: Directory.Target? = typed.target(in: directory, from: home)
+        guard list ?? home == home, [nil, .section(parent.section), .section(home)].contains(named)
+        else {
+            throw CommandFailure(tr("A subtask is always in its parent’s list and section."))
+        }
+        return .inside(parent.id)
+    }
+
+    private static var reopen: Command {
+        editing(
+            name: "reopen", summary: tr("Open done tasks, or bring tasks out of the Trash"),
+            allowingTrash: true
+        ) { editor, ids in
+            // One that comes out of the Trash is as it went in, done or not.
+            try editor.reopen(ids)
+            try editor.putBack(ids)
+            return editor.step == nil ? [tr("Already open.")] : []
         }
     }
 
@@ -90,12 +147,13 @@ enum TaskCommands {
             let successors: [TaskRecord] = try editor.complete(ids)
             return editor.step == nil
                 ? [tr("Already done.")]
-                : successors.map { tr("The next one is due on %s.", $0.due?.description ?? "") }
+                : successors.map { tr("The next one is due on %s.", $0.dueAt?.description ?? "") }
         }
     }
 
     private static var remove: Command {
-        editing(name: "remove", summary: tr("Delete tasks, with their subtasks")) { editor, ids in
+        editing(name: "remove", summary: tr("Send tasks to the Trash, with their subtasks")) {
+            editor, ids in
             try editor.remove(ids)
             return []
         }
@@ -150,24 +208,16 @@ enum TaskCommands {
         throw CommandFailure(tr("There is no backup of %s. There are: %s.", day, days))
     }
 
-    /// A command that edits tasks named by id, and then says what it did and what `edit` returns.
+    /// A command that edits tasks named by id.
     private static func editing(
-        name: String, summary: String, _ edit: @escaping (TaskEditor, [UUID]) throws -> [String]
+        name: String, summary: String, allowingTrash: Bool = false,
+        _ body: @escaping (TaskEditor, [UUID]) throws -> [String]
     ) -> Command {
         Command(
             name: name, operands: ["ID..."], summary: summary,
             details: tr("An ID may be shortened to any prefix that only one task has.")
         ) { call in
-            let notes: [String] = try withStore { store in
-                try store.edit { editor in
-                    let ids: [UUID] = try call.operands.map {
-                        try editor.task(withPrefix: $0.text).id
-                    }
-                    let notes: [String] = try edit(editor, ids)
-                    return (editor.step.map { [$0.summary] } ?? []) + notes
-                }
-            }
-            for note in notes { Console.note(note) }
+            try edit { try body($0, ids(in: call, with: $0, allowingTrash: allowingTrash)) }
         }
     }
 }

@@ -26,9 +26,10 @@ enum ExportCommand {
         else {
             throw UsageError(tr("Choose a format with --format: %s.", TransferCommands.formatNames))
         }
-        var document: TaskDocument = try TaskCommands.document()
+        var document: TaskDocument = try TaskCommands.tree().document
         if let name = call.values["section"]?.text {
-            guard let section = QuickAdd.section(for: name, among: document.sections) else {
+            guard let section = document.directory.section(called: name, in: ListRecord.defaultID)
+            else {
                 throw CommandFailure(tr("There is no section “%s”.", name))
             }
             document = document.keeping(section: section.id)

@@ -14,6 +14,11 @@ package enum Reminder: Hashable, Sendable, CustomStringConvertible {
         (60, ["h", "hr", "hrs", "hour", "hours"]), (1, ["m", "min", "mins", "minute", "minutes"]),
     ]
 
+    /// At a time, or in the morning of a day.
+    package init(at due: Due) {
+        self = .at(Due(due.day, time: due.time ?? Self.timeOfUntimedTask, zone: due.zone).moment)
+    }
+
     /// Reads what `description` writes, and the likes of `2 hours before`.
     package init?(text: some StringProtocol) {
         let lowered: String = text.lowercased().filter { !$0.isWhitespace }

@@ -30,6 +30,14 @@ package struct Zone: Hashable, Sendable, CustomStringConvertible {
         }
     }
 
+    /// How far the user's clocks are from UTC now and in half a year, read afresh. It tells when
+    /// they have changed zone.
+    static var localOffsets: [Int] {
+        tzset()
+        let now: Int = Timestamp.now.milliseconds / 1000
+        return [now, now + 182 * 86_400].map { offset(in: nil, atSecond: $0) }
+    }
+
     package var description: String { name }
 
     /// The seconds by which clocks are ahead of UTC at a moment, in a zone or else in the user's.

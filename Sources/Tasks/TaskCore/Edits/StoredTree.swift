@@ -16,9 +16,12 @@ package enum Destination: Equatable, Sendable {
 struct StoredTree {
     let writer: StepWriter
 
+    /// Nil for a task in the Trash.
     func task(_ id: UUID) throws -> TaskRecord? {
-        try writer.database.record(id)
+        try anyTask(id).flatMap { $0.trashed == nil ? $0 : nil }
     }
+
+    func anyTask(_ id: UUID) throws -> TaskRecord? { try writer.database.record(id) }
 
     func require(_ id: UUID) throws -> TaskRecord {
         guard let found = try task(id) else { throw TaskError.taskGone }
@@ -29,6 +32,10 @@ struct StoredTree {
     func save(_ task: TaskRecord) throws {
         var changed: TaskRecord = task
         changed.modified = writer.now
+        // Equal times say that a task is as it was made.
+        if changed.modified == task.created {
+            changed.modified = Timestamp(milliseconds: task.created.milliseconds + 1)
+        }
         try writer.write(changed)
     }
 
@@ -36,7 +43,7 @@ struct StoredTree {
     func ancestors(of task: TaskRecord) throws -> [TaskRecord] {
         var found: [TaskRecord] = []
         while found.count <= Limits.subtaskDepth,
-            let parent = try (found.last ?? task).parent.flatMap(self.task)
+            let parent = try (found.last ?? task).parent.flatMap(anyTask)
         {
             found.append(parent)
         }
@@ -52,7 +59,12 @@ struct StoredTree {
         }
     }
 
-    /// The task and all below it, parents first, with their depth under it.
+    /// The task and those below it that are outside the Trash, parents first.
+    func family(of root: TaskRecord) throws -> [TaskRecord] {
+        try subtree(of: root).map(\.task).filter { $0.trashed == nil }
+    }
+
+    /// The task and all below it, in the Trash or not, parents first, with their depth under it.
     func subtree(of root: TaskRecord) throws -> [(task: TaskRecord, depth: Int)] {
         var found: [(task: TaskRecord, depth: Int)] = [(root, 0)]
         var index: Int = 0

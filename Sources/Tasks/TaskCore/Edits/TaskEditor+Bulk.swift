@@ -1,3 +1,4 @@
+import Database
 import FoundationEssentials
 import Platform
 
@@ -8,31 +9,27 @@ package struct MergeResult: Equatable, Sendable {
 }
 
 extension TaskEditor {
-    /// Adds a document's sections and tasks, and updates in place the tasks whose id is known.
+    /// Adds a document's lists, sections, searches and tasks, and updates in place the tasks whose
+    /// id is known.
     ///
-    /// Sections are matched by id, else by name. A parent must come before its subtasks, or be in
-    /// the store. Complexity: O(n log n).
+    /// Lists and sections are matched by id, else by name. A parent must come before its subtasks,
+    /// or be in the store. Complexity: O(n log n).
     ///
     /// - Parameters:
+    ///   - list: If given, it takes everything, and the document's lists are not made.
     ///   - orderingSections: Whether the document's order of sections replaces the store's.
     ///   - progress: Gets the tasks done and their total now and then.
     @discardableResult
     package func merge(
-        _ document: TaskDocument, orderingSections: Bool = false,
+        _ document: TaskDocument, into list: UUID? = nil, orderingSections: Bool = false,
         cancellation: Cancellation = Cancellation(), progress: (Int, Int) -> Void = { _, _ in }
     ) throws -> MergeResult {
         let total: Int = document.tasks.count
         summarize(trn("Imported %d task", "Imported %d tasks", total))
-        var homes: [UUID: UUID] = [:]
-        for section in document.sections {
-            homes[section.id] =
-                try
-                (sections.section(section.id) ?? sections.named(section.name)
-                ?? sections.add(section)).id
-        }
+        let homes: [UUID: UUID] = try DirectoryMerge(editor: self, target: list).run(document)
         if orderingSections { try sections.arrange(document.sections.compactMap { homes[$0.id] }) }
 
-        var result: MergeResult = MergeResult()
+        var result = MergeResult()
         for (index, incoming) in document.tasks.enumerated() {
             if index % 500 == 0 { progress(index, total) }
             try cancellation.check()
@@ -40,47 +37,52 @@ extension TaskEditor {
             task.section = try homes[task.section] ?? sections.require(task.section).id
             let destination: Destination =
                 task.parent.map(Destination.inside) ?? .end(of: task.section)
-            if let old = try storedTree.task(task.id) {
-                try replace(old, with: task, at: destination)
-                result.updated += 1
-            } else {
+            guard let old = try storedTree.anyTask(task.id) else {
                 try storedTree.insert(&task, at: destination)
                 result.added += 1
+                continue
             }
+            try replace(old, with: task, at: destination)
+            if old.trashed == nil { result.updated += 1 } else { result.added += 1 }
         }
         progress(total, total)
         try cancellation.check()
         return result
     }
 
-    /// Makes the store hold exactly `document`, which comes from another store.
-    func replaceAll(with document: TaskDocument) throws {
-        func replace<Record: Stored & Equatable>(with records: [Record]) throws {
+    /// Makes the store hold exactly what another does.
+    func replaceAll(with source: Database) throws {
+        func replace<Record: Stored & Equatable>(_: Record.Type) throws {
             let stored: [Record] = try writer.database.records()
             var left: [UUID: Record] = Dictionary(uniqueKeysWithValues: stored.map { ($0.id, $0) })
-            for record in records where left.removeValue(forKey: record.id) != record {
+            for record: Record in try source.records()
+            where left.removeValue(forKey: record.id) != record {
                 try writer.write(record)
             }
             for record in left.values { try writer.delete(record) }
         }
-        try replace(with: document.sections)
-        try replace(with: document.tasks)
+        try replace(ListRecord.self)
+        try replace(SectionRecord.self)
+        try replace(TaskRecord.self)
+        try replace(SavedSearch.self)
     }
 
     private func replace(
         _ stored: TaskRecord, with incoming: TaskRecord, at destination: Destination
-    )
-        throws
-    {
+    ) throws {
         var old: TaskRecord = stored
-        if old.parent != incoming.parent || (old.parent == nil && old.section != incoming.section) {
+        if old.trashed != nil || old.parent != incoming.parent
+            || (old.parent == nil && old.section != incoming.section)
+        {
             try storedTree.move([old], to: destination)
-            old = try storedTree.require(old.id)
+            old = try storedTree.anyTask(old.id) ?? old
         }
         var task: TaskRecord = incoming
         (task.section, task.position) = (old.section, old.position)
         (task.created, task.modified) = (old.created, old.modified)
         if task.isDone && old.isDone { task.completed = old.completed }
+        task.uid = task.uid ?? old.uid
+        if task.due == old.due { task.todayPosition = task.todayPosition ?? old.todayPosition }
         if task != old { try storedTree.save(task) }
     }
 }

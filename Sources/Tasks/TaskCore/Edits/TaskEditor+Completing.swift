@@ -16,53 +16,45 @@ extension TaskEditor {
         }
     }
 
-    /// Opens tasks again, and the tasks that they are part of.
+    /// Opens tasks again, and the tasks that they are part of. A repeat takes back its successor,
+    /// unless that has been touched.
     package func reopen(_ ids: [UUID]) throws {
         let tasks: [TaskRecord] = try ids.compactMap(storedTree.task).filter(\.isDone)
+        guard !tasks.isEmpty else { return }
         summarize(
             tasks, { tr("Reopened “%s”", $0) }, { trn("Reopened %d task", "Reopened %d tasks", $0) }
         )
         for task in tasks {
-            for var done in try [task] + storedTree.ancestors(of: task) where done.isDone {
+            for id in try [task.id] + storedTree.ancestors(of: task).map(\.id) {
+                guard var done = try storedTree.task(id), done.isDone else { continue }
+                try Series(tree: storedTree).takeBackSuccessor(of: &done)
                 done.completed = nil
                 try storedTree.save(done)
             }
         }
     }
 
+    /// Moves repeating tasks on to their next occurrence, and leaves no done one behind.
+    package func skip(_ ids: [UUID], today: Day = .today) throws {
+        let tasks: [TaskRecord] = try storedTree.roots(
+            among: ids.compactMap(storedTree.task).filter { $0.repeatRule != nil && !$0.isDone }
+                .map(\.id))
+        summarize(
+            tasks, { tr("Skipped “%s”", $0) }, { trn("Skipped %d task", "Skipped %d tasks", $0) })
+        for task in tasks { try Series(tree: storedTree).skip(task, today: today) }
+    }
+
     private func complete(_ root: TaskRecord, _ today: Day) throws -> TaskRecord? {
-        let family: [TaskRecord] = try storedTree.subtree(of: root).map(\.task)
-        let nextDue: Day? = root.repeatRule?.next(due: root.due, today: today)
+        let family: [TaskRecord] = try storedTree.family(of: root)
+        let nextDue: Due? = root.nextOccurrence(after: today)
         for var task in family where !task.isDone {
             task.completed = writer.now
             // The series moves on, so that ticking this task again doesn't start a second one.
             if task.id == root.id && nextDue != nil { task.repeatRule = nil }
             try storedTree.save(task)
         }
-        guard let nextDue else { return nil }
-
-        var next: TaskRecord = openCopy(of: root)
-        next.due = nextDue
-        next.repeatRule?.anchor = root.repeatRule?.anchor ?? root.due ?? today
-        try storedTree.insert(&next, at: .after(root.id))
-        let shift: Int = nextDue.number - (root.due ?? today).number
-        var copies: [UUID?: UUID] = [root.id: next.id]
-        for subtask in family.dropFirst() {
-            var copy: TaskRecord = openCopy(of: subtask)
-            copy.parent = copies[subtask.parent]
-            copy.due = subtask.due.map { max(.earliest, min($0.adding(days: shift), .latest)) }
-            copies[subtask.id] = copy.id
-            try writer.write(copy)
+        return try nextDue.map {
+            try Series(tree: storedTree).addSuccessor(of: family, due: $0, today: today)
         }
-        return next
-    }
-
-    private func openCopy(of task: TaskRecord) -> TaskRecord {
-        var copy: TaskRecord = task
-        copy.id = UUID()
-        copy.completed = nil
-        copy.created = writer.now
-        copy.modified = writer.now
-        return copy
     }
 }

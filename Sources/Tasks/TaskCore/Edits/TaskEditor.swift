@@ -4,31 +4,37 @@ import Platform
 
 /// The edits of one user action. It is valid only inside `TaskStore.edit`.
 ///
-/// Edits of several tasks pass over those that have been deleted meanwhile.
+/// Edits of several tasks pass over those that have been deleted meanwhile, or are in the Trash.
 package final class TaskEditor {
+    package let lists: ListEditor
     package let sections: SectionEditor
+    package let searches: SearchEditor
     let writer: StepWriter
     let storedTree: StoredTree
-    private var summary: String?
 
     init(_ writer: StepWriter) {
         self.writer = writer
         storedTree = StoredTree(writer: writer)
-        sections = SectionEditor(writer)
+        lists = ListEditor(writer)
+        sections = SectionEditor(writer, lists: lists)
+        searches = SearchEditor(writer)
     }
 
     /// The undo step so far; nil while nothing has changed.
     package var step: UndoStep? {
         guard writer.hasWritten else { return nil }
-        return UndoStep(
-            number: writer.step, summary: summary ?? sections.summary ?? tr("Edited tasks"))
+        return UndoStep(number: writer.step, summary: writer.summary ?? tr("Edited tasks"))
     }
 
-    /// Says what the action does, for undo's messages. The first call counts.
-    package func summarize(_ text: String) { summary = summary ?? text }
+    /// The lists, sections and searches as the edits so far have left them. Reads them all.
+    package var directory: Directory { get throws { try writer.database.directory } }
 
-    /// The task whose id starts with `prefix`; hyphens and letter case don't matter.
-    package func task(withPrefix prefix: String) throws -> TaskRecord {
+    /// Says what the action does, for undo's messages. The first call counts.
+    package func summarize(_ text: String) { writer.summarize(text) }
+
+    /// The task whose id starts with `prefix`; hyphens and letter case don't matter. One in the
+    /// Trash counts only if no other does.
+    package func task(withPrefix prefix: String, allowingTrash: Bool = false) throws -> TaskRecord {
         let digits: String = prefix.filter { $0 != "-" }
         func bound(_ filler: String) -> UUID? {
             var text: [Character] = Array(
@@ -39,10 +45,17 @@ package final class TaskEditor {
         guard (1...32).contains(digits.count), digits.allSatisfy(\.isHexDigit),
             let low = bound("0"), let high = bound("f")
         else { throw TaskError.unknownID(prefix) }
-        let found: [TaskRecord] = try writer.database.records(
-            where: "id BETWEEN ? AND ? LIMIT 2", [low, high])
+        func tasks(_ condition: String) throws -> [TaskRecord] {
+            try writer.database.records(
+                where: "id BETWEEN ? AND ? AND \(condition) LIMIT 2", [low, high])
+        }
+        var found: [TaskRecord] = try tasks("trashed IS NULL")
+        if found.isEmpty { found = try tasks("trashed NOT NULL") }
         guard found.count == 1 else {
             throw found.isEmpty ? TaskError.unknownID(prefix) : TaskError.ambiguousID(prefix)
+        }
+        if found[0].trashed != nil && !allowingTrash {
+            throw TaskError.inTrash(found[0].title.abridged)
         }
         return found[0]
     }
@@ -70,43 +83,41 @@ package final class TaskEditor {
         throws
         -> TaskRecord
     {
-        guard let name = typed.section else { return try add(typed.task, at: destination) }
-        let section: SectionRecord =
-            try sections.matching(marker: name) ?? sections.add(SectionRecord(name: name))
-        // A subtask that names its parent's section is still a subtask.
-        if case .inside(let parent) = destination,
-            try storedTree.require(parent).section == section.id
-        {
+        guard typed.section != nil || typed.chosenSection != nil else {
             return try add(typed.task, at: destination)
         }
-        return try add(typed.task, at: .end(of: section.id))
+        summarize(tr("Added “%s”", typed.task.title.stripped.abridged))
+        let present: UUID =
+            switch destination {
+            case .end(let section): section
+            case .before(let id), .after(let id), .inside(let id):
+                try storedTree.require(id).section
+            }
+        let list: UUID = try sections.require(present).list
+        let section: UUID =
+            try typed.chosenSection
+            ?? sections.make(directory.target(of: typed.section ?? "", from: list))
+        // A subtask that names its parent's section or list is still a subtask.
+        let staysPut: Bool =
+            section == present || (section == list && destination != .end(of: present))
+        return try add(typed.task, at: staysPut ? destination : .end(of: section))
     }
 
     /// Changes titles, notes, priorities, dates, repeats or tags.
-    package func update(_ ids: [UUID], _ change: (inout TaskRecord) -> Void) throws {
+    package func update(_ ids: [UUID], _ change: (inout TaskRecord) throws -> Void) throws {
         let tasks: [TaskRecord] = try ids.compactMap(storedTree.task)
         if tasks.isEmpty && !ids.isEmpty { throw TaskError.taskGone }
         summarize(
             tasks, { tr("Changed “%s”", $0) }, { trn("Changed %d task", "Changed %d tasks", $0) })
         for old in tasks {
             var task: TaskRecord = old
-            change(&task)
+            try change(&task)
             precondition(
                 (task.id, task.section, task.parent) == (old.id, old.section, old.parent),
                 "Use move(_:to:) to change a task's section or parent.")
             task = try task.checked()
             if task != old { try storedTree.save(task) }
         }
-    }
-
-    /// Deletes tasks with their subtasks.
-    package func remove(_ ids: [UUID]) throws {
-        let roots: [TaskRecord] = try storedTree.roots(among: ids)
-        let all: [TaskRecord] = try roots.flatMap { try storedTree.subtree(of: $0).map(\.task) }
-        summarize(
-            roots.count == 1 ? roots : all, { tr("Deleted “%s”", $0) },
-            { trn("Deleted %d task", "Deleted %d tasks", $0) })
-        for task in all { try writer.delete(task) }
     }
 
     /// Moves tasks, in the order given, with their subtasks.

@@ -1,14 +1,60 @@
-/// Reads due dates in everyday English, such as `tomorrow`, `in 3 weeks` or `Mar 5`.
+/// Reads dates in everyday English, such as `tomorrow`, `in 3 weeks` or `Mar 5 09:30`.
 package enum DatePhrase {
     /// The day that all of `text` names.
     package static func day(_ text: String, today: Day) -> Day? {
-        let words: [Substring] = text.split(whereSeparator: \.isWhitespace)
-        return ending(words, today: today).flatMap { $0.length == words.count ? $0.day : nil }
+        due(text, today: today).flatMap { $0.time == nil ? $0.day : nil }
+    }
+
+    /// The day, and perhaps the time and zone, that all of `text` names. Unlike a title, it may
+    /// speak of the past. A time alone is on `day`, or else today.
+    package static func due(_ text: String, today: Day, on day: Day? = nil) -> Due? {
+        var words: [Substring] = text.split(whereSeparator: \.isWhitespace)
+        if words.count == 1, let joint = words[0].firstIndex(of: "T"),
+            Day(iso: words[0][..<joint]) != nil
+        {
+            words = [words[0][..<joint], words[0][joint...].dropFirst()]
+        }
+        let zone: Zone? = words.last.flatMap { Zone(named: $0) }
+        var rest: [String] = words.dropLast(zone == nil ? 0 : 1).map { $0.lowercased() }
+        let time: TimeOfDay? = takeTime(from: &rest)
+        guard time != nil || (zone == nil && !rest.isEmpty) else { return nil }
+        let named: Day? =
+            rest.isEmpty
+            ? day ?? today
+            : pastDay(of: rest, today)
+                ?? endingDay(rest, today).flatMap { $0.length == rest.count ? $0.day : nil }
+        return named.map { Due($0, time: time, zone: zone) }
+    }
+
+    /// A reminder such as `30m before`, or a date as `due` reads it.
+    package static func reminder(_ text: String, today: Day, on day: Day? = nil) -> Reminder? {
+        guard let due = due(text, today: today, on: day) else {
+            return text.stripped.lowercased().hasSuffix("before") ? Reminder(text: text) : nil
+        }
+        return Reminder(at: due)
     }
 
     /// The date that `words` end in, and how many words it takes with its `on`, `by` or `due`.
-    static func ending(_ typed: [Substring], today: Day) -> (day: Day, length: Int)? {
-        let words: [String] = typed.map { $0.lowercased() }
+    static func ending(_ typed: [Substring], today: Day) -> (due: Due, length: Int)? {
+        var words: [String] = typed.map { $0.lowercased() }
+        let time: TimeOfDay? = takeTime(from: &words)
+        return endingDay(words, today).map {
+            (Due($0.day, time: time), $0.length + typed.count - words.count)
+        }
+    }
+
+    private static func takeTime(from words: inout [String]) -> TimeOfDay? {
+        guard let time = words.last.flatMap({ TimeOfDay($0) }) else { return nil }
+        words.removeLast()
+        if words.last == "at" { words.removeLast() }
+        return time
+    }
+
+    private static func pastDay(of words: [String], _ today: Day) -> Day? {
+        words == ["yesterday"] ? today.adding(days: -1) : nil
+    }
+
+    private static func endingDay(_ words: [String], _ today: Day) -> (day: Day, length: Int)? {
         for length in [3, 2, 1] where length <= words.count {
             guard let day = day(of: Array(words.suffix(length)), today), day <= .latest else {
                 continue

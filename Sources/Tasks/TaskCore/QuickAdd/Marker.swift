@@ -23,6 +23,30 @@ enum Marker: Equatable {
         }
     }
 
+    /// The marker as it is typed.
+    var text: String {
+        switch self {
+        case .priority(let priority): "!" + priority.name
+        case .place(let name): "#" + Self.word(for: name)
+        case .tag(let name): "@" + Self.word(for: name)
+        }
+    }
+
+    /// This marker once the tag or list `old` is called `new`; nil if it names something else.
+    func renaming(_ old: Marker, to new: Marker) -> Marker? {
+        func means(_ typed: String, _ name: String) -> Bool {
+            !Self.matches(of: typed, among: [name], by: { $0 }).isEmpty
+        }
+        switch (self, old, new) {
+        case (.tag(let typed), .tag(let name), _): return means(typed, name) ? new : nil
+        case (.place(let typed), .place(let name), .place(let newName)):
+            if means(typed, name) { return new }
+            return Self.splits(of: typed).first { means($0.list, name) }
+                .map { .place(newName + "/" + $0.section) }
+        default: return nil
+        }
+    }
+
     /// A name as one word.
     static func word(for name: String) -> String { String(name.map { $0.isWhitespace ? "_" : $0 }) }
 

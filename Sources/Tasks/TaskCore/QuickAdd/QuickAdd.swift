@@ -1,3 +1,4 @@
+import FoundationEssentials
 import Platform
 
 /// A new task as typed in one line, with its markers understood and taken out of the title.
@@ -5,6 +6,8 @@ package struct QuickAdd: Sendable {
     package var task: TaskRecord
     /// The name after `#`.
     package internal(set) var section: String?
+    /// A section that was picked, and not typed.
+    package internal(set) var chosenSection: UUID?
 
     /// Takes all of `text` as the title.
     package init(plain text: String) { task = TaskRecord(title: text.stripped) }
@@ -23,10 +26,10 @@ package struct QuickAdd: Sendable {
             kept.removeSubrange(found.range)
         }
         kept = kept.reversed().filter { !applyMarker(words[$0]) }.reversed()
-        if let found = DatePhrase.ending(kept.suffix(5).map { words[$0] }, today: today),
+        if let found = DatePhrase.ending(kept.suffix(7).map { words[$0] }, today: today),
             found.length < kept.count
         {
-            task.due = found.day
+            task.dueAt = found.due
             kept.removeLast(found.length)
         }
         guard let first = kept.first else {
@@ -45,48 +48,32 @@ package struct QuickAdd: Sendable {
 
     /// Whether anything was understood beside the title.
     package var hasMarkers: Bool {
-        section != nil || task.priority != .none || task.due != nil || task.repeatRule != nil
-            || !task.tags.isEmpty
+        section != nil || chosenSection != nil || task.priority != .none || task.due != nil
+            || task.extrasIfAny != nil || !task.tags.isEmpty
     }
 
-    /// With the priority or date of `group`, unless the text gave one.
-    package func defaulting(to group: GroupID, today: Day) -> QuickAdd {
+    /// Where the task goes if it is added to `list`; nil if it doesn't say.
+    package func target(in directory: Directory, from list: UUID) -> Directory.Target? {
+        chosenSection.map(Directory.Target.section)
+            ?? section.map { directory.target(of: $0, from: list) }
+    }
+
+    /// With the tags of `filing`, and its priority and date unless the text gave them.
+    func defaulting(to filing: Filing) -> QuickAdd {
         var result: QuickAdd = self
-        group.adopt(&result.task, today: today)
+        filing.apply(to: &result.task)
         if task.priority != .none { result.task.priority = task.priority }
-        if task.due != nil {
-            (result.task.due, result.task.repeatRule) = (task.due, task.repeatRule)
-        }
+        if task.due != nil { (result.task.due, result.task.extras) = (task.due, task.extras) }
         return result
-    }
-
-    /// The section that `#marker` means. `_` or `-` in the marker may stand for a space.
-    package static func section(for marker: String, among sections: [SectionRecord])
-        -> SectionRecord?
-    {
-        let exact: String = marker.caseFolded
-        let spaced: String = String(exact.map { $0 == "_" || $0 == "-" ? " " : $0 })
-        return sections.first { $0.name.caseFolded == exact }
-            ?? sections.first { $0.name.caseFolded == spaced }
     }
 
     /// Words arrive last first.
     private mutating func applyMarker(_ word: Substring) -> Bool {
-        let name: Substring = word.dropFirst()
-        guard let first = name.first, let last = name.last, !"#@!".contains(first),
-            !",.;:!?".contains(last)
-        else { return false }
-        switch word.first {
-        case "!" where task.priority == .none:
-            let numbered: [Substring: Priority] = ["1": .high, "2": .medium, "3": .low]
-            task.priority = numbered[name] ?? Priority(name: name) ?? .none
-            return task.priority != .none
-        case "#" where section == nil && !name.allSatisfy { $0.isNumber || $0.isPunctuation }:
-            section = String(name)
-        case "@":
-            task.tags.insert(String(name), at: 0)
-        default:
-            return false
+        switch Marker(word) {
+        case .priority(let priority) where task.priority == .none: task.priority = priority
+        case .place(let name) where section == nil: section = name
+        case .tag(let name): task.tags.insert(name, at: 0)
+        default: return false
         }
         return true
     }

@@ -46,6 +46,11 @@ package struct Directory: Equatable, Sendable {
         allSections.filter { $0.list == list && $0.trashed == nil }
     }
 
+    /// The sections that one can change places with, itself among them, in order.
+    package func neighbours(of id: UUID) -> [UUID] {
+        sections(in: list(holding: id).id).filter { !$0.isTop }.map(\.id)
+    }
+
     package func list(_ id: UUID) -> ListRecord? { listIndexes[id].map { allLists[$0] } }
 
     package func section(_ id: UUID) -> SectionRecord? {

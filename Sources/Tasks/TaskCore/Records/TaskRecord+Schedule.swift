@@ -4,6 +4,12 @@ extension TaskRecord {
         reminders.compactMap { $0.moment(for: dueAt) }.sorted()
     }
 
+    /// Throws if the reminder counts back from a due date that the task lacks.
+    package mutating func add(_ reminder: Reminder) throws(TaskError) {
+        if case .before = reminder, due == nil { throw .reminderNeedsDue }
+        reminders.append(reminder)
+    }
+
     /// Gives the task a due date that the user chose.
     ///
     /// - Parameter movingSeries: Whether a repeat counts on from there. If not, only this

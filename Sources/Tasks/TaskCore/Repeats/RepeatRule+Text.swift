@@ -60,6 +60,14 @@ extension RepeatRule {
         guard isCoherent else { return nil }
     }
 
+    /// The same, with or without its `every`.
+    package init?(typed text: String) {
+        guard let rule = RepeatRule(text: text) ?? RepeatRule(text: "every " + text) else {
+            return nil
+        }
+        self = rule
+    }
+
     /// Takes in words such as `in march on the 2nd tuesday`; false at one that it doesn't know.
     private mutating func readDays(_ words: ArraySlice<Substring>) -> Bool {
         var numbers: [Int] = []

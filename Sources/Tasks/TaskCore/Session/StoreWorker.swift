@@ -37,6 +37,15 @@ actor StoreWorker: QueueActor {
         }
     }
 
+    /// Enough of a large store to show `place`, sooner than all of it; else as `catchUp()`.
+    func readFirst(for place: Place) -> Report? {
+        guard let first = try? withStore({ try $0.changes(since: 0, for: place) }) else {
+            return catchUp()
+        }
+        if first.isWhole { reported = (first.epoch, first.revision) }
+        return .whole(TaskTree(first))
+    }
+
     /// Whatever has happened to the store since the last call.
     func catchUp() -> Report? {
         let file: FileVersion? = FileVersion(of: path)
@@ -61,6 +70,7 @@ actor StoreWorker: QueueActor {
         revisionTidied = reported?.revision
         do {
             try withStore { try $0.verifyIfNeeded() }
+            if isTidyingDue || isBackupDue { try use { $0.clearOldTrash() } }
             if isTidyingDue { try use { $0.shrinkIfDue() } }
             if isBackupDue, try withStore({ try Backups(ofStoreAt: path).makeIfDue(of: $0) }) {
                 backupTried = .today

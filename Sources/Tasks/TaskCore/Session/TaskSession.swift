@@ -31,6 +31,7 @@ package final class TaskSession {
     private let abandonment = Cancellation()
     private var watcher: StoreWatcher?
     private var ticker: WallClockTicker?
+    private var zoneOffsets: [Int] = Zone.localOffsets
     private var unfinished: Int = 0
     private var idleHandlers: [() -> Void] = []
 
@@ -57,7 +58,12 @@ package final class TaskSession {
                 if let report { self?.show(report) }
             }
         }
-        worker.send { _ in look(false) }
+        worker.send { [weak self] worker in
+            if let report = worker.readFirst(for: options.place) {
+                DispatchQueue.main.async { self?.show(report) }
+            }
+            look(false)
+        }
         watcher = StoreWatcher(path: path, executor: worker.executor, look: look)
         ticker = WallClockTicker(seconds: tickSeconds) { [weak self] in self?.lookNow() }
     }
@@ -115,10 +121,13 @@ package final class TaskSession {
         watcher?.lookNow()
     }
 
-    /// Moves the model on to another day, if one has begun.
+    /// Moves the model on to another day or time zone, if there is one.
     package func readDate() {
         let day: Day = today()
-        guard day != model.options.today else { return }
+        let offsets: [Int] = Zone.localOffsets
+        let hasTravelled: Bool = exchange(&zoneOffsets, with: offsets) != offsets
+        guard day != model.options.today || hasTravelled else { return }
+        if hasTravelled { model.followTimeZone() }
         model.options.today = day
         onChange?()
     }

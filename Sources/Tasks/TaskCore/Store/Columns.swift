@@ -8,7 +8,9 @@ protocol TableColumn: RawRepresentable<Int>, CaseIterable, CodingKey {}
 
 extension TableColumn {
     /// The case `dueTime` is the column `due_time`.
-    var sqlName: String { stringValue.map { $0.isUppercase ? "_" + $0.lowercased() : "\($0)" }.joined() }
+    var sqlName: String {
+        stringValue.map { $0.isUppercase ? "_" + $0.lowercased() : "\($0)" }.joined()
+    }
 }
 
 /// Reads a row by the names of its columns.
@@ -26,7 +28,9 @@ struct Columns<Column: TableColumn> {
     func optionalText(_ column: Column) -> String? { has(column) ? text(column) : nil }
 
     func lines(_ column: Column) -> [String] {
-        bytes(column).split(separator: UInt8(ascii: "\n")).map { String(decoding: $0, as: UTF8.self) }
+        bytes(column).split(separator: UInt8(ascii: "\n")).map {
+            String(decoding: $0, as: UTF8.self)
+        }
     }
 }
 

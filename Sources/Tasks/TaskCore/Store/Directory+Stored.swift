@@ -45,7 +45,9 @@ extension SectionRecord: Stored {
 }
 
 extension SavedSearch: Stored {
-    enum Column: Int, TableColumn { case key, id, deleted, modified, created, position, name, query }
+    enum Column: Int, TableColumn {
+        case key, id, deleted, modified, created, position, name, query
+    }
 
     static let table = Table("searches", columns: Column.self)
 

@@ -70,7 +70,8 @@ struct History {
 
     private func push(_ step: UndoStep, on stack: HistoryStack) throws {
         try database.run(
-            "INSERT INTO steps (step, stack, summary) VALUES (?, ?, ?)", [step.number, stack.rawValue, step.summary])
+            "INSERT INTO steps (step, stack, summary) VALUES (?, ?, ?)",
+            [step.number, stack.rawValue, step.summary])
         try database.run("UPDATE store SET revision = ?", [step.number])
     }
 

@@ -17,7 +17,8 @@ struct Mender {
         try keep(SectionRecord.table, withIDs: filled)
         try keep(
             ListRecord.table,
-            withIDs: filled + " UNION SELECT list FROM sections WHERE NOT deleted AND trashed IS NULL"
+            withIDs: filled
+                + " UNION SELECT list FROM sections WHERE NOT deleted AND trashed IS NULL"
         )
         try breakCycles()
         try reuniteFamilies()

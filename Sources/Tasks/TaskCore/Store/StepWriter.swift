@@ -7,11 +7,15 @@ final class StepWriter {
     let step: Int
     let now: Timestamp = .now
     private(set) var hasWritten: Bool = false
+    private(set) var summary: String?
 
     init(_ database: Database) throws {
         self.database = database
         step = try database.revision + 1
     }
+
+    /// Says what the step does. The first call counts.
+    func summarize(_ text: String) { summary = summary ?? text }
 
     func write<Record: Stored>(_ record: Record) throws {
         let table: Table = Record.table

@@ -10,8 +10,12 @@ package struct StoreChanges: Sendable {
         let schemaVersion: Int?
     }
 
+    private static let fewestTasksWorthLeavingOut: Int = 5000
+
     let epoch: Epoch
     let revision: Int
+    /// False if done tasks have been left out.
+    let isWhole: Bool
     /// Nil if no list, section or search has changed.
     private(set) var directory: Directory?
     private(set) var written: [TaskRecord] = []
@@ -25,6 +29,8 @@ package struct StoreChanges: Sendable {
         epoch = Epoch(
             opening: opening, schemaVersion: try database.integer("PRAGMA schema_version"))
         revision = try database.revision
+        let rows: Int = try database.integer("SELECT max(key) FROM tasks") ?? 0
+        isWhole = place == nil || place == .logbook || rows < Self.fewestTasksWorthLeavingOut
         undo = try History(database).top(of: .undo)
         redo = try History(database).top(of: .redo)
         let latest: [Int] = try ["lists", "sections", "searches"].map {
@@ -33,7 +39,7 @@ package struct StoreChanges: Sendable {
         if latest.contains(where: { $0 > known }) { directory = try database.directory }
         var condition: String = known == 0 ? "deleted = ?" : "revision > ?"
         var values: [any Bindable] = [known]
-        if let place {
+        if let place, !isWhole {
             // Done subtasks count in their parents' progress.
             condition += """
                  AND (completed IS NULL OR parent NOT NULL OR section = ?2
@@ -41,9 +47,8 @@ package struct StoreChanges: Sendable {
                 """
             values.append(place.listID)
         } else if known == 0 {
-            let count: Int = try database.integer("SELECT count(*) FROM tasks") ?? 0
             // With room to spare, so that the next task added does not move them all.
-            written.reserveCapacity(count + 1000)
+            written.reserveCapacity(rows + 1000)
         }
         try database.forEach(TaskRecord.table.select + " WHERE " + condition, values) { row in
             let columns = Columns<TaskRecord.Column>(row: row)

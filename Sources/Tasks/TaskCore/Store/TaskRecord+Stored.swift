@@ -14,7 +14,8 @@ extension TaskRecord: Stored {
     static let table = Table(
         "tasks", columns: Column.self,
         together: [
-            [.section, .parent], [.due, .dueTime, .dueZone, .occurrence], [.repeat, .rrule, .anchor],
+            [.section, .parent], [.due, .dueTime, .dueZone, .occurrence],
+            [.repeat, .rrule, .anchor],
         ])
 
     private static let extraColumns: [Column] = [

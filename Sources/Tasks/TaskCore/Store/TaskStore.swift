@@ -108,7 +108,8 @@ package final class TaskStore {
     package func changes(since revision: Int, for place: Place? = nil) throws -> StoreChanges {
         try using { connection in
             try connection.database.snapshot {
-                try StoreChanges(in: connection.database, since: revision, opening: openings, for: place)
+                try StoreChanges(
+                    in: connection.database, since: revision, opening: openings, for: place)
             }
         }
     }

@@ -10,6 +10,11 @@ package enum Tags {
         }
     }
 
+    /// One tag, with or without its `@`.
+    package static func name(typed text: String) -> String {
+        text.singleLine.stripped.trimmingPrefix("@").stripped
+    }
+
     /// The tags that all the tasks have.
     package static func shared(by tasks: [TaskRecord]) -> [String] {
         (tasks.first?.tags ?? []).filter { tag in tasks.allSatisfy { $0.tags.contains(tag) } }

@@ -2,7 +2,7 @@ import Platform
 
 /// Why an edit was refused. Nothing of it is stored.
 package enum TaskError: Error, Equatable, CustomStringConvertible {
-    case emptyTitle, emptyName
+    case emptyTitle, emptyName, emptySearch
     case titleTooLong, notesTooLong, tagsTooLong, nameTooLong, tooDeep, tooManyReminders
     case dateOutOfRange
     case reminderNeedsDue
@@ -23,6 +23,7 @@ package enum TaskError: Error, Equatable, CustomStringConvertible {
         switch self {
         case .emptyTitle: tr("A task needs a title.")
         case .emptyName: tr("The name is empty.")
+        case .emptySearch: tr("A saved search needs something to look for.")
         case .titleTooLong: tr("A title can have at most 10,000 characters.")
         case .notesTooLong: tr("Notes can be at most 1 MB long.")
         case .tagsTooLong: tr("A task’s tags can have at most 10,000 characters together.")

@@ -1,30 +1,71 @@
-/// A tree's tasks dealt out into groups of rows, and kept so as they change.
+/// A place's tasks dealt out into groups of rows, and kept so as they change.
 struct Grouper {
-    private let rules: RowRules
-    /// Every group, the empty ones too, and with its rows even if it is collapsed.
+    /// How a task was counted.
+    private struct Home {
+        var groupKey: Int32 = 0
+        var standing = RowRules.Standing()
+    }
+
+    /// The open tasks that start after today, in sight or not.
+    private(set) var laterCount: Int = 0
+    private let options: ViewOptions
+    private let rules: GroupRules
+    private let standingKeys: Set<Int32>
+    /// In rising order, one for each of `all`.
+    private var keys: [Int32]
+    /// Every group, the emptied ones too, and with its rows even if it is collapsed.
     private var all: [TaskGroup]
-    /// By record index, the index of the group that has the task's row, or -1.
-    private var homes: [Int32]
+    /// By record index.
+    private var homes: [Home]
 
     /// `matches` is by record index, and nil when there is no search. Complexity: O(n).
     init(_ tree: TaskTree, options: ViewOptions, matches: [Bool]?) {
-        rules = RowRules(options: options, sectionsStamp: tree.sectionsStamp)
-        all = rules.emptyGroups(for: tree.sections)
-        homes = Array(repeating: -1, count: tree.nodes.count)
-        for recordIndex in options.grouping == .due ? Grouper.orderByDue(tree) : tree.order {
-            guard
-                let (group, row) = rules.row(for: recordIndex, among: tree.nodes, matches: matches)
-            else { continue }
-            all[group].rows.append(row)
-            count(row, into: group)
+        self.options = options
+        let rules = GroupRules(options, directory: tree.directory)
+        self.rules = rules
+        keys = rules.standingKeys
+        standingKeys = Set(keys)
+        all = keys.map { TaskGroup(header: rules.header(for: $0)) }
+        homes = Array(repeating: Home(), count: tree.nodes.count)
+        let rowRules = RowRules(options, in: tree, matches: matches)
+        let nodes: [TaskTree.Node] = tree.nodes
+        var held: [TaskTree.RecordIndex] = tree.order.filter(rowRules.holds)
+        if rules.sorts {
+            var sort = KeySort()
+            for task in held { sort.add(task, key: rules.sortKey(of: nodes[Int(task)])) }
+            held = sort.sorted()
+        }
+        var group: Int = 0
+        for recordIndex in held {
+            let (row, standing) = rowRules.row(for: recordIndex)
+            group = enter(recordIndex, nodes[Int(recordIndex)], as: standing, likelyGroup: group)
+            if standing.visibility == .shown { all[group].rows.append(row) }
         }
     }
 
-    /// The groups to show. An empty one stays as long as something could be dropped into it.
+    /// The groups to show.
     var groups: [TaskGroup] {
-        let isSearching: Bool = rules.options.isSearching
-        return all.filter { !$0.rows.isEmpty || (!isSearching && $0.header.id.takesTasks) }
-            .map { $0.header.isCollapsed ? TaskGroup(header: $0.header) : $0 }
+        var shown: [TaskGroup] = zip(keys, all).filter {
+            !$1.rows.isEmpty || standingKeys.contains($0)
+        }
+        .map(\.1)
+        if options.shownPlace == .today, shown.map(\.header.id) == [.due(.today)] {
+            // The place says it already.
+            shown[0].header.isHidden = true
+            shown[0].header.isCollapsed = false
+        }
+        if options.showsBoard, shown.count > 1, shown[0].rows.isEmpty,
+            options.place != .defaultList
+        {
+            shown.removeFirst()
+        }
+        return shown.map { $0.header.isCollapsed ? TaskGroup(header: $0.header) : $0 }
+    }
+
+    /// The group that a task is counted in, whether or not it is in sight.
+    func group(of recordIndex: TaskTree.RecordIndex) -> GroupID? {
+        let home: Home = homes[Int(recordIndex)]
+        return home.standing.visibility == .absent ? nil : rules.header(for: home.groupKey).id
     }
 
     /// Makes the rows of these tasks anew. Other groups keep their very arrays, which lets a data
@@ -32,49 +73,59 @@ struct Grouper {
     mutating func update(
         _ recordIndexes: Set<TaskTree.RecordIndex>, in tree: TaskTree, matches: [Bool]?
     ) {
-        homes += repeatElement(-1, count: tree.nodes.count - homes.count)
-        let order: TreeOrder = TreeOrder(nodes: tree.nodes)
-        for recordIndex in recordIndexes {
-            let group: Int = Int(exchange(&homes[Int(recordIndex)], with: -1))
-            guard group >= 0,
-                let index = all[group].rows.firstIndex(where: { $0.recordIndex == recordIndex })
-            else { continue }
-            if !all[group].rows.remove(at: index).isDone { all[group].header.openCount -= 1 }
-        }
-        for recordIndex in recordIndexes {
-            guard
-                let (group, row) = rules.row(for: recordIndex, among: tree.nodes, matches: matches)
-            else { continue }
-            let due: Int32 = tree.nodes[Int(recordIndex)].due
-            let index: Int = all[group].rows[...].boundary { other in
-                let otherDue: Int32 =
-                    rules.options.grouping == .due ? tree.nodes[Int(other.recordIndex)].due : due
-                return otherDue == due
-                    ? order.precedes(other.recordIndex, recordIndex) : otherDue < due
+        homes += repeatElement(Home(), count: tree.nodes.count - homes.count)
+        for recordIndex in recordIndexes { remove(recordIndex) }
+        let rowRules = RowRules(options, in: tree, matches: matches)
+        let order = TreeOrder(nodes: tree.nodes)
+        for recordIndex in recordIndexes where rowRules.holds(recordIndex) {
+            let node: TaskTree.Node = tree.nodes[Int(recordIndex)]
+            let (row, standing) = rowRules.row(for: recordIndex)
+            let group: Int = enter(recordIndex, node, as: standing, likelyGroup: 0)
+            guard standing.visibility == .shown else { continue }
+            let key: Int = rules.sortKey(of: node)
+            let index: Int = all[group].rows[...].boundary { [rules] other in
+                let otherKey: Int = rules.sortKey(of: tree.nodes[Int(other.recordIndex)])
+                return otherKey == key
+                    ? order.precedes(other.recordIndex, recordIndex) : otherKey < key
             }
             all[group].rows.insert(row, at: index)
-            count(row, into: group)
         }
     }
 
-    private mutating func count(_ row: TaskRow, into group: Int) {
-        homes[Int(row.recordIndex)] = Int32(group)
-        if !row.isDone { all[group].header.openCount += 1 }
-    }
-
-    /// By date, and within a day in the user's order.
-    private static func orderByDue(_ tree: TaskTree) -> [TaskTree.RecordIndex] {
-        let nodes: [TaskTree.Node] = tree.nodes
-        var dated = DaySorter()
-        var undated: [TaskTree.RecordIndex] = []
-        for recordIndex in tree.order {
-            let due: Int32 = nodes[Int(recordIndex)].due
-            if due == TaskTree.Node.noDay {
-                undated.append(recordIndex)
-            } else {
-                dated.add(recordIndex, due: Day(number: Int(due)))
+    /// Counts a task, and returns the index of its group, which is made if it is new.
+    @inline(__always)
+    private mutating func enter(
+        _ recordIndex: TaskTree.RecordIndex, _ node: TaskTree.Node,
+        as standing: RowRules.Standing, likelyGroup: Int
+    ) -> Int {
+        let key: Int32 = rules.groupKey(of: node)
+        var group: Int = likelyGroup
+        if group >= keys.count || keys[group] != key {
+            group = keys[...].boundary { $0 < key }
+            if group == keys.count || keys[group] != key {
+                keys.insert(key, at: group)
+                all.insert(TaskGroup(header: rules.header(for: key)), at: group)
             }
         }
-        return dated.sorted() + undated
+        let home = Home(groupKey: key, standing: standing)
+        homes[Int(recordIndex)] = home
+        count(home, in: group, by: 1)
+        return group
+    }
+
+    private mutating func remove(_ recordIndex: TaskTree.RecordIndex) {
+        let home: Home = exchange(&homes[Int(recordIndex)], with: Home())
+        guard home.standing.visibility != .absent else { return }
+        let group: Int = keys[...].boundary { $0 < home.groupKey }
+        count(home, in: group, by: -1)
+        if let index = all[group].rows.firstIndex(where: { $0.recordIndex == recordIndex }) {
+            all[group].rows.remove(at: index)
+        }
+    }
+
+    private mutating func count(_ home: Home, in group: Int, by amount: Int) {
+        guard home.standing.isOpen else { return }
+        if home.standing.isLater { laterCount += amount }
+        if home.standing.visibility != .later { all[group].header.openCount += amount }
     }
 }

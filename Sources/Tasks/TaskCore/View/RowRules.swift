@@ -1,69 +1,80 @@
-/// Decides whether a task is shown, in which group, and how.
+/// Decides whether a task is shown, and how.
 struct RowRules {
-    let options: ViewOptions
-    /// 0 where rows don't name their section.
-    private let sectionsStamp: UInt32
-    private let weekday: Weekday
-
-    init(options: ViewOptions, sectionsStamp: UInt32) {
-        self.options = options
-        self.sectionsStamp = options.grouping == .section ? 0 : sectionsStamp
-        weekday = options.today.weekday
+    enum Visibility: UInt8 {
+        case absent, shown
+        /// Under a task whose subtasks are folded away.
+        case folded
+        /// It starts after today, or a task above it does.
+        case later
     }
 
-    func emptyGroups(for sections: [SectionRecord]) -> [TaskGroup] {
-        // A search looks into collapsed groups too.
-        let collapsed: Set<GroupID> = options.isSearching ? [] : options.collapsed
-        func group(_ id: GroupID, name: String? = nil) -> TaskGroup {
-            TaskGroup(
-                header: GroupHeader(id: id, sectionName: name, isCollapsed: collapsed.contains(id)))
-        }
-        switch options.grouping {
-        case .section: return sections.map { group(.section($0.id), name: $0.name) }
-        case .priority: return Priority.allCases.map { group(.priority($0)) }
-        case .due: return DueGroup.allCases.map { group(.due($0)) }
-        case .none: return [group(.all)]
-        }
+    /// How a task counts in its place.
+    struct Standing {
+        var visibility: Visibility = .absent
+        var isOpen: Bool = false
+        var isLater: Bool = false
     }
 
-    /// A task's row and the index of its group; nil if it isn't shown.
+    private let nodes: [TaskTree.Node]
+    private let scope: Scope
+    /// By record index; nil when there is no search.
+    private let matches: [Bool]?
+    private let folded: Set<TaskTree.RecordIndex>
+    private let nests: Bool
+    private let countsLater: Bool
+    private let showsLater: Bool
+    private let today: Int32
+    /// 0 where rows don't name their list or section.
+    private let directoryStamp: UInt32
+    private let look: UInt8
+
+    init(_ options: ViewOptions, in tree: TaskTree, matches: [Bool]?) {
+        nodes = tree.nodes
+        scope = Scope(options, in: tree)
+        self.matches = matches
+        nests = options.nestsSubtasks
+        folded =
+            nests && !options.isSearching ? Set(options.folded.compactMap(tree.recordIndex)) : []
+        countsLater = options.shownPlace?.goesByDate == false
+        showsLater = options.showsLater
+        today = Int32(options.today.number)
+        directoryStamp = options.groupsBySection ? 0 : tree.directoryStamp
+        let grouping: Int = Grouping.allCases.firstIndex(of: options.grouping) ?? 0
+        look = UInt8(grouping * 2 + (options.isSearchingAll ? 1 : 0))
+    }
+
     @inline(__always)
-    func row(for recordIndex: TaskTree.RecordIndex, among nodes: [TaskTree.Node], matches: [Bool]?)
-        -> (
-            Int, TaskRow
-        )?
-    {
-        func isShown(_ recordIndex: TaskTree.RecordIndex) -> Bool {
-            matches?[Int(recordIndex)] != false
-                && (options.showsDone || !nodes[Int(recordIndex)].isDone)
-        }
-        guard isShown(recordIndex), nodes[Int(recordIndex)].exists else { return nil }
+    func holds(_ recordIndex: TaskTree.RecordIndex) -> Bool {
+        matches?[Int(recordIndex)] != false && scope.holds(nodes[Int(recordIndex)])
+    }
+
+    /// The row of a task that the place holds.
+    @inline(__always)
+    func row(for recordIndex: TaskTree.RecordIndex) -> (row: TaskRow, standing: Standing) {
         let node: TaskTree.Node = nodes[Int(recordIndex)]
-        var (depth, above): (UInt8, TaskTree.RecordIndex) = (
-            0, options.nestsSubtasks ? node.parent : -1
-        )
+        var isLater: Bool = node.startsAfter(today)
+        var isUnderFold: Bool = false
+        var depth: UInt8 = 0
+        var above: TaskTree.RecordIndex = node.parent
         for _ in 0..<Limits.subtaskDepth {
             guard above >= 0 else { break }
-            if isShown(above) { depth += 1 }
+            if nests && holds(above) {
+                depth += 1
+                isUnderFold = isUnderFold || folded.contains(above)
+            }
+            isLater = isLater || nodes[Int(above)].startsAfter(today)
             above = nodes[Int(above)].parent
         }
-        let showsParent: Bool = node.parent >= 0 && !(options.nestsSubtasks && isShown(node.parent))
-        let daysAhead: Int? =
-            node.due == TaskTree.Node.noDay ? nil : Int(node.due) - options.today.number
-        let group: Int =
-            switch options.grouping {
-            case .section: Int(node.section)
-            case .priority: Priority.high.rawValue - node.priority.rawValue
-            case .due: DueGroup(daysAhead: daysAhead, weekday: weekday).rawValue
-            case .none: 0
-            }
-        let stamp: UInt32 = max(
-            node.stamp, showsParent ? nodes[Int(node.parent)].stamp : 0, sectionsStamp)
-        let row: TaskRow = TaskRow(
-            id: node.key, recordIndex: recordIndex, stamp: stamp,
-            day: UInt8(truncatingIfNeeded: daysAhead ?? 0),
-            depth: depth, isDone: node.isDone, showsParent: showsParent,
-            showsSection: options.grouping != .section)
-        return (group, row)
+        let showsParent: Bool = node.parent >= 0 && !(nests && holds(node.parent))
+        let hasDate: Bool = min(node.due, node.start) != TaskTree.Node.noDay
+        let row = TaskRow(
+            id: node.key, recordIndex: recordIndex,
+            stamp: max(node.stamp, showsParent ? nodes[Int(node.parent)].stamp : 0, directoryStamp),
+            day: hasDate ? UInt8(truncatingIfNeeded: today) : 0, depth: depth, look: look,
+            showsParent: showsParent, isFolded: node.subtasks > 0 && folded.contains(recordIndex))
+        isLater = isLater && countsLater
+        let visibility: Visibility =
+            isLater && !showsLater ? .later : isUnderFold ? .folded : .shown
+        return (row, Standing(visibility: visibility, isOpen: node.isOpen, isLater: isLater))
     }
 }

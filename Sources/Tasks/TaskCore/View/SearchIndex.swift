@@ -37,10 +37,17 @@ struct SearchIndex: Sendable {
         if staleBytes > max(1 << 20, text.count / 2) { self = SearchIndex() }
     }
 
+    /// By record index, whether the task meets all of `filter`.
+    mutating func matches(_ filter: TaskFilter, in tree: TaskTree) -> [Bool] {
+        if filter.text.isEmpty { return tree.nodes.map(filter.admits) }
+        let found: [Bool] = matches(filter.text, in: tree)
+        return filter.hasConditions ? zip(found, tree.nodes).map { $0 && filter.admits($1) } : found
+    }
+
     /// By record index, whether the task holds every word of `query`.
     ///
     /// Complexity: O(n). Only the tasks that a shorter query found are read again.
-    mutating func matches(_ query: String, in tree: TaskTree) -> [Bool] {
+    private mutating func matches(_ query: String, in tree: TaskTree) -> [Bool] {
         extend(over: tree)
         let needles: [[UInt8]] = query.split(whereSeparator: \.isWhitespace).map {
             String($0).searchFolded

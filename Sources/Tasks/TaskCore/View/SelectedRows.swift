@@ -5,7 +5,7 @@ struct SelectedRows {
     typealias Entry = (position: RowPosition, task: TaskRecord)
 
     private let model: TaskListModel
-    private let entries: [Entry]
+    let entries: [Entry]
     private let ids: Set<UUID>
 
     init(_ positions: [RowPosition], on model: TaskListModel) {
@@ -32,6 +32,8 @@ struct SelectedRows {
         return runs
     }
 
+    func has(_ task: TaskRecord) -> Bool { ids.contains(task.id) }
+
     /// Whether the task is selected, or inside one that is.
     func carries(_ task: TaskRecord) -> Bool {
         sequence(first: task) { $0.parent.flatMap(model.tree.task) }
@@ -49,17 +51,22 @@ struct SelectedRows {
         return found?.isSibling(of: entry.task) == true ? found : nil
     }
 
-    /// The near end of the section before or after, for a top-level task.
+    /// The near end of the list's section before or after, for a top-level task.
     func neighbouringSection(of entry: Entry, step: Int) -> Destination? {
         let tree: TaskTree = model.tree
-        guard model.options.nestsSubtasks, entry.task.parent == nil,
-            let index = tree.index(ofSection: entry.task.section).map({ $0 + step }),
-            tree.sections.indices.contains(index)
+        guard model.options.nestsSubtasks, !model.options.showsBoard, entry.task.parent == nil,
+            let list = model.options.shownPlace?.listID
         else { return nil }
-        if step > 0, let first = tree.order.first(where: { tree.nodes[Int($0)].section == index }) {
-            return .before(tree.records[Int(first)].id)
+        let sections: [UUID] = tree.directory.sections(in: list).map(\.id)
+        guard let index = sections.firstIndex(of: entry.task.section).map({ $0 + step }),
+            sections.indices.contains(index)
+        else { return nil }
+        let target: Int? = tree.directory.index(ofSection: sections[index])
+        let first: TaskTree.RecordIndex? = tree.order.first {
+            Int(tree.nodes[Int($0)].section) == target && !tree.nodes[Int($0)].isTrashed
         }
-        return .end(of: tree.sections[index].id)
+        if step > 0, let first { return .before(tree.records[Int(first)].id) }
+        return .end(of: sections[index])
     }
 }
 

@@ -1,35 +1,63 @@
 import FoundationEssentials
 
-/// The tasks as a list shows them: grouped, filtered and ready to hand to a data source.
+/// The tasks as a place shows them: grouped, filtered and ready to hand to a data source.
 package final class TaskListModel {
     package private(set) var tree: TaskTree = TaskTree()
     package private(set) var groups: [TaskGroup] = []
     private var index: SearchIndex = SearchIndex()
     private var grouper: Grouper?
+    private var knownCensus: Census?
     /// Past this, dealing out all the rows again is quicker.
     private static let mostRowsToMend: Int = 40
 
     package var options: ViewOptions {
-        didSet { if options != oldValue { regroup() } }
+        didSet {
+            if options.today != oldValue.today { knownCensus = nil }
+            if options != oldValue { regroup() }
+        }
     }
 
     package init(options: ViewOptions) { self.options = options }
+
+    /// Whether the store has been read.
+    package var isLoaded: Bool { tree.isLoaded }
+
+    /// The open tasks of the place that start after today, in sight or not.
+    package var laterCount: Int { grouper?.laterCount ?? 0 }
+
+    package var census: Census {
+        let census: Census = knownCensus ?? Census(tree, today: options.today)
+        knownCensus = census
+        return census
+    }
 
     /// Starts again from a whole copy of the store.
     package func replace(with tree: TaskTree) {
         self.tree = tree
         index = SearchIndex()
+        knownCensus = nil
+        regroup()
+    }
+
+    func followTimeZone() {
+        tree.followTimeZone()
+        knownCensus = nil
         regroup()
     }
 
     package func apply(_ changes: StoreChanges) {
-        let limit: Int = changes.sections == nil ? TaskListModel.mostRowsToMend : -1
+        let limit: Int = changes.directory == nil ? TaskListModel.mostRowsToMend : -1
         let before: Set<TaskTree.RecordIndex>? = tree.affected(
             by: (changes.written.map(\.id) + changes.deleted).compactMap(tree.recordIndex),
             limit: limit)
+        let knownTags: Int = tree.tags.names.count
         let written: [TaskTree.RecordIndex] = tree.apply(changes)
+        knownCensus = nil
         index.refresh(written, in: tree)
-        guard let before, let after = tree.affected(by: written, limit: limit) else {
+        // A new tag can change what a search means.
+        guard let before, let after = tree.affected(by: written, limit: limit),
+            tree.tags.names.count == knownTags || query == nil
+        else {
             return regroup()
         }
         let found: [Bool]? = matches()
@@ -42,21 +70,16 @@ package final class TaskListModel {
 
     /// Nil for a row that is out of date.
     package func content(of row: TaskRow) -> RowContent? {
-        let recordIndex: Int = Int(row.recordIndex)
-        guard recordIndex < tree.nodes.count, tree.nodes[recordIndex].key == row.id else {
-            return nil
-        }
-        let (task, node): (TaskRecord, TaskTree.Node) = (
-            tree.records[recordIndex], tree.nodes[recordIndex]
-        )
-        let namesSection: Bool =
-            row.showsSection && row.depth == 0 && task.section != SectionRecord.inboxID
-        return RowContent(
-            task: task, depth: Int(row.depth), subtasks: Int(node.subtasks),
-            doneSubtasks: Int(node.doneSubtasks),
-            parentTitle: row.showsParent ? task.parent.flatMap(tree.task)?.title : nil,
-            sectionName: namesSection ? tree.section(task.section)?.name : nil, today: options.today
-        )
+        task(of: row) == nil ? nil : RowContent(row, in: tree, options: options)
+    }
+
+    /// Nil for a row that is out of date.
+    package func task(of row: TaskRow) -> TaskRecord? {
+        let index = Int(row.recordIndex)
+        guard index < tree.nodes.count, tree.nodes[index].key == row.id,
+            tree.nodes[index].parent >= 0 || !row.showsParent
+        else { return nil }
+        return tree.records[index]
     }
 
     package func task(at position: RowPosition) -> TaskRecord? {
@@ -77,14 +100,18 @@ package final class TaskListModel {
         return recordIndexes.isEmpty ? nil : firstPosition(where: recordIndexes.contains)
     }
 
-    /// The group that a task belongs in, whether or not it is shown.
-    package func group(of task: TaskRecord) -> GroupID {
-        switch options.grouping {
-        case .section: .section(task.section)
-        case .priority: .priority(task.priority)
-        case .due: .due(DueGroup(task.due, today: options.today))
-        case .none: .all
+    /// The rows of those of the tasks that are shown, from the top. Complexity: O(n).
+    package func positions(of ids: [UUID]) -> [RowPosition] {
+        let wanted: Set<TaskTree.RecordIndex> = Set(ids.compactMap(tree.recordIndex))
+        return groups.enumerated().flatMap { index, group in
+            group.rows.indices.filter { wanted.contains(group.rows[$0].recordIndex) }
+                .map { RowPosition(group: index, row: $0) }
         }
+    }
+
+    /// The group that has a task, in sight or not; nil if the place doesn't hold it.
+    package func group(of id: UUID) -> GroupID? {
+        tree.recordIndex(of: id).flatMap { grouper?.group(of: $0) }
     }
 
     private func firstPosition(where isWanted: (TaskTree.RecordIndex) -> Bool) -> RowPosition? {
@@ -96,12 +123,19 @@ package final class TaskListModel {
         return nil
     }
 
+    /// What was typed, or else the place's own search.
+    private var query: String? {
+        if options.isSearching { return options.search }
+        guard case .search(let id) = options.place else { return nil }
+        return tree.directory.search(id)?.query
+    }
+
     private func matches() -> [Bool]? {
-        options.isSearching ? index.matches(options.search, in: tree) : nil
+        query.map { index.matches(TaskFilter($0, in: tree, today: options.today), in: tree) }
     }
 
     private func regroup() {
-        guard !tree.sections.isEmpty else { return }
+        guard tree.isLoaded else { return }
         grouper = Grouper(tree, options: options, matches: matches())
         groups = grouper?.groups ?? []
     }

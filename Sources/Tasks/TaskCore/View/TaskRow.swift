@@ -1,5 +1,6 @@
 /// One line of the list. It is a few plain numbers, so that 100,000 are quick to copy and compare:
-/// two rows are equal when they would look the same. `TaskListModel.content(of:)` gives what it shows.
+/// two rows of one place are equal when they would look the same. `TaskListModel.content(of:)` gives
+/// what it shows.
 package struct TaskRow: Identifiable, Equatable, Sendable {
     package let id: Int32
     let recordIndex: TaskTree.RecordIndex
@@ -7,31 +8,29 @@ package struct TaskRow: Identifiable, Equatable, Sendable {
     /// Changes at midnight for a row with a date, which may then read "Today".
     let day: UInt8
     let depth: UInt8
-    let isDone: Bool
+    /// Changes with the grouping, which decides what a row leaves unsaid.
+    let look: UInt8
     let showsParent: Bool
-    let showsSection: Bool
-}
-
-/// What a row shows.
-package struct RowContent: Equatable, Sendable {
-    package let task: TaskRecord
-    /// How far to indent.
-    package let depth: Int
-    package let subtasks: Int
-    package let doneSubtasks: Int
-    /// The parent's title, where the row doesn't stand under it.
-    package let parentTitle: String?
-    /// The section's name, where no header or parent gives it. Inbox goes without saying.
-    package let sectionName: String?
-    package let today: Day
+    let isFolded: Bool
 }
 
 package struct GroupHeader: Equatable, Sendable {
-    package let id: GroupID
-    /// Nil unless the group is a section.
-    package let sectionName: String?
+    package var id: GroupID
+    package let today: Day
+    /// The names of the list or section, if the group is one.
+    package var path: [String] = []
     package var openCount: Int = 0
-    package let isCollapsed: Bool
+    package var isCollapsed: Bool = false
+    /// Whether the group goes without a header, as its place says enough.
+    package var isHidden: Bool = false
+    /// Whether tasks can be added or dropped here.
+    package var takesTasks: Bool = true
+    /// Whether it ends in a field for a new task.
+    package var offersNewTask: Bool = false
+    /// Whether it is Today's Overdue, whose tasks can all be moved to today.
+    package var offersToday: Bool = false
+    /// Whether it is a section that the user can change.
+    package var hasMenu: Bool = false
 }
 
 package struct TaskGroup: Sendable {

@@ -1,88 +1,55 @@
 import FoundationEssentials
 
-/// The raw values are kept in the user's settings.
+/// The raw values are kept in the user's settings. Outside a list, `section` groups by list.
 package enum Grouping: String, CaseIterable, Sendable { case section, priority, due, none }
 
-/// Which tasks a list shows, and how.
+/// Which tasks the window shows, and how.
 package struct ViewOptions: Equatable, Sendable {
-    package var grouping: Grouping = .section
-    package var showsDone: Bool = true
-    /// Words that must all occur in a task's title, notes or tags.
-    package var search: String = ""
-    package var collapsed: Set<GroupID> = []
+    package let place: Place
+    /// As `TaskFilter` reads it.
+    package var search: String
     package var today: Day
+    package var grouping: Grouping
+    package var showsDone: Bool
+    /// Whether to show the tasks whose start is still to come.
+    package var showsLater: Bool = false
+    /// Whether a list's groups stand side by side.
+    package var isBoard: Bool = false
+    package var collapsed: Set<GroupID> = []
+    /// The tasks whose subtasks are out of sight.
+    package var folded: Set<UUID> = []
 
-    package init(today: Day = .today) { self.today = today }
+    /// A place as it looks until the user chooses otherwise.
+    package init(place: Place = .defaultList, search: String = "", today: Day = .today) {
+        self.place = place
+        self.search = search
+        self.today = today
+        grouping = .section
+        showsDone = place == .defaultList || place.isPast
+        if isSearchingAll {
+            showsDone = true
+        } else if place.goesByDate {
+            grouping = .due
+        }
+    }
 
     package var isSearching: Bool { !search.allSatisfy(\.isWhitespace) }
 
+    /// A search covers all lists, wherever it begins. Only the Logbook and Trash keep it to themselves.
+    package var isSearchingAll: Bool { isSearching && !place.isPast }
+
+    /// The place, unless a search has left it.
+    package var shownPlace: Place? { isSearchingAll ? nil : place }
+
+    package var showsBoard: Bool { isBoard && shownPlace?.listID != nil && grouping == .section }
+
     /// Whether subtasks stand under their parent; if not, each goes by its own priority or date.
-    package var nestsSubtasks: Bool { grouping == .section || grouping == .none }
-}
-
-package enum DueGroup: Int, CaseIterable, Sendable {
-    case overdue, today, tomorrow, thisWeek, later, undated
-
-    /// The week ends on Sunday.
-    package init(_ due: Day?, today: Day) {
-        self.init(daysAhead: due.map { $0.number - today.number }, weekday: today.weekday)
+    package var nestsSubtasks: Bool {
+        (grouping == .section || grouping == .none) && shownPlace?.goesByDate != true
     }
 
-    init(daysAhead: Int?, weekday: Weekday) {
-        switch daysAhead {
-        case nil: self = .undated
-        case 0: self = .today
-        case 1: self = .tomorrow
-        case let days? where days < 0: self = .overdue
-        case let days?: self = days <= 7 - weekday.rawValue ? .thisWeek : .later
-        }
-    }
-}
-
-package enum GroupID: Hashable, Sendable {
-    case section(UUID)
-    case priority(Priority)
-    case due(DueGroup)
-    /// The one group of an ungrouped list.
-    case all
-
-    /// Names the group in the user's settings.
-    package var text: String {
-        switch self {
-        case .section(let id): id.text
-        case .priority(let priority): "priority-\(priority.rawValue)"
-        case .due(let group): "due-\(group.rawValue)"
-        case .all: "all"
-        }
-    }
-
-    package init?(text: String) {
-        let fixed: [GroupID] =
-            Priority.allCases.map(GroupID.priority) + DueGroup.allCases.map(GroupID.due)
-        guard
-            let found = UUID(uuidString: text).map(GroupID.section)
-                ?? fixed.first(where: { $0.text == text })
-        else { return nil }
-        self = found
-    }
-
-    package var sectionID: UUID? {
-        if case .section(let id) = self { id } else { nil }
-    }
-
-    /// Whether a task can be made to belong here. Overdue, This week and Later name no one day.
-    package var takesTasks: Bool {
-        ![.due(.overdue), .due(.thisWeek), .due(.later)].contains(self)
-    }
-
-    /// Gives a task this group's priority or date.
-    package func adopt(_ task: inout TaskRecord, today: Day) {
-        switch self {
-        case .priority(let priority): task.priority = priority
-        case .due(.today): task.reschedule(to: today)
-        case .due(.tomorrow): task.reschedule(to: today.adding(days: 1))
-        case .due(.undated): task.reschedule(to: nil)
-        default: break
-        }
+    /// Whether each group is one section.
+    package var groupsBySection: Bool {
+        grouping == .section && (isSearchingAll || place.listID != nil)
     }
 }

@@ -25,7 +25,7 @@ extension TaskImporter {
             guard !typed.task.title.isEmpty else { continue }
             var entry: Entry = Entry(line: line.number, task: typed.task)
             entry.section =
-                typed.section.map { QuickAdd.section(for: $0, among: sections)?.name ?? $0 }
+                typed.section
                 ?? section
             entry.task.completed = box?.isTicked == true ? builder.now : nil
             indentation.nest(&entry.task, level: indent.count + 3 * indent.count { $0 == .tab })

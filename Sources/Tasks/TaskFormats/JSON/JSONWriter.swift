@@ -20,9 +20,10 @@ enum JSONWriter {
                     id: section.id.text, name: section.name, created: section.created.iso,
                     modified: section.modified.iso))
         }
+        let directory: Directory = document.directory
         var tasks = JSONArray(indent: "  ")
-        try walk.through(document) { task, section, _ in
-            try tasks.append(EncodedTask(task, section: section, isWhole: true))
+        try walk.through(document) { task, _, _ in
+            try tasks.append(EncodedTask(task, in: directory, isWhole: true))
         }
         // `format` comes first, so that a reader can tell the file from its start.
         return """

@@ -35,10 +35,13 @@ final class SectionActions {
 
     /// For the keys, which act on the section that has the focus.
     var actions: [Action] {
-        let add = Action(
-            tr("New Section"), shortcuts: ["<Control><Shift>n"], handler: newButton.clickHandler)
+        let add: Action = Action(
+            tr("New Section"), shortcuts: ["<Control><Shift>n"], handler: newButton.clickHandler
+        ).when { [weak newButton] in newButton?.isVisible == true }
         let fold = Action(tr("Collapse or Expand"), shortcuts: ["<Control>period"]) { [weak self] in
-            guard let self, let group = list.currentGroup, group != .all else { return }
+            guard let self, let group = list.currentGroup,
+                list.header(of: group)?.foldButton.isVisible ?? (group != .all)
+            else { return }
             options.toggleCollapsed(group)
             list.focusHeader(of: group)
         }
@@ -58,17 +61,19 @@ final class SectionActions {
     }
 
     func menu(for id: UUID) -> Menu {
-        let tree: TaskTree = edits.model.tree
+        let order: [UUID] = directory.neighbours(of: id)
         let changes: Changes = changes { id }
-        for action in [changes.rename, changes.delete] {
+        let turning = Action(tr("Turn into a List")) { [weak self] in self?.turnIntoList(id) }
+        for action in [changes.rename, turning, changes.delete] {
             action.isEnabled = id != SectionRecord.inboxID
         }
-        changes.up.isEnabled = id != tree.sections.first?.id
-        changes.down.isEnabled = id != tree.sections.last?.id
+        changes.up.isEnabled = id != order.first
+        changes.down.isEnabled = id != order.last
         let exporting: Action = Action(tr("Export Section…")) { [weak transfer] in
             transfer?.export(section: id)
         }
-        return Menu([changes.rename, changes.up, changes.down], [exporting], [changes.delete])
+        return Menu(
+            [changes.rename, changes.up, changes.down], [turning, exporting], [changes.delete])
     }
 
     /// Moves a section so that it has `index` others before it.
@@ -82,7 +87,7 @@ final class SectionActions {
     }
 
     func rename(_ id: UUID, from text: String? = nil) {
-        guard let section = edits.model.tree.section(id) else { return }
+        guard let section = directory.section(id), !section.isTop else { return }
         guard text != nil || edits.requireIdle() else { return }
         guard !section.isInbox else { return edits.report(TaskError.inboxIsFixed) }
         if list.header(of: .section(id)) == nil { list.reveal(.section(id)) }
@@ -95,6 +100,12 @@ final class SectionActions {
         }
     }
 
+    private var directory: Directory { edits.model.tree.directory }
+
+    private func turnIntoList(_ id: UUID) {
+        edits.perform(announcing: true) { try $0.sections.turnIntoList(id) }
+    }
+
     private func changes(to section: @escaping () -> UUID?) -> Changes {
         func action(
             _ title: String, _ shortcut: String, _ run: @escaping (SectionActions, UUID) -> Void
@@ -103,10 +114,15 @@ final class SectionActions {
                 if let self, let id = section() { run(self, id) }
             }
         }
+        let isBoard: Bool = edits.model.options.showsBoard
         return (
             action(tr("Rename Section"), "<Shift>F2") { $0.rename($1) },
-            action(tr("Move Section Up"), "<Alt><Shift>Page_Up") { $0.shift($1, by: -1) },
-            action(tr("Move Section Down"), "<Alt><Shift>Page_Down") { $0.shift($1, by: 1) },
+            action(isBoard ? tr("Move Column Back") : tr("Move Section Up"), "<Alt><Shift>Page_Up")
+            { $0.shift($1, by: -1) },
+            action(
+                isBoard ? tr("Move Column Forward") : tr("Move Section Down"),
+                "<Alt><Shift>Page_Down"
+            ) { $0.shift($1, by: 1) },
             action(tr("Delete Section"), "<Control><Shift>Delete") { actions, id in
                 actions.edits.perform(announcing: true) { try $0.sections.remove(id) }
             }.oncePerPress()
@@ -114,12 +130,16 @@ final class SectionActions {
     }
 
     private func shift(_ id: UUID, by step: Int) {
-        if let index = edits.model.tree.index(ofSection: id) { move(id, to: index + step) }
+        if let index = directory.neighbours(of: id).firstIndex(of: id) {
+            move(id, to: index + step)
+        }
     }
 
     /// The section that has the focus. One that is out of sight is only scrolled to.
     private func sectionInSight() -> UUID? {
-        guard let id = list.currentGroup?.sectionID else { return nil }
+        guard let id = list.currentGroup?.sectionID, directory.section(id)?.isTop == false else {
+            return nil
+        }
         if list.shows(.section(id)) { return id }
         list.revealFocus()
         edits.sayThatItWasOutOfSight()
@@ -143,11 +163,13 @@ final class SectionActions {
         namingHandler?()
         let wasEmpty: Bool = page.newTask.draft.isEmpty
         let key: String = name.stripped.caseFolded
-        if let known = edits.model.tree.sections.first(where: { $0.name.caseFolded == key }) {
+        let home: UUID = edits.model.homeList
+        let others: [SectionRecord] = directory.sections(in: home).filter { !$0.isTop }
+        if let known = others.first(where: { $0.name.caseFolded == key }) {
             edits.say(tr("There is a section “%s” already.", known.name.abridged))
             return goOnTyping(in: known.id, takingDraft: false)
         }
-        let section = SectionRecord(name: name)
+        let section = SectionRecord(name: name, list: home)
         page.newTaskGroup = .section(section.id)
         edits.perform {
             try $0.sections.add(section)

@@ -6,6 +6,9 @@ import TaskCore
 /// What can be done to the selected tasks.
 @MainActor
 final class TaskActions: TaskTarget {
+    /// Says whether the selection is being edited in the details, and so should stay.
+    var isInDetails: () -> Bool = { false }
+
     private let edits: EditRunner
     private let list: TaskListView
 
@@ -14,17 +17,27 @@ final class TaskActions: TaskTarget {
         self.list = list
     }
 
-    var today: Day { edits.model.options.today }
+    var today: Day { model.options.today }
 
-    var due: Day? { list.selectedTasks.first?.due }
-
-    var repeatRule: RepeatRule? { list.selectedTasks.first?.repeatRule }
+    var task: TaskRecord? {
+        list.view.selectedRanges.first.flatMap { model.task(at: list.pane.position($0)) }
+    }
 
     /// The section, if all of the selection is in one.
     var section: SectionRecord? {
         let sections = Set(list.selectedTasks.map(\.section))
-        return sections.count == 1 ? sections.first.flatMap(edits.model.tree.section) : nil
+        return sections.count == 1 ? sections.first.flatMap(model.tree.directory.section) : nil
     }
+
+    /// Whether the subtasks under the cursor are folded away; nil if it has none.
+    var isFolded: Bool? {
+        list.view.cursor.flatMap(list.pane.source.item).flatMap(model.content)?.isFolded
+    }
+
+    /// The first address in the title or notes.
+    var link: String? { task.flatMap { Link.all(in: $0.title + "\n" + $0.notes).first?.uri } }
+
+    private var model: TaskListModel { edits.model }
 
     private var ids: [UUID] { list.selectedTasks.map(\.id) }
 
@@ -36,35 +49,41 @@ final class TaskActions: TaskTarget {
         }
     }
 
-    func delete() {
-        let ids: [UUID] = ids
-        list.keepingSelection { finish in
-            edits.perform(announcing: true) {
-                try $0.remove(ids)
-            } then: { _ in
-                finish()
-            }
-        }
-    }
+    func delete() { takeAway { try $0.remove($1) } }
+
+    func deleteForGood() { takeAway { try $0.deleteForGood($1) } }
+
+    func putBack() { takeAway { try $0.putBack($1) } }
 
     func setPriority(_ priority: Priority) { update { $0.priority = priority } }
 
-    func setDue(_ day: Day?) { update { $0.reschedule(to: day) } }
+    func setDue(_ choice: DateChoice) { update(choice.apply) }
+
+    func setStart(_ day: Day?) { update { $0.start = day } }
 
     func setRepeat(_ rule: RepeatRule?) { update { [today] in $0.setRepeat(rule, today: today) } }
 
-    func move(_ direction: Rearrangement.Direction) {
-        let plan: Rearrangement = Rearrangement(
-            moving: list.selectedPositions, direction, on: edits.model)
-        edits.perform(plan.apply, then: keepCursorInView())
+    func addReminder(_ reminder: Reminder) { update { try $0.add(reminder) } }
+
+    func removeReminders(_ reminders: [Reminder]?) {
+        update { $0.reminders.removeAll { reminders?.contains($0) ?? true } }
     }
+
+    func skip() { stayingPut(announcing: true) { [today] in try $0.skip($1, today: today) } }
 
     func setSection(_ chosen: SectionRecord) {
         guard chosen.id != section?.id else { return }
-        let ids: [UUID] = ids
-        edits.perform(
-            announcing: true, { try $0.move(ids, to: .end(of: chosen.id)) },
-            then: keepCursorInView())
+        stayingPut(announcing: true) { try $0.move($1, to: .end(of: chosen.id)) }
+    }
+
+    func move(_ direction: Rearrangement.Direction) {
+        let plan = Rearrangement(moving: list.selectedPositions, direction, on: model)
+        edits.perform(plan.apply, then: following(ids, cursor: list.cursorTask?.id))
+    }
+
+    func drop(_ ids: [UUID], at target: RowPosition) {
+        let plan = Rearrangement(dropping: model.positions(of: ids), at: target, on: model)
+        edits.perform(plan.apply, then: following(ids, cursor: nil))
     }
 
     func copy() {
@@ -74,7 +93,7 @@ final class TaskActions: TaskTarget {
 
     /// Edits the title of the task under the cursor, in its row.
     func rename() {
-        guard let task: TaskRecord = list.cursorTask, edits.requireIdle() else { return }
+        guard let task = list.cursorTask, task.trashed == nil, edits.requireIdle() else { return }
         rename(task.id, from: task.title)
     }
 
@@ -101,15 +120,48 @@ final class TaskActions: TaskTarget {
         }
     }
 
-    private func update(_ change: @escaping @Sendable (inout TaskRecord) -> Void) {
+    private func takeAway(_ edit: @escaping @Sendable (TaskEditor, [UUID]) throws -> Void) {
         let ids: [UUID] = ids
-        edits.perform({ try $0.update(ids, change) }, then: keepCursorInView())
+        list.keepingSelection { finish in
+            edits.perform(announcing: true, { try edit($0, ids) }, then: { _ in finish() })
+        }
     }
 
-    /// Keeps the task under the cursor in view through an edit that may move it.
-    private func keepCursorInView() -> @MainActor (()?) -> Void {
-        let task: TaskRecord? = list.cursorTask
-        return { [list] _ in if let task { list.reveal(task.id) } }
+    private func update(_ change: @escaping @Sendable (inout TaskRecord) throws -> Void) {
+        stayingPut { try $0.update($1, change) }
+    }
+
+    /// If the edit sends the selection elsewhere, the view stays and the cursor goes to the next task.
+    private func stayingPut(
+        announcing: Bool = false, _ edit: @escaping @Sendable (TaskEditor, [UUID]) throws -> Void
+    ) {
+        let ids: [UUID] = ids
+        let bookmark = Bookmark(list.selectedPositions, on: model)
+        let keepsSelection: Bool = isInDetails()
+        edits.perform {
+            try edit($0, ids)
+            return $0.step
+        } then: { [weak self] (step: UndoStep??) in
+            guard let self, let step = step ?? nil else { return }
+            let isGone: Bool = model.firstPosition(among: ids) == nil
+            if announcing || isGone { edits.offerUndo(of: step) }
+            // On a slow disk the user may have gone on to other tasks.
+            let isStillChosen: Bool = task.map { ids.contains($0.id) } ?? true
+            guard isStillChosen, isGone || !keepsSelection, let next = bookmark?.cursor(on: model)
+            else { return }
+            list.select([next])
+            list.reveal(next)
+        }
+    }
+
+    /// Keeps tasks selected when they go to another column, and the one under the cursor in view.
+    private func following(_ ids: [UUID], cursor: UUID?) -> @MainActor (()?) -> Void {
+        { [list] _ in
+            if list.pane.isColumn && list.view.selectedRanges.isEmpty {
+                list.select(list.model.positions(of: ids))
+            }
+            if let cursor { list.reveal(cursor) }
+        }
     }
 }
 

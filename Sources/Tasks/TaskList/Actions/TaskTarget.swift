@@ -4,12 +4,15 @@ import TaskCore
 @MainActor
 protocol TaskTarget: AnyObject {
     /// The values that a picker starts from.
-    var due: Day? { get }
-    var repeatRule: RepeatRule? { get }
+    var task: TaskRecord? { get }
     var section: SectionRecord? { get }
 
     func setPriority(_ priority: Priority)
-    func setDue(_ day: Day?)
+    func setDue(_ choice: DateChoice)
+    func setStart(_ day: Day?)
     func setRepeat(_ rule: RepeatRule?)
+    func addReminder(_ reminder: Reminder)
+    /// Nil for all of them.
+    func removeReminders(_ reminders: [Reminder]?)
     func setSection(_ section: SectionRecord)
 }

@@ -1,63 +1,33 @@
+import FoundationEssentials
 import GtkWidgets
 import Platform
 import TaskCore
 import WindowKit
 
-/// Grouping, done tasks, folding and search: what is shown, and not what is stored.
+/// Grouping, the board, done tasks and folding: how the place looks, and not what is stored.
 @MainActor
 final class ViewActions {
-    let searchBar: SearchBar = SearchBar(placeholder: tr("Search titles, notes and tags"))
-    let searchButton: ToggleButton
-    /// Called when the model shows something else.
-    var changeHandler: (() -> Void)?
     private(set) lazy var menuButton: MenuButton = MenuButton("") {
         [weak self] in self?.menu ?? Menu()
     }
 
-    private let menuTitle: Label = Label(tr("Group"))
-    private let model: TaskListModel
-    private let settings: Settings
-    private var groupings: [Grouping: Action] = [:]
-    private let showDone: Action = Action(
-        tr("Show Done Tasks"), shortcuts: ["<Control>h"], kind: .toggle)
+    private let menuTitle = Label(tr("Group"))
+    private let navigator: Navigator
 
-    static func remembered(in settings: Settings) -> ViewOptions {
-        var options: ViewOptions = ViewOptions()
-        options.grouping = settings[string: "grouping"].flatMap(Grouping.init) ?? .section
-        options.showsDone = settings[bool: "show-done"] ?? true
-        options.collapsed = Set(settings[strings: "collapsed"].compactMap(GroupID.init(text:)))
-        return options
-    }
+    private var options: ViewOptions { navigator.model.options }
 
-    init(model: TaskListModel, window: AppWindow) {
-        self.model = model
-        settings = window.settings
-        searchButton = searchBar.makeButton()
-        let titles: [String] = [
-            tr("Group by Section"), tr("Group by Priority"), tr("Group by Due Date"), tr("Ungroup"),
-        ]
-        for (index, grouping) in Grouping.allCases.enumerated() {
-            groupings[grouping] = Action(
-                titles[index], shortcuts: ["<Control>\(index + 1)"], kind: .choice
-            ) {
-                [weak self] in self?.change { $0.grouping = grouping }
-            }
-        }
-        showDone.handler = { [weak self] in self?.change { $0.showsDone.toggle() } }
-        for button in [menuButton, searchButton] { button.focusesOnClick = false }
-        searchBar.changeHandler = { [weak self] text in self?.change { $0.search = text } }
-        let face: Box = Box(
+    init(navigator: Navigator, isNarrow: Bool) {
+        self.navigator = navigator
+        menuButton.focusesOnClick = false
+        let face = Box(
             .horizontal, spacing: 6, [Image(iconName: "view-list-bullet-symbolic"), menuTitle])
         face.horizontalAlignment = .center
         menuButton.setContent(face)
         menuButton.describe(as: tr("Group Tasks"))
-        setNarrow(window.isNarrow)
-        markChoices()
+        setNarrow(isNarrow)
     }
 
-    var actions: [Action] {
-        Grouping.allCases.compactMap { groupings[$0] } + [showDone, searchBar.makeAction()]
-    }
+    var actions: [Action] { groupings + [board, showDone, showLater] }
 
     func setNarrow(_ isNarrow: Bool) {
         menuTitle.isVisible = !isNarrow
@@ -66,41 +36,67 @@ final class ViewActions {
     }
 
     func toggleCollapsed(_ group: GroupID) {
-        change { $0.collapsed.formSymmetricDifference([group]) }
+        navigator.change { $0.collapsed.formSymmetricDifference([group]) }
+    }
+
+    func setFolded(_ task: UUID, _ isFolded: Bool) {
+        let tree: TaskTree = navigator.model.tree
+        navigator.change { options in
+            // So that the settings don't grow for ever.
+            options.folded = options.folded.filter { tree.task($0) != nil && $0 != task }
+            if isFolded { options.folded.insert(task) }
+        }
     }
 
     func showSections(unfolding group: GroupID) {
-        searchBar.isOpen = false
-        change {
+        navigator.searchBar.isOpen = false
+        navigator.change {
             $0.grouping = .section
             $0.collapsed.remove(group)
         }
     }
 
-    /// Undoes whatever hides an open task.
-    func uncover(_ task: TaskRecord) {
-        guard model.position(of: task.id) == nil else { return }
-        searchBar.isOpen = false
-        let group: GroupID = model.group(of: task)
-        change { $0.collapsed.remove(group) }
+    private var menu: Menu {
+        let isList: Bool = options.shownPlace?.listID != nil
+        let switches: [Action] =
+            (options.place.isPast ? [] : [showDone])
+            + (options.shownPlace?.goesByDate == false ? [showLater] : [])
+        return Menu(groupings + (isList ? [board] : []), switches)
     }
 
-    private var menu: Menu { Menu(Grouping.allCases.compactMap { groupings[$0] }, [showDone]) }
-
-    private func change(_ edit: (inout ViewOptions) -> Void) {
-        var options: ViewOptions = model.options
-        edit(&options)
-        guard options != model.options else { return }
-        model.options = options
-        settings[string: "grouping"] = options.grouping.rawValue
-        settings[bool: "show-done"] = options.showsDone
-        settings[strings: "collapsed"] = options.collapsed.map(\.text).sorted()
-        markChoices()
-        changeHandler?()
+    private var groupings: [Action] {
+        let byList: Bool = options.shownPlace != nil && options.place.listID == nil
+        let titles: [String] = [
+            byList ? tr("Group by List") : tr("Group by Section"), tr("Group by Priority"),
+            options.shownPlace?.goesByDate == true ? tr("Group by Day") : tr("Group by Due Date"),
+            tr("Ungroup"),
+        ]
+        return Grouping.allCases.enumerated().map { index, grouping in
+            Action(
+                titles[index], shortcuts: ["<Control>\(index + 1)"], kind: .choice,
+                isOn: options.grouping == grouping && !options.showsBoard
+            ) { [weak navigator] in
+                navigator?.change { ($0.grouping, $0.isBoard) = (grouping, false) }
+            }
+        }
     }
 
-    private func markChoices() {
-        for (grouping, action) in groupings { action.isOn = grouping == model.options.grouping }
-        showDone.isOn = model.options.showsDone
+    private var board: Action {
+        Action(tr("Board"), shortcuts: ["<Control>5"], kind: .choice, isOn: options.showsBoard) {
+            [weak navigator] in navigator?.change { ($0.grouping, $0.isBoard) = (.section, true) }
+        }.when { [weak self] in self?.options.shownPlace?.listID != nil }
+    }
+
+    private var showDone: Action {
+        Action(
+            tr("Show Done Tasks"), shortcuts: ["<Control>h"], kind: .toggle, isOn: options.showsDone
+        ) { [weak navigator] in navigator?.change { $0.showsDone.toggle() } }
+    }
+
+    private var showLater: Action {
+        Action(
+            tr("Show Tasks That Start Later"), shortcuts: ["<Control><Shift>h"], kind: .toggle,
+            isOn: options.showsLater
+        ) { [weak navigator] in navigator?.change { $0.showsLater.toggle() } }
     }
 }

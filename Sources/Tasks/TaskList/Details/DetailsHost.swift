@@ -10,6 +10,8 @@ final class DetailsHost {
         iconName: "sidebar-show-right-symbolic", name: tr("Details"))
     private(set) var pane: DetailsPane?
 
+    /// Called when the details have opened or closed.
+    var toggleHandler: (() -> Void)?
     var isNarrow: Bool { didSet { arrange() } }
 
     private let main: Widget
@@ -82,5 +84,6 @@ final class DetailsHost {
         pane?.widget.isVisible = isOpen
         pane?.widget.expandsHorizontally = isNarrow
         pane?.widget.setStyleClass("beside", !isNarrow)
+        toggleHandler?()
     }
 }

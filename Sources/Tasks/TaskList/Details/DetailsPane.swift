@@ -13,9 +13,11 @@ final class DetailsPane {
     let tags: Entry = Entry(placeholder: tr("Tags, separated by commas"))
     let subtask: QuickAddBar
     let date: ValueRow = ValueRow(tr("Due"), icon: Icon.date)
+    let start = ValueRow(tr("Start"), icon: Icon.start)
+    let reminders = ValueRow(tr("Remind"), icon: Icon.reminder)
     let repeats: ValueRow = ValueRow(tr("Repeat"), icon: Icon.repeats)
     let priority: ValueRow
-    let section = ValueRow(tr("Section"), icon: Icon.section)
+    let section = ValueRow(tr("List"), icon: Icon.section)
 
     private let edits: EditRunner
     private let heading: Label = Label()
@@ -34,6 +36,7 @@ final class DetailsPane {
         connectFields()
         let rows: [(ValueRow, (TaskPickers) -> (any TaskTarget, Widget) -> Void)] = [
             (date, TaskPickers.pickDate), (repeats, TaskPickers.pickRepeat),
+            (start, TaskPickers.pickStart), (reminders, TaskPickers.pickReminder),
             (section, TaskPickers.pickSection),
         ]
         for (row, pick) in rows {
@@ -51,7 +54,7 @@ final class DetailsPane {
             tasks.isEmpty
             ? tr("No task selected")
             : one != nil ? tr("Details") : trn("%d task selected", "%d tasks selected", tasks.count)
-        form.isEnabled = !tasks.isEmpty
+        form.isEnabled = tasks.first.map { $0.trashed == nil } ?? false
         for part in singleTaskParts { part.isVisible = showsOneTask }
 
         func show<Value: Equatable>(
@@ -64,10 +67,18 @@ final class DetailsPane {
             let shown: String? = first.flatMap(text)
             row.show(shown ?? tr("None"), isSet: shown != nil)
         }
-        show(date, \.due) { $0?.fullName }
+        let today: Day = edits.model.options.today
+        show(date, \.dueAt) { $0?.fullName }
+        show(start, \.start) { $0?.fullName }
+        show(reminders, \.reminders) {
+            $0.count > 1
+                ? trn("%d reminder", "%d reminders", $0.count) : $0.first?.title(today: today)
+        }
         show(repeats, \.repeatRule?.title) { $0 }
         show(priority, \.priority) { $0 == .none ? nil : $0.title }
-        show(section, \.section) { edits.model.tree.section($0)?.name.abridged }
+        show(section, \.section) {
+            edits.model.tree.directory.path(to: $0).map(\.abridged).joined(separator: " › ")
+        }
 
         let ids: [UUID] = tasks.map(\.id)
         fields.title.show(one?.title ?? "", for: ids)
@@ -102,6 +113,16 @@ final class DetailsPane {
                 $0.tags = Tags.replacing(old, with: Tags.read(text), in: $0.tags)
             }
         }
+        for view in [title, notes] {
+            TextViewLinks(in: view, find: { TextLink.all(in: $0) }) { [weak edits] in
+                edits?.open(link: $0)
+            }
+        }
+        subtask.list = { [weak self] in
+            self?.tasks.first.flatMap {
+                self?.edits.model.tree.directory.list(holding: $0.section).id
+            }
+        }
         subtask.submitHandler = { [weak self] draft, finish in
             guard let self, let parent = tasks.first?.id else { return finish(false) }
             let new: QuickAdd = draft.task(today: edits.model.options.today)
@@ -126,7 +147,8 @@ final class DetailsPane {
         heading.expandsHorizontally = true
         closeButton.setStyleClass("flat")
         title.setStyleClass("heading")
-        let values: Box = Box(.vertical, [date, repeats, priority, section].map(\.button))
+        let values: Box = Box(
+            .vertical, [date, start, reminders, repeats, priority, section].map(\.button))
         values.setStyleClass("values")
         let notesFrame: TextFrame = TextFrame(notes, scrolls: true)
         notesFrame.setMinimumSize(height: 110)

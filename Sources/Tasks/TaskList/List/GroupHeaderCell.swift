@@ -10,25 +10,34 @@ final class GroupHeaderCell: CollectionViewCell, ConfigurableCell {
     let menuButton: Button = Button(
         iconName: "view-more-horizontal-symbolic", name: tr("Section Menu"))
     var renameHandler: ((_ section: UUID) -> Void)?
+    var overdueHandler: (() -> Void)?
+    /// Made when first needed.
+    private(set) var overdueButton: Button?
     private(set) var header: GroupHeader?
 
     private let count: Label = Label()
+    private let detail = Label()
+    private let row = Box(.horizontal, spacing: 5)
 
-    var hasFocus: Bool { foldButton.hasFocus || menuButton.hasFocus || title.containsFocus }
+    var hasFocus: Bool { row.containsFocus }
+
+    func focus() { (foldButton.isVisible ? foldButton : menuButton).focus() }
 
     override func makeContent() -> Widget {
         title.label.setStyleClass("group-title")
-        count.setStyleClass("count")
-        count.shortening = .never
-        count.verticalAlignment = .center
-        let name: Box = Box(.horizontal, spacing: 8, [title, count])
+        for label in [detail, count] {
+            label.setStyleClass("count")
+            label.shortening = .never
+            label.verticalAlignment = .center
+        }
+        let name: Box = Box(.horizontal, spacing: 8, [title, detail, count])
         name.expandsHorizontally = true
         for button in [foldButton, menuButton] {
             button.setStyleClass("flat")
             button.focusesOnClick = false
             button.verticalAlignment = .center
         }
-        let row: Box = Box(.horizontal, spacing: 5, [foldButton, name, menuButton])
+        for part in [foldButton, name, menuButton] { row.append(part) }
         row.setStyleClass("group-header")
         let area: EventBox = EventBox(row)
         area.onPointer { [weak self] event in self?.respond(to: event) ?? false }
@@ -42,15 +51,32 @@ final class GroupHeaderCell: CollectionViewCell, ConfigurableCell {
         title.label.setStyleClass("overdue", header.id == .due(.overdue))
         count.text = String(header.openCount)
         count.accessibleName = trn("%d open task", "%d open tasks", header.openCount)
-        count.isVisible = header.openCount > 0
+        detail.text = header.detail ?? ""
+        detail.isVisible = header.detail != nil
+        // After a date, a count would read as part of it.
+        if case .period = header.id {
+            count.isVisible = false
+        } else {
+            count.isVisible = header.openCount > 0
+        }
         foldButton.setIcon(
             header.isCollapsed ? "pan-end-symbolic" : "pan-down-symbolic",
             name: header.isCollapsed ? tr("Expand “%s”", name) : tr("Collapse “%s”", name))
-        menuButton.isVisible = header.id.sectionID != nil
+        menuButton.isVisible = header.hasMenu
+        if header.offersToday && overdueButton == nil { addOverdueButton() }
+        overdueButton?.isVisible = header.offersToday
+    }
+
+    private func addOverdueButton() {
+        let button = Button(tr("Move to Today")) { [weak self] in self?.overdueHandler?() }
+        for name in ["flat", "worded"] { button.setStyleClass(name) }
+        button.focusesOnClick = false
+        row.append(button)
+        overdueButton = button
     }
 
     private func respond(to event: PointerEvent) -> Bool {
-        guard let section = header?.id.sectionID else { return false }
+        guard let section = header?.id.sectionID, header?.hasMenu == true else { return false }
         if event.kind == .press && event.button == 3 {
             menuButton.click()
             return true

@@ -3,48 +3,59 @@ import GtkCollection
 import Platform
 import TaskCore
 
-/// Connects the list's cells, clicks and drags to the actions.
+/// Connects each pane's cells, clicks, keys and drags to the actions.
 @MainActor
 final class ListInput {
     private let edits: EditRunner
     private let list: TaskListView
     private let tasks: TaskActions
     private let sections: SectionActions
+    private let options: ViewActions
     private var lastPress: Press?
     /// Whether the last press ticked a box, or repeated one that did.
     private var didTick: Bool = false
 
     private var model: TaskListModel { edits.model }
 
-    init(edits: EditRunner, list: TaskListView, tasks: TaskActions, sections: SectionActions) {
+    init(
+        edits: EditRunner, list: TaskListView, tasks: TaskActions, sections: SectionActions,
+        options: ViewActions
+    ) {
         self.edits = edits
         self.list = list
         self.tasks = tasks
         self.sections = sections
+        self.options = options
+        list.widget.onKeyPress { [weak self] in self?.stepSideways($0) ?? false }
     }
 
-    func connectRows(menu: TaskMenu, details: DetailsHost) {
-        list.source.cellSetup = { [weak self] cell in
+    func connectRows(of pane: TaskPane, menu: TaskMenu, details: DetailsHost) {
+        pane.source.cellSetup = { [weak self] cell in
             cell.content = { [weak self] in self?.model.content(of: $0) }
             cell.check.toggleHandler = { [weak self, weak cell] in
                 if let cell { self?.tick(cell, isDone: $0) }
             }
+            cell.buttonHandler = { [weak self, weak cell] in
+                if let task = cell?.task { self?.pressButton(of: task) }
+            }
+            cell.title.label.onLink { [weak self] in self?.edits.open(link: $0) }
         }
-        list.view.interceptPresses { [weak self] in self?.repeatsTick($0) ?? false }
-        list.source.collectionItemSelectionHandler = { [weak details] _ in details?.open() }
-        list.view.doubleClickHandler = { [weak tasks] _ in tasks?.rename() }
-        list.view.selectedRangesHandler = { [weak details] _ in details?.refresh() }
-        list.view.contextMenuHandler = { [weak menu] _ in menu?.menu.contextItems ?? [] }
+        pane.view.interceptPresses { [weak self] in self?.repeatsTick($0) ?? false }
+        pane.source.collectionItemSelectionHandler = { [weak details] _ in details?.open() }
+        pane.view.doubleClickHandler = { [weak tasks] _ in tasks?.rename() }
+        pane.view.contextMenuHandler = { [weak menu] _ in menu?.menu.contextItems ?? [] }
     }
 
-    func connectHeaders(options: ViewActions) {
-        list.source.setHeader(GroupHeaderCell.self) { header in
-            header.id != .all
-        } setup: { [weak sections, weak options] cell in
+    func connectHeaders(of pane: TaskPane, places: PlaceActions) {
+        pane.source.setHeader(GroupHeaderCell.self) { header in
+            !header.isHidden
+        } setup: { [weak sections, weak options, weak places, isColumn = pane.isColumn] cell in
+            cell.foldButton.isVisible = !isColumn
             cell.foldButton.clickHandler = { [weak options, weak cell] in
                 if let group = cell?.header?.id { options?.toggleCollapsed(group) }
             }
             cell.renameHandler = { [weak sections] in sections?.rename($0) }
+            cell.overdueHandler = { [weak places] in places?.moveOverdueToToday() }
             cell.menuButton.clickHandler = { [weak sections, weak cell] in
                 guard let cell, let id = cell.header?.id.sectionID else { return }
                 sections?.menu(for: id).popUp(from: cell.menuButton)
@@ -52,10 +63,9 @@ final class ListInput {
         }
     }
 
-    func connectFooters(adder: TaskAdder) {
-        list.source.setFooter(GroupFooterCell.self) { [weak self] header in
-            header.id != .all && header.id.takesTasks && !header.isCollapsed
-                && self?.model.options.isSearching == false
+    func connectFooters(of pane: TaskPane, adder: TaskAdder) {
+        pane.source.setFooter(GroupFooterCell.self) { header in
+            header.offersNewTask
         } setup: { [weak list, weak adder] cell in
             guard let list else { return }
             cell.drafts = list.footerDrafts
@@ -65,25 +75,37 @@ final class ListInput {
         }
     }
 
-    func connectDrags() {
-        list.view.canMoveHandler = { [weak self] _, target in
-            self?.group(at: target.section)?.takesTasks == true
+    func connectDrags(of pane: TaskPane) {
+        func target(of drop: Drop<UUID>, in pane: TaskPane?) -> RowPosition? {
+            if case .before(let next) = drop.position { pane?.position(next) } else { nil }
         }
-        list.view.moveHandler = { [weak self] moved, target in
-            guard let self else { return }
-            let plan = Rearrangement(
-                dropping: moved.map(RowPosition.init), at: RowPosition(target), on: model)
-            edits.perform(plan.apply)
+        pane.view.allowDrags { [weak pane, model] in pane?.source.item(at: $0).flatMap(model.task) }
+        pane.view.acceptDrops(of: TaskRecord.self) { [weak pane, model] drop in
+            target(of: drop, in: pane).map {
+                Rearrangement.canDrop(drop.ids, in: $0.group, on: model)
+            }
+                ?? false
+        } perform: { [weak pane, weak tasks] drop in
+            if let target = target(of: drop, in: pane) { tasks?.drop(drop.ids, at: target) }
         }
-        list.view.sectionMoveHandler = { [weak self] in self?.moveSection(from: $0, before: $1) }
+        guard !pane.isColumn else { return }
+        pane.view.sectionMoveHandler = { [weak self] in self?.moveSection(from: $0, before: $1) }
     }
 
     private func tick(_ cell: TaskCell, isDone: Bool) {
-        guard let task = cell.indexPath.flatMap({ model.task(at: RowPosition($0)) }) else { return }
+        guard let task = cell.task else { return }
         didTick = true
         // The tick appears when the row is configured again, which is once it is stored.
         cell.check.isChecked = !isDone
         edits.setDone([task.id], isDone)
+    }
+
+    private func pressButton(of task: TaskRecord) {
+        guard task.trashed != nil else {
+            return options.setFolded(task.id, !model.options.folded.contains(task.id))
+        }
+        didTick = true
+        edits.perform(announcing: true) { try $0.putBack([task.id]) }
     }
 
     /// A double click on a box counts once: another row may have slid under the pointer.
@@ -93,12 +115,33 @@ final class ListInput {
         return didTick
     }
 
+    /// Left and Right go between a board's columns, and elsewhere fold and unfold subtasks.
+    private func stepSideways(_ key: KeyPress) -> Bool {
+        guard key.modifiers.isEmpty, ["Left", "Right"].contains(key.name), list.takesKeys else {
+            return false
+        }
+        let isForward: Bool = (key.name == "Right") != list.widget.isRightToLeft
+        if list.pane.isColumn { return list.focusColumn(step: isForward ? 1 : -1) }
+        guard list.rowsTakeKeys, let task = list.cursorTask else { return false }
+        if tasks.isFolded == isForward {
+            options.setFolded(task.id, !isForward)
+        } else if !isForward, model.options.nestsSubtasks,
+            let parent = task.parent.flatMap(model.position)
+        {
+            list.select([parent])
+            list.reveal(parent)
+        }
+        return true
+    }
+
     private func moveSection(from: Int, before: Int) {
         guard let id = group(at: from)?.sectionID else { return }
         // A search hides sections, so the index is found from the one that is to follow.
         let next: UUID? = group(at: before)?.sectionID
-        let others: [UUID] = model.tree.sections.map(\.id).filter { $0 != id }
-        if next != id { sections.move(id, to: others.firstIndex { $0 == next } ?? others.count) }
+        let order: [UUID] = model.tree.directory.neighbours(of: id).filter { $0 != id }
+        let isTop: Bool = next.flatMap(model.tree.directory.section)?.isTop == true
+        guard next != id else { return }
+        sections.move(id, to: isTop ? 0 : order.firstIndex { $0 == next } ?? order.count)
     }
 
     private func group(at index: Int) -> GroupID? { model.groups.dropFirst(index).first?.header.id }

@@ -1,20 +1,27 @@
+import FoundationEssentials
 import GtkCollection
 import Platform
 import TaskCore
 
-/// One task: its check box, title and priority, and a line of whatever else it has.
+/// One task: its check box, priority and title, and whatever else it has, on the same line if
+/// there is room.
 final class TaskCell: CollectionViewCell, ConfigurableCell {
     /// Three lines never hold more, and laying out the rest would only take time.
     static let mostCharacters: Int = 500
 
     /// Looks up what a row shows.
     var content: (TaskRow) -> RowContent? = { _ in nil }
-    let check: CheckButton = CheckButton()
-    let title: EditableLabel = EditableLabel()
+    /// Called when the button at the row's end folds the subtasks, or puts the task back.
+    var buttonHandler: (() -> Void)?
+    let check = CheckButton()
+    let title = EditableLabel()
+    let badges = BadgeRow()
+    private(set) var task: TaskRecord?
+    /// Made when first needed.
+    private(set) var button: Button?
 
-    private let priority: Label = Label()
-    private let badges: BadgeRow = BadgeRow()
-    private let row: Box = Box(.horizontal, spacing: 10)
+    private let priority = Label()
+    private let row = Box(.horizontal, spacing: 10)
     private var shownPriority: Priority = .none
     private var indent: Int = 0
 
@@ -28,32 +35,29 @@ final class TaskCell: CollectionViewCell, ConfigurableCell {
         priority.shortening = .never
         priority.verticalAlignment = .start
         priority.setStyleClass("priority")
-        // The badges run on under the priority: a narrow window has no room to spare.
-        let firstLine: Box = Box(.horizontal, spacing: 10, [title, priority])
-        for part in [check, Box(.vertical, spacing: 2, [firstLine, badges.widget])] {
-            row.append(part)
-        }
+        priority.isVisible = false
+        row.append(check)
+        row.append(
+            BesideOrBelow(
+                Box(.horizontal, spacing: 6, [priority, title]), badges.widget, spacing: 16,
+                lineSpacing: 2))
         row.setStyleClass("task")
         return row
     }
 
     func configure(_ item: TaskRow, at indexPath: IndexPath) {
         guard let shown = content(item) else { return }
-        let task: TaskRecord = shown.task
-        let text: String = String(task.title.prefix(Self.mostCharacters)).singleLine
-        title.label.text = text
-        check.isChecked = task.isDone
+        task = shown.task
+        let text: String = String(shown.task.title.prefix(Self.mostCharacters)).singleLine
+        title.label.show(
+            text, links: TextLink.all(in: text, isCut: text.count == Self.mostCharacters))
+        check.isChecked = shown.task.isDone
+        check.isEnabled = shown.task.trashed == nil
         check.accessibleName = text
-        row.setStyleClass("done", task.isDone)
-        if task.priority != shownPriority {
-            row.setStyleClass(shownPriority.name, false)
-            row.setStyleClass(task.priority.name)
-            shownPriority = task.priority
-            priority.text = task.priority.title
-            priority.accessibleName = task.priority.longTitle
-        }
-        priority.isVisible = task.priority != .none
-        badges.show(TaskCell.badges(for: shown))
+        row.setStyleClass("done", shown.task.isDone)
+        show(shown.priority)
+        badges.show(Badge.all(of: shown))
+        showButton(for: shown)
         // Deep levels take less room each, so that the deepest still fits a narrow window.
         let wanted: Int =
             min(shown.depth, 3) * 28 + max(0, min(shown.depth, 8) - 3) * 8 + max(0, shown.depth - 8)
@@ -66,17 +70,36 @@ final class TaskCell: CollectionViewCell, ConfigurableCell {
         title.endEditing()
     }
 
-    private static func badges(for shown: RowContent) -> [Badge] {
-        var badges: [Badge] = Badge.schedule(of: shown.task, today: shown.today)
-        if shown.subtasks > 0 {
-            badges.append(
-                Badge(icon: Icon.subtasks, text: tr("%d/%d", shown.doneSubtasks, shown.subtasks)))
+    private func show(_ new: Priority) {
+        guard new != shownPriority else { return }
+        priority.setStyleClass(exchange(&shownPriority, with: new).name, false)
+        priority.setStyleClass(new.name)
+        priority.text = new.mark
+        priority.accessibleName = new.longTitle
+        priority.isVisible = new != .none
+    }
+
+    private func showButton(for shown: RowContent) {
+        guard shown.task.trashed != nil || shown.isFolded != nil else {
+            button?.isVisible = false
+            return
         }
-        if !shown.task.notes.isEmpty { badges.append(Badge(icon: Icon.notes, text: "")) }
-        let path: [String] = [shown.sectionName, shown.parentTitle].compactMap { $0?.abridged }
-        if !path.isEmpty {
-            badges.append(Badge(icon: Icon.section, text: path.joined(separator: " › ")))
+        let button: Button = button ?? makeButton()
+        button.isVisible = true
+        switch shown.isFolded {
+        case true?: button.setIcon("pan-end-symbolic", name: tr("Show Subtasks"))
+        case false?: button.setIcon("pan-down-symbolic", name: tr("Hide Subtasks"))
+        case nil: button.setIcon("edit-undo-symbolic", name: tr("Put Back"))
         }
-        return badges + Badge.tags(of: shown.task)
+    }
+
+    private func makeButton() -> Button {
+        let made = Button { [weak self] in self?.buttonHandler?() }
+        made.setStyleClass("flat")
+        made.canFocus = false
+        made.verticalAlignment = .start
+        row.append(made)
+        button = made
+        return made
     }
 }

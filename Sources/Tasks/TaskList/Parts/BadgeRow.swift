@@ -4,9 +4,13 @@ import GtkWidgets
 @MainActor
 final class BadgeRow {
     let widget: WrapBox = WrapBox(spacing: 10, lineSpacing: 3)
+    private(set) var shown: [Badge] = []
     private var views: [BadgeView] = []
 
+    init() { widget.isVisible = false }
+
     func show(_ badges: [Badge]) {
+        guard exchange(&shown, with: badges) != badges else { return }
         while views.count < badges.count {
             views.append(BadgeView())
             widget.append(views[views.count - 1])
@@ -23,6 +27,7 @@ private final class BadgeView: Box {
     private let image: Image = Image(size: 12)
     private let label: Label = Label()
     private var style: String = ""
+    private var meaning: String?
 
     init() {
         super.init(.horizontal, spacing: 4, [image, label])
@@ -33,6 +38,10 @@ private final class BadgeView: Box {
     func show(_ badge: Badge) {
         image.isVisible = badge.icon != nil
         if badge.icon != nil { image.iconName = badge.icon }
+        if exchange(&meaning, with: badge.meaning) != badge.meaning {
+            image.accessibleName = badge.meaning ?? ""
+            image.tooltip = badge.meaning
+        }
         label.isVisible = !badge.text.isEmpty
         label.text = badge.text
         // Short texts such as "1/3" mean nothing once cut.

@@ -1,3 +1,4 @@
+import FoundationEssentials
 import GtkWidgets
 import Platform
 import TaskCore
@@ -7,8 +8,11 @@ final class QuickAddBar: Box, TaskTarget {
     let entry: Entry = Entry()
     /// Adds the task, and then says whether it was stored.
     var submitHandler: ((TaskDraft, _ finish: @escaping @MainActor (Bool) -> Void) -> Void)?
+    /// Gives the list that a `#marker` is read from, if that is not the place's.
+    var list: () -> UUID? = { nil }
     let plainButton: ToggleButton = ToggleButton(tr("Keep as Text"))
     let badges: BadgeRow = BadgeRow()
+    private(set) var completer: Completer?
 
     private let model: TaskListModel
     private let hint: Label
@@ -46,6 +50,7 @@ final class QuickAddBar: Box, TaskTarget {
         entry.changeHandler = { [weak self] in self?.noteTyping($0) }
         onKeyPress { [weak self] in self?.dropChoices(on: $0) ?? false }
         entry.submitHandler = { [weak self] _ in self?.submit() }
+        completer = Completer(for: entry, model: model)
     }
 
     var draft: TaskDraft {
@@ -62,23 +67,36 @@ final class QuickAddBar: Box, TaskTarget {
         set { draft.text = newValue }
     }
 
-    var due: Day? { draft.task(today: today).task.due }
-
-    var repeatRule: RepeatRule? { draft.task(today: today).task.repeatRule }
+    var task: TaskRecord? { draft.task(today: today).task }
 
     var section: SectionRecord? {
-        draft.task(today: today).section.flatMap {
-            QuickAdd.section(for: $0, among: model.tree.sections)
-        }
+        guard case .section(let id) = target(of: draft.task(today: today)) else { return nil }
+        return model.tree.directory.section(id)
     }
 
     func setPriority(_ priority: Priority) { draft.choose(priority: priority, today: today) }
 
-    func setDue(_ day: Day?) { draft.choose(due: day, today: today) }
+    func setDue(_ choice: DateChoice) {
+        draft.choose(due: choice.due(after: task?.dueAt), today: today)
+    }
+
+    func setStart(_ day: Day?) { draft.start = day }
 
     func setRepeat(_ rule: RepeatRule?) { draft.choose(repeatRule: rule, today: today) }
 
-    func setSection(_ section: SectionRecord) { draft.choose(section: section.name, today: today) }
+    func addReminder(_ reminder: Reminder) {
+        if !draft.reminders.contains(reminder) { draft.reminders.append(reminder) }
+    }
+
+    func removeReminders(_ reminders: [Reminder]?) {
+        draft.reminders.removeAll { reminders?.contains($0) ?? true }
+    }
+
+    func setSection(_ section: SectionRecord) { draft.choose(section: section.id, today: today) }
+
+    private func target(of typed: QuickAdd) -> Directory.Target? {
+        typed.target(in: model.tree.directory, from: list() ?? model.homeList)
+    }
 
     private var today: Day { model.options.today }
 
@@ -129,11 +147,13 @@ final class QuickAddBar: Box, TaskTarget {
         guard preview.isRevealed else { return }
         plainButton.isVisible = textHasMarkers
         var found: [Badge] = current.isPlain ? [Badge(text: tr("Everything is the title"))] : []
-        if typed.task.priority != .none { found.append(.priority(typed.task.priority)) }
-        found += Badge.schedule(of: typed.task, today: today)
-        if let name = typed.section {
-            found.append(.section(section?.name ?? tr("%s (new)", name)))
+        found += Badge.all(ofNew: typed.task, today: today)
+        switch target(of: typed) {
+        case .section(let id):
+            found.append(.place(model.tree.directory.path(to: id).joined(separator: " › ")))
+        case .newSection(let name, _): found.append(.place(tr("%s (new)", name)))
+        case nil: break
         }
-        badges.show(found + Badge.tags(of: typed.task))
+        badges.show(found)
     }
 }

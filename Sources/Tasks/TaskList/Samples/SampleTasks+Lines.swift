@@ -1,92 +1,115 @@
 import TaskCore
 
 extension SampleTasks {
-    /// Each line is quick add's text, after `x` if it is done and `-` if it is a subtask.
-    /// A `|` starts its notes, and `~` means that it was due two days ago.
-    static let sections: [(name: String, lines: String)] = [
+    static let boardName: String = "New website"
+    static let archivedName: String = "Moving house"
+
+    static let searches: [(name: String, query: String)] = [
+        ("Urgent", "!high"), ("Work by Friday", "#Work by friday"),
+    ]
+
+    /// A line that ends in a colon starts a section. Any other is quick add's text, and a `|` starts
+    /// its notes. Before it, `x` means done, `-` a subtask, `~` due two days ago, `^` a reminder,
+    /// `>` a start three days before it is due, and `*` in the Trash.
+    static let lists: [(name: String, lines: String)] = [
         (
-            SectionRecord.inboxName,
+            ListRecord.defaultName,
             """
-            Call the dentist !high @phone today
+            ^ Call the dentist !high @phone today 09:30
             ~ Return the library books @errands
             Reply to the invitation tomorrow | The party starts at seven. Ask what to bring.
             Find a birthday present !medium @errands in 5 days
+            Read https://en.wikipedia.org/wiki/Rowan @reading
+            > Cancel the free trial in 3 weeks
             x Pick up the parcel @errands
+            * Buy a second umbrella
+            Groceries:
+            Oat milk
+            Sourdough bread
+            Tomatoes & basil
+            Crème fraîche
+            x Lemons
+            Someday:
+            Read Middlemarch @reading
+            Learn to bake croissants @weekend
+            Plant a rowan tree | It likes sun, and the birds like its berries.
             """
         ),
         (
             "Work",
             """
+            Clear the inbox every weekday
+            ^ Team meeting today 14:00 | The agenda is at https://example.org/agenda
+            Reports:
             Prepare the quarterly review !high in 3 days | Twenty minutes, then questions.
             x - Collect the figures
             - Draft the slides today
             - Rehearse once, with a timer
             Send the weekly update !medium every friday
-            ~ Submit travel expenses !low @admin
-            Review the new onboarding guide @reading
-            Book a room for the workshop @admin in 2 weeks
-            Clear the inbox every weekday
-            x Renew the domain name @admin
+            Admin:
+            ~ Submit travel expenses !low
+            Ring the venue about the workshop @phone in 2 days 11:00
+            > Renew the domain name in 6 weeks
+            x Order a second screen
+            """
+        ),
+        (
+            boardName,
+            """
+            Ideas:
+            A page for questions and answers
+            Photos of the workshop
+            A dark theme !low
+            To do:
+            Write the About page !medium in 4 days
+            Check every link
+            Choose a font @reading
+            Doing:
+            Draw the front page !high tomorrow
+            x - Sketch three layouts
+            - Pick one
+            Move the old posts
+            Review:
+            Proofread the price list in 2 days
+            x Test the contact form
             """
         ),
         (
             "Home",
             """
             Water the plants every 3 days
+            Pay the rent !high every month in 6 days
+            Take out the recycling every tuesday
+            > Test the smoke alarms every 6 months in 3 weeks
+            Repairs:
             Paint the hallway !medium @weekend in 9 days
             x - Choose a colour | Sage green, matt.
             x - Buy brushes and tape @errands
             - Fill the cracks
             - Put on two coats
-            Pay the rent !high every month in 6 days
-            Take out the recycling every tuesday
             Fix the dripping tap !low @weekend
-            Test the smoke alarms every 6 months in 3 weeks
-            """
-        ),
-        (
-            "Groceries",
-            """
-            Oat milk
-            Sourdough bread
-            Tomatoes & basil
-            Coffee beans !medium
-            Crème fraîche
-            x Olive oil
-            x Lemons
             """
         ),
         (
             "Trip to Lisbon",
             """
-            Renew the passport !high @admin in 4 days | Needs two photos and the old passport.
+            Before we go:
+            Renew the passport !high in 4 days | Needs two photos and the old passport.
             x Book the flights
             Find a place to stay !medium in 12 days
-            Plan three days
-            - Ride tram 28 early in the morning
-            - Take the train to Sintra
-            - Watch the sunset from a miradouro
-            Learn twenty words of Portuguese !low
-            Pack in 5 weeks
+            > Pack in 5 weeks
+            While there:
+            Ride tram 28 early in the morning
+            Take the train to Sintra
+            Watch the sunset from a miradouro
             """
         ),
         (
-            "Health",
+            archivedName,
             """
-            Go for a run @outside every monday
-            Stretch for ten minutes every day
-            Book an eye test !low @phone in 1 month
-            x Pump up the bicycle’s tyres
-            """
-        ),
-        (
-            "Someday",
-            """
-            Read Middlemarch @reading
-            Learn to bake croissants @weekend
-            Sort the old photographs
-            Plant a rowan tree @outside | It likes sun, and the birds like its berries.
-            Walk the coast path @outside
+            x Book the van
+            x Forward the post
+            x Hand back the keys
             """
         ),
     ]

@@ -41,13 +41,14 @@ final class TaskTransfer {
     ///
     /// - Parameter keepAsText: If given, the user may turn the offer down in favour of this.
     @discardableResult
-    func offerPasted(_ text: String, into section: UUID?, keepAsText: (() -> Void)? = nil) -> Bool {
+    func offerPasted(_ text: String, into group: GroupID, keepAsText: (() -> Void)? = nil) -> Bool {
         guard text.hasSeveralLines else { return false }
         guard currentImport == nil else {
             edits.say(tr("Paste again when the import has finished."))
             return true
         }
-        let sections: [SectionRecord] = edits.model.tree.sections
+        let section: UUID = edits.model.homeSection(in: group)
+        let sections: [SectionRecord] = edits.model.tree.directory.sections
         let name: String = sections.first { $0.id == section }?.name ?? SectionRecord.inboxName
         begin(
             ImportSource(fileName: nil, keepAsText: keepAsText) {
@@ -59,11 +60,13 @@ final class TaskTransfer {
     /// Asks for a format and a file. Nil starts with all tasks chosen.
     func export(section: UUID?) {
         let dialog: ExportDialog = ExportDialog(
-            over: window, sections: edits.model.tree.sections, chosen: section
+            over: window, sections: edits.model.tree.directory.sections, chosen: section
         ) { [weak self] in self?.write($0) }
         currentExport = dialog
         dialog.dialog.onDestroy { [weak self] in self?.currentExport = nil }
     }
+
+    func export(list: UUID) { export(section: list) }
 
     func write(_ request: ExportRequest) {
         let progress: ProgressDialog = ProgressDialog(over: window, title: tr("Exporting Tasks…"))

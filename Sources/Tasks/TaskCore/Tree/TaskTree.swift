@@ -2,47 +2,30 @@ import FoundationEssentials
 
 /// A copy of the store in memory, kept in the user's order as changes arrive.
 package struct TaskTree: Sendable {
-    /// A task's index in `records` and `nodes`. It lasts as long as the tree.
-    typealias RecordIndex = Int32
-
-    /// What ordering and grouping need of a task, as plain numbers that are quick to scan.
-    struct Node: Sendable {
-        var position: Int = 0
-        var key: Int32 = 0
-        var parent: RecordIndex = -1
-        /// The index of the task's section.
-        var section: Int32 = 0
-        /// `Day.number`, or `noDay`.
-        var due: Int32 = Node.noDay
-        /// The revision at which the task or one of its subtasks last changed.
-        var stamp: UInt32 = 0
-        var subtasks: Int32 = 0
-        var doneSubtasks: Int32 = 0
-        var priority: Priority = .none
-        var isDone: Bool = false
-        var exists: Bool = false
-
-        static let noDay: Int32 = .max
-    }
-
-    package private(set) var sections: [SectionRecord] = []
+    package private(set) var directory = Directory()
+    /// False for the quick first reading of a large store, which lacks most done tasks.
+    package private(set) var isWhole: Bool = true
     package private(set) var undo: UndoStep?
     package private(set) var redo: UndoStep?
     private(set) var revision: Int = 0
-    /// The revision at which a section last changed.
-    private(set) var sectionsStamp: UInt32 = 0
+    /// The `generation` at which a list or section last changed.
+    private(set) var directoryStamp: UInt32 = 0
+    private(set) var tags = TagTable()
     private(set) var records: [TaskRecord] = []
     private(set) var nodes: [Node] = []
     /// The tasks that exist: by section, with subtasks after their parent.
     private(set) var order: [RecordIndex] = []
     private(set) var recordIndexes: [UUID: RecordIndex] = [:]
-    private var sectionIndexes: [UUID: Int32] = [:]
+    /// Rises with the revision, and when the user's time zone changes.
+    private var generation: UInt32 { UInt32(truncatingIfNeeded: revision + zoneChanges) }
+    private var zoneChanges: Int = 0
 
     package init() {}
 
     package init(_ changes: StoreChanges) {
         // Sharing the array spares a copy of every record.
         records = changes.written
+        isWhole = changes.isWhole
         nodes.reserveCapacity(records.capacity)
         nodes += repeatElement(Node(), count: records.count)
         recordIndexes.reserveCapacity(records.count + 1000)
@@ -50,20 +33,25 @@ package struct TaskTree: Sendable {
         update(Array(0..<RecordIndex(records.count)), changes)
     }
 
-    package var count: Int { order.count }
+    /// The tasks outside the Trash. Complexity: O(n).
+    package var count: Int { nodes.count { $0.exists && !$0.isTrashed } }
+
+    /// Whether the store has been read.
+    var isLoaded: Bool { revision > 0 }
 
     /// Whether the store has never been edited.
     package var isUnused: Bool { revision == Schema.firstRevision }
 
+    /// All that is outside the Trash.
     package var document: TaskDocument {
-        TaskDocument(sections: sections, tasks: order.map { records[Int($0)] })
+        TaskDocument(
+            lists: directory.lists, sections: directory.sections,
+            tasks: order.filter { !nodes[Int($0)].isTrashed }.map { records[Int($0)] },
+            searches: directory.searches)
     }
 
+    /// Also one in the Trash.
     package func task(_ id: UUID) -> TaskRecord? { recordIndex(of: id).map { records[Int($0)] } }
-
-    package func section(_ id: UUID) -> SectionRecord? { index(ofSection: id).map { sections[$0] } }
-
-    package func index(ofSection id: UUID) -> Int? { sectionIndexes[id].map(Int.init) }
 
     func recordIndex(of id: UUID) -> RecordIndex? {
         recordIndexes[id].flatMap { nodes[Int($0)].exists ? $0 : nil }
@@ -76,7 +64,7 @@ package struct TaskTree: Sendable {
         let heads: Set<RecordIndex> = Set(
             changed + changed.map { nodes[Int($0)].parent }.filter { $0 >= 0 })
         var found: Set<RecordIndex> = heads
-        for head in heads where nodes[Int(head)].subtasks > 0 {
+        for head in heads where nodes[Int(head)].children > 0 {
             guard let start = order.firstIndex(of: head) else { continue }
             var family: Set<RecordIndex> = [head]
             for recordIndex in order[(start + 1)...] {
@@ -108,9 +96,18 @@ package struct TaskTree: Sendable {
         return written
     }
 
+    /// Works out anew which of the user's days and times the tasks fall on. Complexity: O(n).
+    mutating func followTimeZone() {
+        zoneChanges += 1
+        for recordIndex in order {
+            let key: Int32 = nodes[Int(recordIndex)].key
+            replaceNode(at: recordIndex, with: node(for: records[Int(recordIndex)], key: key))
+        }
+    }
+
     private mutating func update(_ written: [RecordIndex], _ changes: StoreChanges) {
         (revision, undo, redo) = (changes.revision, changes.undo, changes.redo)
-        let sectionsMoved: Bool = changes.sections.map { adopt($0) } ?? false
+        let sectionsMoved: Bool = changes.directory.map { adopt($0) } ?? false
         var displaced: [RecordIndex] = changes.deleted.compactMap(recordIndex)
         var added: [RecordIndex] = []
         for recordIndex in displaced { replaceNode(at: recordIndex, with: Node()) }
@@ -119,8 +116,10 @@ package struct TaskTree: Sendable {
                 nodes[Int(recordIndex)], node(for: records[Int(recordIndex)], key: key)
             )
             replaceNode(at: recordIndex, with: new)
+            // A task whose section has gone was put in Inbox just now, but not yet in order there.
             let stays: Bool =
                 (old.section, old.parent, old.position) == (new.section, new.parent, new.position)
+                && changes.directory == nil
             if !old.exists {
                 added.append(recordIndex)
             } else if !stays {
@@ -136,46 +135,47 @@ package struct TaskTree: Sendable {
         }
     }
 
-    private func node(for task: TaskRecord, key: Int32) -> Node {
-        Node(
-            position: task.position, key: key,
-            parent: task.parent.flatMap { recordIndexes[$0] } ?? -1,
-            section: sectionIndexes[task.section] ?? 0,
-            due: task.due.map { Int32($0.number) } ?? Node.noDay, priority: task.priority,
-            isDone: task.isDone, exists: true)
+    private mutating func node(for task: TaskRecord, key: Int32) -> Node {
+        var node = Node(task, key: key)
+        node.parent = task.parent.flatMap { recordIndexes[$0] } ?? -1
+        node.section = Int32(directory.index(ofSection: task.section) ?? inboxIndex)
+        node.tagSet = tags.index(ofSet: task.tags)
+        return node
     }
+
+    /// Only another program can leave a task in a section that is gone. It is then shown here.
+    private var inboxIndex: Int { directory.index(ofSection: SectionRecord.inboxID) ?? 0 }
 
     /// Keeps the subtask counts, the task's own and its parents'.
     private mutating func replaceNode(at recordIndex: RecordIndex, with fresh: Node) {
         let old: Node = nodes[Int(recordIndex)]
         var new: Node = fresh
         (new.subtasks, new.doneSubtasks) = (old.subtasks, old.doneSubtasks)
-        new.stamp = UInt32(truncatingIfNeeded: revision)
+        new.children = old.children
+        new.stamp = generation
         nodes[Int(recordIndex)] = new
         func count(_ child: Node, _ amount: Int32) {
             guard child.exists, child.parent >= 0 else { return }
+            nodes[Int(child.parent)].children += amount
+            nodes[Int(child.parent)].stamp = new.stamp
+            guard !child.isTrashed else { return }
             nodes[Int(child.parent)].subtasks += amount
             nodes[Int(child.parent)].doneSubtasks += child.isDone ? amount : 0
-            nodes[Int(child.parent)].stamp = new.stamp
         }
         count(old, -1)
         count(new, 1)
     }
 
     /// Returns whether the sections that remain have changed their order.
-    private mutating func adopt(_ new: [SectionRecord]) -> Bool {
-        sectionIndexes = Dictionary(zip(new.map(\.id), 0...)) { $1 }
-        let moves: [Int32] = sections.map { sectionIndexes[$0.id] ?? -1 }
-        if !moves.isEmpty {
-            // Only another program can leave a task in a section that is gone.
-            for recordIndex in order {
-                nodes[Int(recordIndex)].section = max(
-                    0, moves[Int(nodes[Int(recordIndex)].section)])
-            }
+    private mutating func adopt(_ new: Directory) -> Bool {
+        let moves: [Int?] = directory.allSections.map { new.index(ofSection: $0.id) }
+        directory = new
+        directoryStamp = generation
+        let indexes: [Int32] = moves.map { Int32($0 ?? inboxIndex) }
+        for recordIndex in order {
+            nodes[Int(recordIndex)].section = indexes[Int(nodes[Int(recordIndex)].section)]
         }
-        sections = new
-        sectionsStamp = UInt32(truncatingIfNeeded: revision)
-        let remaining: [Int32] = moves.filter { $0 >= 0 }
+        let remaining: [Int] = moves.compactMap { $0 }
         return remaining != remaining.sorted()
     }
 }

@@ -1,0 +1,58 @@
+import Platform
+import TaskCore
+
+/// `rowan tasks lists`, and the commands under it.
+@MainActor
+enum ListCommands {
+    static var command: Command {
+        Command(
+            name: "lists", summary: tr("List the lists, with their open tasks"),
+            options: [.init(name: "json", help: tr("Print one JSON array"))],
+            subcommands: [add, rename, remove]
+        ) { call in
+            let tree: TaskTree = try TaskCommands.tree()
+            Console.print(
+                call.has("json")
+                    ? try TaskListing.json(ofListsIn: tree)
+                    : TaskListing.lines(ofListsIn: tree).joined(separator: "\n"))
+        }
+    }
+
+    private static var add: Command {
+        Command(name: "add", operands: ["NAME"], summary: tr("Add a list and print its id")) {
+            call in
+            let list = ListRecord(name: try name(call.operands[0]))
+            try TaskCommands.withStore { store in
+                Console.print(try store.edit { try $0.lists.add(list) }.id.text)
+            }
+        }
+    }
+
+    private static var rename: Command {
+        Command(name: "rename", operands: ["NAME", "NEW"], summary: tr("Rename a list")) { call in
+            let new: String = try name(call.operands[1])
+            try TaskCommands.edit { editor in
+                try editor.lists.rename(
+                    editor.directory.list(called: call.operands[0].text).id, to: new)
+                return []
+            }
+        }
+    }
+
+    private static var remove: Command {
+        Command(
+            name: "remove", operands: ["NAME"],
+            summary: tr("Delete a list; its tasks go to the Trash")
+        ) { call in
+            try TaskCommands.edit { editor in
+                try editor.lists.remove(editor.directory.list(called: call.operands[0].text).id)
+                return []
+            }
+        }
+    }
+
+    private static func name(_ operand: Argument) throws(UsageError) -> String {
+        if operand.text.stripped.isEmpty { throw UsageError("\(TaskError.emptyName)") }
+        return operand.text
+    }
+}

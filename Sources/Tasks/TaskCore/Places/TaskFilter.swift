@@ -1,0 +1,86 @@
+import FoundationEssentials
+import Platform
+
+/// A search, in the words of quick add: `report #Work @phone !high by friday`.
+///
+/// A task must have every word and tag, be in any of the lists or sections, and have any of the
+/// priorities. A marker that names nothing is looked for as a word.
+struct TaskFilter {
+    /// The words to find in titles, notes and tags.
+    private(set) var text: String = ""
+    /// What a new task needs in order to be found, the words aside.
+    private(set) var filing = Filing()
+    /// By section index; nil for any.
+    private var sections: [Bool]?
+    /// By tag set; nil for any.
+    private var tagSets: [Bool]?
+    private var priorities: [Priority] = []
+    private var days: ClosedRange<Int32>?
+
+    init(_ query: String, in tree: TaskTree, today: Day) {
+        var words: [Substring] = query.split(whereSeparator: \.isWhitespace).filter {
+            !take(Marker($0), in: tree)
+        }
+        // Alone, “friday” is a word to look for.
+        if let (due, length) = DatePhrase.ending(words.suffix(7), today: today), due.time == nil {
+            let lead: [String] = words.suffix(length).prefix(2).map { $0.lowercased() }
+            if hasConditions || lead[0] == "due" || lead[0] == "by" {
+                let day = Int32(due.day.number)
+                days = (lead.contains("by") || due.day == today ? .min : day)...day
+                filing.date = .due(due.day)
+                words.removeLast(length)
+            }
+        }
+        text = words.joined(separator: " ")
+    }
+
+    /// Whether there is more to it than `text`.
+    var hasConditions: Bool {
+        sections != nil || tagSets != nil || !priorities.isEmpty || days != nil
+    }
+
+    /// Whether a task meets all of it but `text`.
+    func admits(_ node: TaskTree.Node) -> Bool {
+        sections?[Int(node.section)] != false && tagSets?[Int(node.tagSet)] != false
+            && (priorities.isEmpty || priorities.contains(node.priority))
+            && days?.contains(node.due) != false
+    }
+
+    private mutating func take(_ marker: Marker?, in tree: TaskTree) -> Bool {
+        switch marker {
+        case .priority(let priority):
+            priorities.append(priority)
+            filing.priority = priorities[0]
+        case .tag(let typed):
+            guard let name = Marker.matches(of: typed, among: tree.tags.names, by: { $0 }).first
+            else {
+                filing.tags.append(typed)
+                return false
+            }
+            let having: [Bool] = tree.tags.sets(having: tree.tags.number(of: name))
+            tagSets = zip(tagSets ?? having, having).map { $0 && $1 }
+            filing.tags.append(name)
+        case .place(let name):
+            let named: [SectionRecord] = Self.sections(named: name, in: tree.directory)
+            guard let first = named.first(where: \.isHome) ?? named.first else { return false }
+            let ids = Set(named.map(\.id))
+            let chosen: [Bool] = tree.directory.allSections.map { ids.contains($0.id) }
+            sections = zip(sections ?? chosen, chosen).map { $0 || $1 }
+            filing.section = filing.section ?? first.id
+        case nil: return false
+        }
+        return true
+    }
+
+    /// All of each list with the name, each section with it, and a `List/Section`.
+    private static func sections(named name: String, in directory: Directory) -> [SectionRecord] {
+        func lists(_ name: String) -> [ListRecord] {
+            Marker.matches(of: name, among: directory.lists, by: \.name)
+        }
+        let paths: [SectionRecord] = Marker.splits(of: name).flatMap { list, section in
+            lists(list).compactMap { directory.section(called: section, in: $0.id) }
+        }
+        return lists(name).flatMap { directory.sections(in: $0.id) } + paths
+            + Marker.matches(of: name, among: directory.sections, by: \.name)
+    }
+}

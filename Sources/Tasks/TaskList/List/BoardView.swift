@@ -1,0 +1,96 @@
+import GtkCollection
+import TaskCore
+
+/// A list's groups side by side. A column gets its pane only when it first comes near the view.
+@MainActor
+final class BoardView {
+    @MainActor
+    private final class Column {
+        let holder = Box(.vertical)
+        var pane: TaskPane?
+    }
+
+    private static let columnWidth: Int = 280
+    private static let spacing: Int = 10
+    private static let margin: Int = 12
+
+    let widget: SidewaysScroller
+    private let row = Box(.horizontal, spacing: BoardView.spacing)
+    private let model: TaskListModel
+    private let makePane: () -> TaskPane?
+    private var ids: [GroupID] = []
+    private var columns: [GroupID: Column] = [:]
+    private var filling: ScheduledWork?
+
+    init(model: TaskListModel, makePane: @escaping () -> TaskPane?) {
+        self.model = model
+        self.makePane = makePane
+        row.setMargin(top: 8, bottom: 8, start: Self.margin, end: Self.margin)
+        row.horizontalAlignment = .center
+        widget = SidewaysScroller(row)
+        widget.setStyleClass("board")
+        widget.onMove { [weak self] in
+            // It is also called during layout, when no widget may be added.
+            guard let self, filling?.isPending != true else { return }
+            filling = MainLoop.idle { [weak self] in self?.fillColumnsInView() }
+        }
+    }
+
+    /// Those that have been made, in order.
+    var panes: [TaskPane] { ids.compactMap { columns[$0]?.pane } }
+
+    /// Shows the model's groups, or none.
+    func refresh(isShown: Bool) {
+        let old: [GroupID] = exchange(&ids, with: isShown ? model.groups.map(\.header.id) : [])
+        for id in Set(old).subtracting(ids) { columns.removeValue(forKey: id)?.holder.destroy() }
+        for (index, id) in ids.enumerated() {
+            let column: Column = columns[id] ?? addColumn(id)
+            if old != ids { row.move(column.holder, to: index) }
+            column.pane?.show(index..<index + 1, of: model.groups)
+        }
+        fillColumnsInView()
+    }
+
+    /// The pane of a group, which is made if need be.
+    func pane(of group: Int) -> TaskPane? {
+        guard ids.indices.contains(group), let column = columns[ids[group]] else { return nil }
+        if column.pane == nil, let pane = makePane() {
+            column.pane = pane
+            pane.view.accessibleName = model.groups[group].header.title
+            pane.replace(with: group..<group + 1, of: model.groups)
+            column.holder.append(pane.view)
+        }
+        return column.pane
+    }
+
+    func reveal(_ group: Int) {
+        widget.reveal(extent(of: group))
+        // A new column has its place only after the next layout.
+        widget.afterNextFrame { [weak self] in if let self { widget.reveal(extent(of: group)) } }
+    }
+
+    private func extent(of group: Int) -> Range<Int> {
+        let fromLeft: Int = widget.isRightToLeft ? ids.count - 1 - group : group
+        let left: Int = fromLeft * (Self.columnWidth + Self.spacing)
+        return left..<left + Self.columnWidth + 2 * Self.margin
+    }
+
+    private func fillColumnsInView() {
+        guard !widget.isDestroyed else { return }
+        let visible: Range<Int> = widget.visibleRange
+        let width: Int = max(visible.count, widget.window?.size.width ?? 0)
+        let near =
+            visible.lowerBound - Self.columnWidth..<visible.lowerBound + width + Self.columnWidth
+        for group in ids.indices where extent(of: group).overlaps(near) { _ = pane(of: group) }
+    }
+
+    private func addColumn(_ id: GroupID) -> Column {
+        let column = Column()
+        column.holder.setStyleClass("column")
+        column.holder.setMinimumSize(width: Self.columnWidth)
+        column.holder.expandsHorizontally = false
+        row.append(column.holder)
+        columns[id] = column
+        return column
+    }
+}

@@ -1,0 +1,59 @@
+import GtkCollection
+import Platform
+import TaskCore
+
+/// One place in the sidebar: its sign or colour, its name and its count.
+final class PlaceCell: CollectionViewCell, ConfigurableCell {
+    let name = Label()
+    let count = Label()
+    private let icon = Image()
+    private let dot = ColourDot()
+    private let tagSign = Label("@")
+
+    override func makeContent() -> Widget {
+        name.expandsHorizontally = true
+        count.shortening = .never
+        count.setStyleClass("count")
+        tagSign.shortening = .never
+        tagSign.textAlignment = .center
+        tagSign.setMinimumSize(width: 16)
+        for sign in [icon, tagSign] { sign.setStyleClass("sign") }
+        let row = Box(.horizontal, spacing: 10, [icon, dot, tagSign, name, count])
+        row.setStyleClass("place")
+        return row
+    }
+
+    func configure(_ entry: Sidebar.Entry, at indexPath: IndexPath) {
+        name.text = String(entry.name.prefix(100))
+        count.text = String(entry.count)
+        count.accessibleName = trn("%d open task", "%d open tasks", entry.count)
+        count.isVisible = entry.count > 0
+        count.setStyleClass("overdue", entry.hasOverdue)
+        dot.isVisible = entry.colour != nil
+        dot.rgb = entry.colour?.rgb ?? 0
+        tagSign.isVisible = Icon.of(entry.id) == nil
+        icon.isVisible = !dot.isVisible && !tagSign.isVisible
+        if icon.isVisible { icon.iconName = Icon.of(entry.id) }
+    }
+}
+
+/// The caption of a group of places.
+final class PlaceGroupCell: CollectionViewCell, ConfigurableCell {
+    private let label = Label()
+
+    override func makeContent() -> Widget {
+        label.setStyleClass("place-group")
+        return label
+    }
+
+    func configure(_ group: Sidebar.Group, at indexPath: IndexPath) {
+        label.text =
+            switch group {
+            case .dates: ""
+            case .lists: tr("Lists")
+            case .searches: tr("Searches")
+            case .tags: tr("Tags")
+            case .archive: tr("Archived")
+            }
+    }
+}
