@@ -14,6 +14,8 @@ final class EditRunner {
     var didRevert: (([UUID]) -> Void)?
     /// If set, it takes the failures in place of the user.
     var failureHandler: ((any Error) -> Void)?
+    /// If set, it takes the links in place of the desktop.
+    var linkOpener: ((String) -> Void)?
     private weak var window: AppWindow?
     private var toastOffersUndo: Bool = false
 
@@ -114,6 +116,7 @@ final class EditRunner {
     }
 
     func open(link uri: String) {
+        if let linkOpener { return linkOpener(uri) }
         guard let window else { return }
         OtherPrograms.open(uri: uri, over: window) {
             say(tr("Can’t open “%s”: %s", uri.abridged, $0))

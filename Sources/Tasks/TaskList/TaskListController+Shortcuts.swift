@@ -45,7 +45,7 @@ extension TaskListController {
         return [
             action(tr("Go to a Place…"), "<Control>k") { $0.pickPlace() },
             action(tr("Go to Today"), "<Control>t") { $0.open(.today) },
-            action(tr("Go to Upcoming"), "<Control>u") { $0.open(.upcoming) },
+            action(tr("Go to Upcoming"), "<Control><Shift>t") { $0.open(.upcoming) },
             action(tr("Go to the Sidebar and Back"), "F6") {
                 if $0.sidebar.view.containsFocus { $0.focusList() } else { $0.frame.focus() }
             },

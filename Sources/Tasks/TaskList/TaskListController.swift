@@ -183,7 +183,10 @@ package final class TaskListController: WindowController {
         list.paneSetup = { [weak self] pane in
             guard let self else { return }
             input.connectRows(of: pane, menu: menu, details: details)
-            input.connectHeaders(of: pane, places: places)
+            input.connectHeaders(of: pane, places: places) { [weak self] day in
+                self?.page.newTask.setDue(DateChoice(.day(day)))
+                self?.focusNewTask()
+            }
             input.connectFooters(of: pane, adder: adder)
             input.connectDrags(of: pane)
         }

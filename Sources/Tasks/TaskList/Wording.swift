@@ -66,7 +66,7 @@ extension Reminder {
             trn("%d day before", "%d days before", minutes / TimeOfDay.minutesInDay)
         case .before(let minutes) where minutes.isMultiple(of: 60):
             trn("%d hour before", "%d hours before", minutes / 60)
-        case .before(let minutes): trn("%d minute before", "%d minutes before", minutes)
+        case .before(let minutes): tr("%d min before", minutes)
         }
     }
 }

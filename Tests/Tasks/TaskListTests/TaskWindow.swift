@@ -109,11 +109,9 @@ final class TaskWindow {
     /// for each level of indentation.
     func shows(_ expected: String, line: Int = #line) async throws {
         func picture() -> String {
-            model.groups.enumerated().map { section, group in
-                group.rows.enumerated().map { item, row in
-                    let cell =
-                        controller.list.view.cell(at: IndexPath(item: item, section: section))
-                        as? TaskCell
+            model.groups.map { group in
+                group.rows.map { row in
+                    let cell = model.task(of: row).flatMap { controller.list.cell(for: $0.id) }
                     return String(repeating: ">", count: model.content(of: row)?.depth ?? 0)
                         + (cell?.title.label.text ?? "?")
                 }.joined(separator: " ")

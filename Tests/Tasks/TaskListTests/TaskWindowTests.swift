@@ -269,7 +269,7 @@ struct TaskWindowTests {
     }
 
     @Test func aNarrowWindowShowsEveryBadgeInFull() async throws {
-        let line = "Call !1 @phone @second @another #Errands every 2 weeks tomorrow"
+        let line = "Call !1 @phone @second @another @fourth #Errands every 2 weeks tomorrow"
         try await TaskWindow.with(line) { app in
             app.window.resize(width: 360, height: 600)
             try await wait { app.window.size.width == 360 }

@@ -62,11 +62,15 @@ package final class BesideOrBelow: Widget {
         if shown.count == 2 && widthSideBySide <= width {
             let lesser: Int = shown[1].naturalWidth
             let main: Int = width - lesser - spacing
-            let height: Int = max(
-                shown[0].height(forWidth: main), shown[1].height(forWidth: lesser))
+            let heights: [Int] = [
+                shown[0].height(forWidth: main), shown[1].height(forWidth: lesser),
+            ]
+            let height: Int = max(heights[0], heights[1])
             return [
                 Bounds(x: 0, y: 0, width: main, height: height),
-                Bounds(x: width - lesser, y: 0, width: lesser, height: height),
+                Bounds(
+                    x: width - lesser, y: (height - heights[1] + 1) / 2, width: lesser,
+                    height: heights[1]),
             ]
         }
         var y: Int = 0

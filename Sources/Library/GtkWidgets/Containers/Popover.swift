@@ -2,6 +2,8 @@ import CGtk
 
 /// A bubble that points at a widget, and is destroyed with it.
 package final class Popover: Widget {
+    private static let arrowAndShadow: Int = 48
+
     package init(_ content: Widget?, pointingAt anchor: Widget) {
         super.init(wrapping: gtk_popover_new(anchor.pointer))
         gtk_popover_set_position(cast(), GTK_POS_BOTTOM)
@@ -16,9 +18,29 @@ package final class Popover: Widget {
         // The key before may have shown the anchor, which gets its bounds only in the next frame.
         gtk_container_check_resize(window.cast())
         guard let bounds: Bounds = anchor.bounds(in: window) else { return 400 }
-        let arrowAndShadow: Int = 48
         let below: Int = window.allocatedHeight - bounds.y - bounds.height
         return max(100, max(bounds.y, below) - arrowAndShadow)
+    }
+
+    /// Goes above or below `anchor` if content of this size fits there, and else beside its middle
+    /// if the window is wide enough. Returns the height that fits.
+    package func choosePosition(at anchor: Widget, width: Int, height: Int) -> Int {
+        let room: Int = Self.room(at: anchor)
+        guard height > room, let window = anchor.window, let bounds = anchor.bounds(in: window)
+        else {
+            return room
+        }
+        let needed: Int = width + Self.arrowAndShadow
+        let middle: Int = min(bounds.width / 2, window.allocatedWidth - bounds.x - needed)
+        if middle >= 0 {
+            gtk_popover_set_position(cast(), GTK_POS_RIGHT)
+            point(at: Bounds(x: middle, y: 0, height: bounds.height))
+        } else if bounds.x >= needed {
+            gtk_popover_set_position(cast(), GTK_POS_LEFT)
+        } else {
+            return room
+        }
+        return max(room, window.allocatedHeight - 2 * Self.arrowAndShadow)
     }
 
     /// Makes it a bubble that leaves the focus and the clicks to others.

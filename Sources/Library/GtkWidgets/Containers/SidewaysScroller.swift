@@ -2,6 +2,9 @@ import CGtk
 
 /// Scrolls its child from side to side, and gives it all of its height.
 package final class SidewaysScroller: Widget {
+    private static let edgeWidth: Int = 56
+    private var following: ScheduledWork?
+
     package init(_ child: Widget) {
         super.init(wrapping: gtk_scrolled_window_new(nil, nil))
         gtk_scrolled_window_set_policy(cast(), GTK_POLICY_AUTOMATIC, GTK_POLICY_NEVER)
@@ -25,6 +28,36 @@ package final class SidewaysScroller: Widget {
     package func onMove(_ handler: @escaping () -> Void) {
         let watched = Object(taking: g_object_ref(adjustment))
         for signal in ["value-changed", "changed"] { watched.connect(signal, handler) }
+    }
+
+    /// Scrolls whenever the pointer is near a side, until its button is let go.
+    package func followDrag() {
+        guard following?.isPending != true else { return }
+        following = MainLoop.every(milliseconds: 16) { [weak self] in
+            self?.stepTowardsPointer() == true
+        }
+    }
+
+    /// False once the drag is over.
+    private func stepTowardsPointer() -> Bool {
+        guard !isDestroyed, let surface = gtk_widget_get_window(pointer),
+            let seat = gdk_display_get_default_seat(gtk_widget_get_display(pointer))
+        else { return false }
+        var (x, y): (gint, gint) = (0, 0)
+        var state = GdkModifierType(0)
+        gdk_window_get_device_position(surface, gdk_seat_get_pointer(seat), &x, &y, &state)
+        if gtk_widget_get_has_window(pointer) == 0 {
+            var area = GtkAllocation()
+            gtk_widget_get_allocation(pointer, &area)
+            (x, y) = (x - area.x, y - area.y)
+        }
+        if (0..<allocatedWidth).contains(Int(x)) && (0..<allocatedHeight).contains(Int(y)) {
+            let depth: Int =
+                min(0, Int(x) - Self.edgeWidth) + max(0, Int(x) - allocatedWidth + Self.edgeWidth)
+            gtk_adjustment_set_value(
+                adjustment, gtk_adjustment_get_value(adjustment) + Double(depth) / 3)
+        }
+        return state.rawValue & GDK_BUTTON1_MASK.rawValue != 0
     }
 
     private var adjustment: UnsafeMutablePointer<GtkAdjustment> {

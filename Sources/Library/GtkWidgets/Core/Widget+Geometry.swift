@@ -17,6 +17,19 @@ extension Widget {
     package var allocatedHeight: Int { Int(gtk_widget_get_allocated_height(pointer)) }
 
     /// Device pixels to each of GTK's: 2 on a HiDPI screen.
+    /// The size of the widget's font, in pixels: CSS's `1em`.
+    package var fontSize: Int {
+        let font: OpaquePointer? = pango_context_get_font_description(
+            gtk_widget_get_pango_context(pointer))
+        let size = Double(pango_font_description_get_size(font)) / Double(PANGO_SCALE)
+        guard pango_font_description_get_size_is_absolute(font) == 0 else {
+            return Int(size.rounded())
+        }
+        return Int(
+            (size * max(72, gdk_screen_get_resolution(gtk_widget_get_screen(pointer))) / 72)
+                .rounded())
+    }
+
     package var scaleFactor: Int { Int(gtk_widget_get_scale_factor(pointer)) }
     package var isRightToLeft: Bool { gtk_widget_get_direction(pointer) == GTK_TEXT_DIR_RTL }
     package var isOnScreen: Bool { gtk_widget_get_mapped(pointer) != 0 }

@@ -122,11 +122,12 @@ struct GroupRules {
         header.isCollapsed =
             options.collapsed.contains(header.id) && !header.isHidden && !options.isSearching
             && !options.showsBoard
-        // Today has the field at the top.
-        header.offersNewTask =
+        // Today has the field at the top, and one under each day would keep a week from fitting.
+        header.hasFooter =
             header.takesTasks && !header.isHidden && !header.isCollapsed && !options.isSearching
-            && options.place != .today
-        header.offersToday = key == .today && header.id == .due(.overdue)
+            && key != .today && key != .upcoming
+        if key == .today && header.id == .due(.overdue) { header.offer = .moveToToday }
+        if key == .upcoming { header.offer = .newTask(Day(number: index)) }
         return header
     }
 }

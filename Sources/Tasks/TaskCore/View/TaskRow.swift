@@ -15,6 +15,12 @@ package struct TaskRow: Identifiable, Equatable, Sendable {
 }
 
 package struct GroupHeader: Equatable, Sendable {
+    /// What a button in the header does.
+    package enum Offer: Equatable, Sendable {
+        case moveToToday
+        case newTask(Day)
+    }
+
     package var id: GroupID
     package let today: Day
     /// The names of the list or section, if the group is one.
@@ -26,9 +32,8 @@ package struct GroupHeader: Equatable, Sendable {
     /// Whether tasks can be added or dropped here.
     package var takesTasks: Bool = true
     /// Whether it ends in a field for a new task.
-    package var offersNewTask: Bool = false
-    /// Whether it is Today's Overdue, whose tasks can all be moved to today.
-    package var offersToday: Bool = false
+    package var hasFooter: Bool = false
+    package var offer: Offer?
     /// Whether it is a section that the user can change.
     package var hasMenu: Bool = false
 }

@@ -10,12 +10,14 @@ final class GroupHeaderCell: CollectionViewCell, ConfigurableCell {
     let menuButton: Button = Button(
         iconName: "view-more-horizontal-symbolic", name: tr("Section Menu"))
     var renameHandler: ((_ section: UUID) -> Void)?
-    var overdueHandler: (() -> Void)?
+    var offerHandler: ((GroupHeader.Offer) -> Void)?
     /// Made when first needed.
-    private(set) var overdueButton: Button?
+    private(set) var offerButton: Button?
     private(set) var header: GroupHeader?
 
     private let count: Label = Label()
+    private lazy var offerIcon = Image(iconName: Icon.add)
+    private lazy var offerTitle = Label(tr("Move to Today"))
     private let detail = Label()
     private let row = Box(.horizontal, spacing: 5)
 
@@ -63,16 +65,31 @@ final class GroupHeaderCell: CollectionViewCell, ConfigurableCell {
             header.isCollapsed ? "pan-end-symbolic" : "pan-down-symbolic",
             name: header.isCollapsed ? tr("Expand “%s”", name) : tr("Collapse “%s”", name))
         menuButton.isVisible = header.hasMenu
-        if header.offersToday && overdueButton == nil { addOverdueButton() }
-        overdueButton?.isVisible = header.offersToday
+        show(header.offer, in: name)
     }
 
-    private func addOverdueButton() {
-        let button = Button(tr("Move to Today")) { [weak self] in self?.overdueHandler?() }
-        for name in ["flat", "worded"] { button.setStyleClass(name) }
+    private func show(_ offer: GroupHeader.Offer?, in name: String) {
+        offerButton?.isVisible = offer != nil
+        guard let offer else { return }
+        let button: Button = offerButton ?? makeOfferButton()
+        offerIcon.isVisible = offer != .moveToToday
+        offerTitle.isVisible = offer == .moveToToday
+        button.setStyleClass("worded", offer == .moveToToday)
+        button.describe(
+            as: offer == .moveToToday
+                ? tr("Move Overdue Tasks to Today") : tr("Add a task to “%s”", name))
+    }
+
+    private func makeOfferButton() -> Button {
+        let button = Button { [weak self] in
+            if let offer = self?.header?.offer { self?.offerHandler?(offer) }
+        }
+        button.setContent(Box(.horizontal, [offerIcon, offerTitle]))
+        button.setStyleClass("flat")
         button.focusesOnClick = false
         row.append(button)
-        overdueButton = button
+        offerButton = button
+        return button
     }
 
     private func respond(to event: PointerEvent) -> Bool {

@@ -46,7 +46,10 @@ final class ListInput {
         pane.view.contextMenuHandler = { [weak menu] _ in menu?.menu.contextItems ?? [] }
     }
 
-    func connectHeaders(of pane: TaskPane, places: PlaceActions) {
+    /// - Parameter dayHandler: Begins a task for a day of Upcoming.
+    func connectHeaders(
+        of pane: TaskPane, places: PlaceActions, dayHandler: @escaping (Day) -> Void
+    ) {
         pane.source.setHeader(GroupHeaderCell.self) { header in
             !header.isHidden
         } setup: { [weak sections, weak options, weak places, isColumn = pane.isColumn] cell in
@@ -55,7 +58,12 @@ final class ListInput {
                 if let group = cell?.header?.id { options?.toggleCollapsed(group) }
             }
             cell.renameHandler = { [weak sections] in sections?.rename($0) }
-            cell.overdueHandler = { [weak places] in places?.moveOverdueToToday() }
+            cell.offerHandler = { [weak places] offer in
+                switch offer {
+                case .moveToToday: places?.moveOverdueToToday()
+                case .newTask(let day): dayHandler(day)
+                }
+            }
             cell.menuButton.clickHandler = { [weak sections, weak cell] in
                 guard let cell, let id = cell.header?.id.sectionID else { return }
                 sections?.menu(for: id).popUp(from: cell.menuButton)
@@ -65,7 +73,7 @@ final class ListInput {
 
     func connectFooters(of pane: TaskPane, adder: TaskAdder) {
         pane.source.setFooter(GroupFooterCell.self) { header in
-            header.offersNewTask
+            header.hasFooter
         } setup: { [weak list, weak adder] cell in
             guard let list else { return }
             cell.drafts = list.footerDrafts
@@ -80,11 +88,10 @@ final class ListInput {
             if case .before(let next) = drop.position { pane?.position(next) } else { nil }
         }
         pane.view.allowDrags { [weak pane, model] in pane?.source.item(at: $0).flatMap(model.task) }
-        pane.view.acceptDrops(of: TaskRecord.self) { [weak pane, model] drop in
-            target(of: drop, in: pane).map {
-                Rearrangement.canDrop(drop.ids, in: $0.group, on: model)
-            }
-                ?? false
+        pane.view.acceptDrops(of: TaskRecord.self) { [weak pane, weak list, model] drop in
+            list?.noteDrag()
+            guard let target = target(of: drop, in: pane) else { return false }
+            return Rearrangement.canDrop(drop.ids, in: target.group, on: model)
         } perform: { [weak pane, weak tasks] drop in
             if let target = target(of: drop, in: pane) { tasks?.drop(drop.ids, at: target) }
         }

@@ -94,7 +94,9 @@ final class TaskCell: CollectionViewCell, ConfigurableCell {
     }
 
     private func makeButton() -> Button {
-        let made = Button { [weak self] in self?.buttonHandler?() }
+        let made = Button(iconName: "pan-down-symbolic", name: "") { [weak self] in
+            self?.buttonHandler?()
+        }
         made.setStyleClass("flat")
         made.canFocus = false
         made.verticalAlignment = .start

@@ -75,6 +75,9 @@ final class TaskListView {
         return pane(of: group)
     }
 
+    /// Call it while tasks are dragged over a pane, so that a board scrolls at its sides.
+    func noteDrag() { if shown?.isBoard == true { board?.widget.followDrag() } }
+
     private func makeBoard() -> BoardView {
         BoardView(model: model) { [weak self] in
             guard let self else { return nil }

@@ -88,7 +88,10 @@ final class TextPrompt {
     func open(with text: String = "") {
         entry.text = text
         entry.setStyleClass("error", false)
-        scroller.fit(column, upTo: anchor.map(Popover.room) ?? 0)
+        let room: Int? = anchor.map {
+            popover.choosePosition(at: $0, width: column.naturalWidth, height: column.naturalHeight)
+        }
+        scroller.fit(column, upTo: room ?? 0)
         popover.open()
         entry.focus()
     }

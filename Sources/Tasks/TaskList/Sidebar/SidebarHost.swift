@@ -6,8 +6,8 @@ import Platform
 @MainActor
 final class SidebarHost {
     private static let key: String = "sidebar"
-    private static let leastWidth: Int = 640
-    private static let leastWidthWithDetails: Int = 860
+    /// The narrowest window that has room, in the size of its font.
+    private static let leastEms: (alone: Int, withDetails: Int) = (48, 64)
 
     let widget: Box
     let toggle = ToggleButton(iconName: "sidebar-show-symbolic", name: tr("Places"))
@@ -34,8 +34,8 @@ final class SidebarHost {
     var isShown: Bool { isCovering || (hasRoom && settings[bool: Self.key] ?? true) }
 
     func fit(width: Int, isNarrow: Bool, hasDetails: Bool) {
-        let fits: Bool =
-            !isNarrow && width >= (hasDetails ? Self.leastWidthWithDetails : Self.leastWidth)
+        let ems: Int = hasDetails ? Self.leastEms.withDetails : Self.leastEms.alone
+        let fits: Bool = !isNarrow && width >= ems * toggle.fontSize
         guard exchange(&hasRoom, with: fits) != fits else { return }
         isCovering = false
         arrange()
