@@ -17,6 +17,7 @@ class Launch(NamedTuple):
     subject: str | int
     """A folder of pictures, or a number of tasks."""
     is_warm: bool = False
+    in_lists: bool = False
 
 
 class Row(NamedTuple):
@@ -47,6 +48,8 @@ ROWS = [
     row("peak memory, 20,000, cold", "peak_rss_mb", "photos20k", "gthumb", EMBEDDED, 0.75),
     row("list shown, 1,000 tasks", "settled_s", 1000, "gtg", None, 0.1),
     Row("list shown, 100,000 tasks", "settled_s", Launch("rowan", 100_000), (Launch("rowan", 1000),), None, 2),
+    Row("list shown, 100,000 tasks in 200 lists", "settled_s", Launch("rowan", 100_000, in_lists=True),
+        (Launch("rowan", 1000, in_lists=True),), None, 1.5),
     row("screen filled, 1,000 with no embedded thumbnails", "filled_s", "photos1k-plain", "gthumb", SHARP),
     row("screen filled, 100,000 redated", "filled_s", "photos100k-redated", ""),
     row("screen settled, 100,000 redated", "settled_s", "photos100k-redated", ""),
@@ -55,7 +58,7 @@ ROWS = [
 
 
 def command(launch: Launch, subjects: Subjects, home: Path) -> list[object]:
-    program, subject, _ = launch
+    program, subject = launch.program, launch.subject
     shows_tasks = isinstance(subject, int)
     target = subject if shows_tasks else subjects.photos(subject)
     # The quiet time must outlast any pause: GTG freezes, and 100,000 dates take a while to read.
@@ -69,7 +72,8 @@ def command(launch: Launch, subjects: Subjects, home: Path) -> list[object]:
     if not shows_tasks:
         return [*watch, "--", subjects.rowan, "photos", target]
     (home / ".local/share/rowan").mkdir(parents=True)
-    shutil.copy(subjects.store(subject), home / ".local/share/rowan/tasks.db")
+    store = subjects.lists(subject) if launch.in_lists else subjects.store(subject)
+    shutil.copy(store, home / ".local/share/rowan/tasks.db")
     return [*watch, "--", subjects.rowan, "tasks"]
 
 

@@ -1,5 +1,6 @@
 """The folders, stores and small programs that are measured. Each is made once, when first needed."""
 
+import json
 import os
 import runpy
 import shutil
@@ -13,6 +14,14 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 FOLDERS = {"photos1k": ["1000"], "photos20k": ["20000"], "photos100k-redated": ["100000"],
            "photos1k-plain": ["1000", "--no-embedded"]}
+
+
+def sample_tasks(count: int) -> list[dict]:
+    peer = runpy.run_path(str(HERE / "peer-run"))
+    verbs, things, tags = peer["VERBS"], peer["THINGS"], peer["TAGS"]
+    return [{"title": f"{verbs[n % len(verbs)]} {things[n % len(things)]} {n + 1}",
+             "tags": [tags[n % len(tags)]], "notes": "A line of notes.",
+             "due": str(date.today() + timedelta(days=n % 90)) if n % 3 else None} for n in range(count)]
 
 
 class Subjects:
@@ -32,20 +41,30 @@ class Subjects:
 
     def store(self, count: int) -> Path:
         """The tasks that peer-run gives GTG, with the same titles, tags and dates, in one section."""
+        return self.made(f"tasks{count}.db", lambda path: self.import_into(path, sample_tasks(count)))
+
+    def lists(self, count: int) -> Path:
+        """The same tasks in lists of 500, the default one first, with nine tenths of them done."""
         def make(path: Path) -> None:
-            peer = runpy.run_path(str(HERE / "peer-run"))
-            verbs, things, tags = peer["VERBS"], peer["THINGS"], peer["TAGS"]
-            lines = ["Title,Tags,Due,Notes\n"]
-            for n in range(count):
-                due = date.today() + timedelta(days=n % 90) if n % 3 else ""
-                lines.append(f"{verbs[n % len(verbs)]} {things[n % len(things)]} {n + 1},"
-                             f"{tags[n % len(tags)]},{due},A line of notes.\n")
-            home = path.parent
-            (home / "tasks.csv").write_text("".join(lines))
-            subprocess.run([self.rowan, "tasks", "import", home / "tasks.csv"], check=True,
-                           env={"HOME": home, "XDG_DATA_HOME": home}, stdout=sys.stderr)
-            shutil.copy(home / "rowan/tasks.db", path)
-        return self.made(f"tasks{count}.db", make)
+            tasks = sample_tasks(count)
+            for n, task in enumerate(tasks):
+                task["list"] = f"Project {n // 500}" if n >= 500 else "Tasks"
+                task["section"] = f"Part {n % 500 // 100 + 1}"
+                if n % 10:
+                    # About a hundred a day, the latest yesterday.
+                    task |= {"done": True, "completed": f"{date.today() - timedelta(days=1 + n * 7 % 900)}T12:00:00Z"}
+                elif task["due"]:
+                    task["due"] = str(date.today() + timedelta(days=n // 10 % 90 - 2))
+                    task["tags"] = tasks[n // 10]["tags"]
+            self.import_into(path, tasks)
+        return self.made(f"lists{count}.db", make)
+
+    def import_into(self, path: Path, tasks: list[dict]) -> None:
+        home = path.parent
+        (home / "tasks.json").write_text(json.dumps(tasks))
+        subprocess.run([self.rowan, "tasks", "import", home / "tasks.json"], check=True,
+                       env={"HOME": home, "XDG_DATA_HOME": home}, stdout=sys.stderr)
+        shutil.copy(home / "rowan/tasks.db", path)
 
     def program(self, name: str, *libraries: str) -> Path:
         flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", *libraries], text=True)

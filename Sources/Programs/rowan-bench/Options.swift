@@ -14,6 +14,8 @@ struct Options {
           --gtk4 PROGRAM  Add the rows that need Tests/Benchmarks/gtk4-list.c, built
           --photos FOLDER Add the rows on the Photos window, showing this folder
           --tasks FILE    Add the rows on the Tasks window, showing a copy of this store
+          --lists FILE    Add the rows on changing place, in a copy of this store
+          --few FILE      Set those beside the same in a copy of this smaller store
         """
 
     private(set) var printsJSON: Bool = false
@@ -22,6 +24,8 @@ struct Options {
     private(set) var gtk4: String?
     private(set) var photos: String?
     private(set) var tasks: String?
+    private(set) var lists: String?
+    private(set) var few: String?
     private var filters: [String] = []
 
     init(_ arguments: [String]) {
@@ -41,6 +45,8 @@ struct Options {
             case "--gtk4": gtk4 = value()
             case "--photos": photos = value()
             case "--tasks": tasks = value()
+            case "--lists": lists = value()
+            case "--few": few = value()
             case "--help":
                 print(Self.usage)
                 exit(0)

@@ -96,7 +96,8 @@ struct PlaceWindowTests {
             let list = app.controller.list
             let id = try #require(try app.stored("t40")).id
             list.select(app.model.positions(of: [id]))
-            list.reveal(try #require(app.model.position(of: id)), at: .center)
+            list.position = PlaceMemory.Position(
+                task: try #require(try app.stored("t32")).id, offset: 0)
             try await settle()
             let height = try app.cell("t40").title.bounds(in: app.window)?.y
             for (key, next) in [("alt+1", "t41"), ("alt+m", "t42")] {

@@ -61,8 +61,11 @@ final class DrivenWindow {
         }
     }
 
+    /// The first that is not a sidebar.
     private static func findList(in widget: UnsafeMutablePointer<GtkWidget>) -> CollectionView? {
-        if let list: CollectionView = Widget.wrapper(of: widget) as? CollectionView { return list }
+        let wrapper: Widget? = Widget.wrapper(of: widget)
+        if wrapper?.hasStyleClass("places") == true { return nil }
+        if let list = wrapper as? CollectionView { return list }
         guard g_type_check_instance_is_a(widget.cast(), gtk_container_get_type()) != 0,
             let children: UnsafeMutablePointer<GList> = gtk_container_get_children(widget.cast())
         else { return nil }

@@ -20,6 +20,8 @@ enum Probe {
             withDisplay { PhotosProbe.run($0, folder: arguments[1], count: numbers[0]) }
         case ("tasks", 3, 1):
             withDisplay { TasksProbe.run($0, store: arguments[1], count: numbers[0]) }
+        case ("places", 3, 1):
+            withDisplay { PlacesProbe.run($0, store: arguments[1], count: numbers[0]) }
         default: fail("There is no such probe.", status: 2)
         }
     }

@@ -15,7 +15,8 @@ struct TasksProbe {
     private let session: TaskSession
     private let count: Int
 
-    static func run(_ application: Application, store: String, count: Int) {
+    /// The window on a copy of a store, once it has come to rest.
+    static func open(_ store: String, in application: Application) -> (DrivenWindow, TaskSession) {
         let copy: URL = URL(filePath: TaskStore.defaultPath)
         do {
             try FileManager.default.createDirectory(
@@ -29,6 +30,11 @@ struct TasksProbe {
             TaskListController(window: $0, session: session)
         }
         tasks.settle()
+        return (tasks, session)
+    }
+
+    static func run(_ application: Application, store: String, count: Int) {
+        let (tasks, session): (DrivenWindow, TaskSession) = open(store, in: application)
         tasks.frames.jump(tasks.list, to: 0.25)
         Probe.report(
             "scroll",

@@ -142,7 +142,26 @@ struct Comparison {
                 Comparison("Tasks: a key in the search, p99", "search", window: tasks, limit: 6),
             ]
         }
-        return rows
+        return rows + places(options)
+    }
+
+    private static func places(_ options: Options) -> [Comparison] {
+        func side(_ store: String) -> Side { .probe("places", store, 12, textLines: 10) }
+        guard let many: Side = options.lists.map(side) else { return [] }
+        var worst = Comparison(
+            "Tasks: a change of place, at worst", "frames", quantile: 1, rowan: many, peers: [:],
+            limit: 2)
+        worst.unit = "frame(s)"
+        let few: Side? = options.few.map(side)
+        return [
+            worst,
+            Comparison(
+                "Tasks: a change of place, the slowest", "place", quantile: 1, rowan: many,
+                peers: ["Rowan at 1,000": few], limit: nil),
+            Comparison(
+                "Tasks: a change of place, median", "place", rowan: many,
+                peers: ["Rowan at 1,000": few], limit: nil),
+        ]
     }
 }
 
