@@ -11,8 +11,8 @@
       It groups them by date or folder, and has a viewer with zoom and a slideshow.
     </p>
     <p>
-      Tasks keeps sections, subtasks, due dates, repeats and tags. Every edit can be undone, and
-      lists come in and go out as todo.txt, Markdown, CSV and iCalendar.
+      Tasks plans a week with lists, Today, Upcoming and a board, and keeps subtasks, times, repeats
+      and tags. Every edit can be undone, and lists come in and go out as todo.txt, Markdown, CSV and iCalendar.
     </p>
   </description>
   <icon type="stock">dev.rowan.Rowan</icon>

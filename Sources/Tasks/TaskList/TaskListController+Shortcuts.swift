@@ -6,14 +6,15 @@ import WindowKit
 extension TaskListController {
     /// Every key of the window, in the order of Keyboard Shortcuts.
     func addShortcuts(to window: AppWindow) {
-        let focus: [Action] = [
-            Action(tr("New Task"), shortcuts: ["<Control>n"]) { [weak self] in self?.focusNewTask()
+        let moves: [Action] = [
+            Action(tr("New Task"), shortcuts: ["<Control>n"]) { [weak self] in
+                self?.focus.goToNewTask()
             },
             Action(tr("Go to the List"), shortcuts: ["<Control>l"]) { [weak self] in
-                self?.focusList()
+                self?.focus.goToList()
             },
             Action(tr("Close Details or Search"), shortcuts: ["Escape"]) { [weak self] in
-                self?.goBack()
+                self?.focus.goBack()
             },
         ]
         window.add(placeActions, under: tr("Places"))
@@ -23,7 +24,7 @@ extension TaskListController {
             under: tr("View"))
         window.add([transfer.importAction, transfer.exportAction], under: tr("Import and Export"))
         window.add(
-            history.actions + [adder.pasteAction] + focus, under: tr("Editing")
+            history.actions + [adder.pasteAction] + moves, under: tr("Editing")
         )
         window.add([menu.spaceKey], under: tr("Selected Tasks"))
         window.listShortcut("<Control>a", tr("Select All"), under: tr("Selected Tasks"))
@@ -44,10 +45,10 @@ extension TaskListController {
         }
         return [
             action(tr("Go to a Place…"), "<Control>k") { $0.pickPlace() },
-            action(tr("Go to Today"), "<Control>t") { $0.open(.today) },
-            action(tr("Go to Upcoming"), "<Control><Shift>t") { $0.open(.upcoming) },
+            action(tr("Go to Today"), "<Control>t") { $0.focus.open(.today) },
+            action(tr("Go to Upcoming"), "<Control><Shift>t") { $0.focus.open(.upcoming) },
             action(tr("Go to the Sidebar and Back"), "F6") {
-                if $0.sidebar.view.containsFocus { $0.focusList() } else { $0.frame.focus() }
+                $0.focus.goToSidebarOrBack()
             },
             action(tr("Show or Hide the Sidebar"), "<Control>b") { $0.frame.toggle.click() },
             action(tr("New List"), "<Control><Shift>l") { $0.places.addList() },

@@ -15,6 +15,7 @@ package final class TaskListController: WindowController {
     let places: PlaceActions
     let sidebar: SidebarView
     let frame: SidebarHost
+    let focus: FocusGuide
     let options: ViewActions
     let sections: SectionActions
     let transfer: TaskTransfer
@@ -70,7 +71,8 @@ package final class TaskListController: WindowController {
             edits: edits, tasks: tasks, list: list, details: details, pickers: pickers,
             navigator: navigator)
         sections = SectionActions(
-            edits: edits, list: list, page: page, options: options, transfer: transfer)
+            edits: edits, list: list, page: page, options: options, transfer: transfer,
+            pickers: pickers)
         input = ListInput(
             edits: edits, list: list, tasks: tasks, sections: sections, options: options)
         places = PlaceActions(
@@ -79,6 +81,8 @@ package final class TaskListController: WindowController {
         frame = SidebarHost(
             sidebar, beside: Box(.vertical, [navigator.searchBar, details.widget]),
             settings: window.settings)
+        focus = FocusGuide(
+            page: page, list: list, details: details, frame: frame, navigator: navigator)
         tasks.isInDetails = { [weak details] in details?.hasFocus == true }
         closeGuard = CloseGuard(
             edits: edits, list: list, page: page, details: details, window: window)
@@ -95,7 +99,7 @@ package final class TaskListController: WindowController {
         page.focusNewTask()
     }
 
-    package func reopen(_ launch: Launch) { if !navigator.place.isPast { focusNewTask() } }
+    package func reopen(_ launch: Launch) { if !navigator.place.isPast { focus.goToNewTask() } }
 
     package func windowWillClose() {
         closeGuard.storeTyping()
@@ -105,43 +109,9 @@ package final class TaskListController: WindowController {
         session.close(then: application.hold())
     }
 
-    func focusNewTask() {
-        if navigator.place.isPast { navigator.go(to: .defaultList) }
-        uncoverPage()
-        page.focusNewTask()
-    }
-
-    /// With no tasks there, the focus goes to the field for one.
-    func focusList() {
-        uncoverPage()
-        if list.widget.isOnScreen { list.takeFocus() } else { page.focusNewTask() }
-    }
-
-    func open(_ place: Place) {
-        navigator.go(to: place)
-        focusList()
-    }
-
     func pickPlace() {
         guard let window, session.model.isLoaded else { return }
-        pickers.pickPlace(at: window.headerBar) { [weak self] in self?.open($0) }
-    }
-
-    func goBack() {
-        if frame.isCovering {
-            frame.uncover()
-        } else if details.isOpen {
-            details.close()
-        } else if navigator.searchBar.isOpen {
-            navigator.searchBar.isOpen = false
-        } else {
-            list.view.select([])
-        }
-    }
-
-    private func uncoverPage() {
-        frame.uncover()
-        if !page.widget.isVisible { details.close() }
+        pickers.pickPlace(at: window.headerBar) { [weak self] in self?.focus.open($0) }
     }
 
     private func fitSidebar() {
@@ -166,6 +136,7 @@ package final class TaskListController: WindowController {
         window.narrowHandler = { [weak self] isNarrow in
             self?.options.setNarrow(isNarrow)
             self?.details.isNarrow = isNarrow
+            self?.showPlace()
         }
         window.onResize { [weak self] _, _ in self?.fitSidebar() }
         details.toggleHandler = { [weak self] in self?.fitSidebar() }
@@ -175,7 +146,9 @@ package final class TaskListController: WindowController {
                 transfer.importAction, transfer.exportAction, history.restoreItem,
             ]
             let own: [any MenuItem] = Array(places.menu(for: navigator.place).groups.joined())
-            return Menu(history.items, own, files)
+            return Menu(
+                history.items, (navigator.place.listID == nil ? [] : [sections.addAction]) + own,
+                files)
         }
     }
 
@@ -185,22 +158,23 @@ package final class TaskListController: WindowController {
             input.connectRows(of: pane, menu: menu, details: details)
             input.connectHeaders(of: pane, places: places) { [weak self] day in
                 self?.page.newTask.setDue(DateChoice(.day(day)))
-                self?.focusNewTask()
+                self?.focus.goToNewTask()
             }
             input.connectFooters(of: pane, adder: adder)
             input.connectDrags(of: pane)
         }
         list.selectionHandler = { [weak details] in details?.refresh() }
-        sections.namingHandler = { [weak self] in self?.focusNewTask() }
-        navigator.searchBar.entry.submitHandler = { [weak self] _ in self?.focusList() }
+        sections.namingHandler = { [weak self] in self?.focus.goToNewTask() }
+        navigator.searchBar.entry.submitHandler = { [weak self] _ in self?.focus.goToList() }
         for field in [navigator.searchBar, page.newTask] {
             field.onKeyPress { [weak self] key in
                 guard key.name == "Down", key.modifiers.isEmpty else { return false }
-                self?.focusList()
+                self?.focus.goToList()
                 return true
             }
         }
         navigator.searchBar.onToggle { [weak self] isOpen in
+            if isOpen { self?.focus.uncoverPage() }
             if !isOpen && self?.navigator.searchBar.containsFocus == true {
                 self?.list.view.focus()
             }
@@ -213,21 +187,14 @@ package final class TaskListController: WindowController {
             self?.details.close()
         }
         page.notice.clickHandler = { [weak places] in places?.respond(to: $0) }
-        places.newListHandler = { [weak self] in self?.focusNewTask() }
+        places.newListHandler = { [weak self] in self?.focus.goToNewTask() }
         places.anchor = { [weak self] place in
             guard let self else { return nil }
             let own: Widget? =
                 place == nil ? sidebar.newListButton : place.flatMap(sidebar.cell)?.name
             return own?.isOnScreen == true ? own : window?.headerBar
         }
-        sidebar.pickHandler = { [weak self] in
-            self?.uncoverPage()
-            if self?.list.widget.isOnScreen == true {
-                self?.list.view.focus()
-            } else {
-                self?.page.focusNewTask()
-            }
-        }
+        sidebar.pickHandler = { [weak self] in self?.focus.goToList(selecting: false) }
         frame.returnHandler = { [weak list] in list?.view.focus() }
     }
 
@@ -254,7 +221,7 @@ package final class TaskListController: WindowController {
             shown.isSearchingAll ? tr("Search") : session.model.tree.name(of: shown.place)
         let title: String = name?.abridged ?? WindowKind.tasks.title
         if window?.title != title { window?.title = title }
-        sections.newButton.isVisible = shown.place.listID != nil
+        sections.newButton.isVisible = shown.place.listID != nil && window?.isNarrow == false
         window?.toast.keepClear(of: page.notice.isVisible ? page.notice.naturalHeight : 0)
     }
 

@@ -23,7 +23,7 @@ package final class Popover: Widget {
     }
 
     /// Goes above or below `anchor` if content of this size fits there, and else beside its middle
-    /// if the window is wide enough. Returns the height that fits.
+    /// if the window is wide enough, or over it. Returns the height that fits.
     package func choosePosition(at anchor: Widget, width: Int, height: Int) -> Int {
         let room: Int = Self.room(at: anchor)
         guard height > room, let window = anchor.window, let bounds = anchor.bounds(in: window)
@@ -38,7 +38,11 @@ package final class Popover: Widget {
         } else if bounds.x >= needed {
             gtk_popover_set_position(cast(), GTK_POS_LEFT)
         } else {
-            return room
+            // It covers the anchor, and so starts high enough to fit.
+            let rise: Int = height + Self.arrowAndShadow - (window.allocatedHeight - bounds.y)
+            point(
+                at: Bounds(x: 0, y: -min(rise, bounds.y - Self.arrowAndShadow), width: bounds.width)
+            )
         }
         return max(room, window.allocatedHeight - 2 * Self.arrowAndShadow)
     }

@@ -20,10 +20,12 @@ extension Day {
         formatted(tr("%a, %b %-d, %Y"))
     }
 
-    /// Such as "Mar 5", with the year if that isn't this one.
+    /// Such as "Mar 5", with the year unless that is this one or the day is only months away.
     package func shortName(today: Day) -> String {
+        let isNear: Bool =
+            parts.year == today.parts.year || (0...120).contains(number - today.number)
         // TRANSLATORS: strftime patterns, as in “Mar 5” and “Mar 5, 2027”.
-        formatted(parts.year == today.parts.year ? tr("%b %-d") : tr("%b %-d, %Y"))
+        return formatted(isNear ? tr("%b %-d") : tr("%b %-d, %Y"))
     }
 
     /// Such as "March 2027".

@@ -18,26 +18,29 @@ final class SectionActions {
     private let page: ListPage
     private let options: ViewActions
     private let transfer: TaskTransfer
-    private lazy var prompt: TextPrompt = makePrompt()
+    private let pickers: TaskPickers
 
     init(
         edits: EditRunner, list: TaskListView, page: ListPage, options: ViewActions,
-        transfer: TaskTransfer
+        transfer: TaskTransfer, pickers: TaskPickers
     ) {
+        self.pickers = pickers
         self.edits = edits
         self.list = list
         self.page = page
         self.options = options
         self.transfer = transfer
         newButton.focusesOnClick = false
-        newButton.clickHandler = { [weak self] in self?.prompt.open() }
+        newButton.clickHandler = { [weak self] in self?.askForName() }
+    }
+
+    var addAction: Action {
+        Action(tr("New Section"), shortcuts: ["<Control><Shift>n"], handler: newButton.clickHandler)
+            .when { [model = edits.model] in model.options.place.listID != nil }
     }
 
     /// For the keys, which act on the section that has the focus.
     var actions: [Action] {
-        let add: Action = Action(
-            tr("New Section"), shortcuts: ["<Control><Shift>n"], handler: newButton.clickHandler
-        ).when { [weak newButton] in newButton?.isVisible == true }
         let fold = Action(tr("Collapse or Expand"), shortcuts: ["<Control>period"]) { [weak self] in
             guard let self, let group = list.currentGroup,
                 list.header(of: group)?.foldButton.isVisible ?? (group != .all)
@@ -57,7 +60,9 @@ final class SectionActions {
         for action in [fold, changes.rename, changes.up, changes.down, changes.delete] {
             action.condition = { [weak list] in list?.takesKeys == true }
         }
-        return [add, fold] + steps + [changes.rename, changes.up, changes.down, changes.delete]
+        return [addAction, fold] + steps + [
+            changes.rename, changes.up, changes.down, changes.delete,
+        ]
     }
 
     func menu(for id: UUID) -> Menu {
@@ -146,19 +151,23 @@ final class SectionActions {
         return nil
     }
 
-    private func makePrompt() -> TextPrompt {
+    private func askForName(refusing name: String? = nil) {
         let prompt = TextPrompt(
-            pointingAt: newButton, name: tr("Section name"),
+            pointingAt: newButton.isVisible ? newButton : options.menuButton,
+            name: tr("Section name"),
             hint: tr("Name the new section, and press Enter."))
-        prompt.submitHandler = { [weak self] in self?.add(named: $0) }
-        return prompt
+        prompt.submitHandler = { [weak self, weak prompt] name in
+            guard !name.stripped.isEmpty else { return prompt?.refuse() ?? () }
+            prompt?.close()
+            self?.add(named: name)
+        }
+        pickers.open(prompt, with: name ?? "")
+        if name != nil { prompt.refuse() }
     }
 
     /// What is typed next is the section's first task. Until the section is stored and has a field
     /// of its own, the one at the top stands in.
     private func add(named name: String) {
-        guard !name.stripped.isEmpty else { return prompt.refuse() }
-        prompt.close()
         // Closing gave the focus back, perhaps to the list, where typing would tick tasks.
         namingHandler?()
         let wasEmpty: Bool = page.newTask.draft.isEmpty
@@ -177,8 +186,7 @@ final class SectionActions {
             guard let self else { return }
             page.newTaskGroup = .all
             guard stored == nil else { return goOnTyping(in: section.id, takingDraft: wasEmpty) }
-            prompt.open(with: name)
-            prompt.refuse()
+            askForName(refusing: name)
         }
     }
 

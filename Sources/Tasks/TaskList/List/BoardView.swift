@@ -42,7 +42,12 @@ final class BoardView {
     /// Shows the model's groups, or none.
     func refresh(isShown: Bool) {
         let old: [GroupID] = exchange(&ids, with: isShown ? model.groups.map(\.header.id) : [])
-        for id in Set(old).subtracting(ids) { columns.removeValue(forKey: id)?.holder.destroy() }
+        for id in Set(old).subtracting(ids) {
+            let column: Column? = columns.removeValue(forKey: id)
+            // Emptied first, so that its footer puts away what is typed there.
+            column?.pane?.replace(with: 0..<0, of: [])
+            column?.holder.destroy()
+        }
         for (index, id) in ids.enumerated() {
             let column: Column = columns[id] ?? addColumn(id)
             if old != ids { row.move(column.holder, to: index) }

@@ -3,10 +3,10 @@ import GtkCollection
 import TaskCore
 
 extension TaskListView {
-    /// What is typed under the groups, in view or not.
+    /// What is typed under the groups, in view or not, and in any place.
     var footerTexts: [String] {
         panes.flatMap { pane in pane.groups.compactMap { pane.footer(of: $0)?.bar?.text } }
-            + model.groups.compactMap { footerDrafts.byGroup[$0.header.id]?.text }
+            + footerDrafts.byGroup.values.map(\.text)
     }
 
     /// The group whose header or footer has the focus.

@@ -50,7 +50,6 @@ final class TaskListView {
         } else {
             main.show(range, of: model.groups)
         }
-        if isNewPlace { footerDrafts.byGroup = [:] }
         if isBoard && board == nil { board = makeBoard() }
         board?.refresh(isShown: isBoard)
         widget.shown = isBoard ? board?.widget : main.view
