@@ -1,21 +1,17 @@
-import FoundationEssentials
 import Platform
 import TaskCore
 
 /// What to export, and where.
 package struct ExportRequest: Sendable {
     package let format: TaskFormat
-
-    /// Nil for all of them.
-    package let section: UUID?
-
+    package let scope: ExportScope
     package let path: BytePath
 
     /// A name that was given another format's extension gets that format. Any text may be a .txt.
-    package init(format: TaskFormat, section: UUID?, path: BytePath) {
+    package init(format: TaskFormat, scope: ExportScope, path: BytePath) {
         let named: TaskFormat? = TaskFormat(path: path.description)
         self.format = named == .todoTxt ? format : named ?? format
-        self.section = section
+        self.scope = scope
         self.path = path
     }
 
@@ -23,8 +19,7 @@ package struct ExportRequest: Sendable {
     package func write(
         from store: TaskStore, cancellation: Cancellation, progress: @escaping (Double) -> Void
     ) throws -> Int {
-        let all: TaskDocument = try store.document()
-        let document: TaskDocument = section.map(all.keeping(section:)) ?? all
+        let document: TaskDocument = try store.document().keeping(scope)
         try format.write(document, to: path, cancellation: cancellation, progress: progress)
         return document.tasks.count
     }

@@ -2,12 +2,6 @@ import FoundationEssentials
 import TaskCore
 
 extension TaskDocument {
-    /// One section and its tasks.
-    package func keeping(section id: UUID) -> TaskDocument {
-        TaskDocument(
-            sections: sections.filter { $0.id == id }, tasks: tasks.filter { $0.section == id })
-    }
-
     /// Each task with its section's name and its number of ancestors. Parents must come first.
     package var depthFirst: [(task: TaskRecord, section: String, depth: Int)] {
         let names: [UUID: String] = Dictionary(sections.map { ($0.id, $0.name) }) { first, _ in

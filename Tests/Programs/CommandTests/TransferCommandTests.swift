@@ -67,6 +67,46 @@ struct TransferCommandTests {
         #expect(try home.rowan("tasks", "export", "--output", "missing/out.md").status == 1)
     }
 
+    @Test func anImportMakesItsListInTheSameUndoStep() throws {
+        let call = ["tasks", "import", try file("a.txt", "a\nb +Later"), "--list", "Work"]
+        func run(_ more: String...) throws -> String {
+            try home.run(Checkout.program("rowan"), call + more).output
+        }
+        #expect(try run("--dry-run").hasSuffix("would go into the list “Work”.\n"))
+        #expect(try tasks(run("--dry-run", "--json")).map(\.section) == ["Work", "Later"])
+        #expect(try home.rowan("tasks", "lists").output == "0  Tasks\n")
+        #expect(try run() == "Imported 2 tasks. Added the list “Work”.\n")
+        #expect(try run() == "Imported 2 tasks.\n")
+        #expect(try home.rowan("tasks", "lists").output == "0  Tasks\n4  Work\n")
+        for _ in 1...2 { try home.rowan("tasks", "undo") }
+        #expect(try home.rowan("tasks", "lists").output == "0  Tasks\n")
+        #expect(try home.rowan("tasks", "import", "a.txt", "--list", " ").status == 1)
+    }
+
+    @Test func anExportFindsItsListAndSection() throws {
+        let lines =
+            "a +Later\nb +Later rowan-list:Work\nc +Soon rowan-list:Work\n"
+            + "d +Soon rowan-list:Home\ne +Garden rowan-list:Home"
+        try home.rowan("tasks", "import", try file("a.txt", lines))
+        func export(_ options: String...) throws -> String {
+            let run = try home.run(
+                Checkout.program("rowan"), ["tasks", "export", "--format", "csv"] + options)
+            return run.status == 0
+                ? run.output.components(separatedBy: "\r\n").dropFirst().map { $0.prefix(1) }
+                    .joined() : run.errors
+        }
+        #expect(try export("--list", "work") == "bc")
+        #expect(try export("--section", "Later") == "a")
+        #expect(try export("--section", "Later", "--list", "Work") == "b")
+        #expect(try export("--section", "Garden") == "e")
+        #expect(try export("--section", "Soon").contains("Choose one with --list"))
+        #expect(try export("--section", "Garden", "--list", "Work").contains("has no section"))
+        #expect(try export("--list", "Nope").contains("no list “Nope”"))
+        try home.rowan("tasks", "lists", "remove", "Work")
+        #expect(try export() == "ade")
+        #expect(try !home.rowan("tasks", "export", "--format", "json").output.contains("Work"))
+    }
+
     @Test func ambiguousDatesStopTheImportUntilTheyAreSettled() throws {
         let name = try file("plan.csv", "Task,Deadline\na,03/04/2027\n")
         let run = try home.rowan("tasks", "import", name)

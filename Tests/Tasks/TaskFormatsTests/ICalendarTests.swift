@@ -49,7 +49,8 @@ struct ICalendarTests {
     }
 
     @Test func whatIsLeftOutIsNamedOnceForEachKind() throws {
-        let todo = "SUMMARY:a\nDUE:20270305T093000\nSTATUS:IN-PROCESS\nX-COLOUR:red\nCLASS:PRIVATE"
+        let todo =
+            "SUMMARY:a\nDTSTART:20270305T093000\nSTATUS:IN-PROCESS\nX-COLOUR:red\nCLASS:PRIVATE"
         let reasons = try readTodos(todo, todo).problems.map(\.reason)
         #expect(reasons.count == 4)
         for word in ["time of day", "IN-PROCESS", "X-COLOUR", "CLASS"] {

@@ -91,8 +91,11 @@ struct ImporterTests {
     @Test func pastedLinesBecomeTasks() throws {
         let text =
             "- [x] Eggs\r\n\t• Brown !high\r\n\r\n2. Paint #home_office 2027-03-05\r\n-5 degrees"
+        let sections = [SectionRecord(name: "Shop"), SectionRecord(name: "Home office")]
+        var filing = Filing()
+        filing.section = sections[0].id
         let result = try TaskImporter().read(
-            pasted: text, into: "Shop", among: [SectionRecord(name: "Home office")])
+            pasted: text, filedAs: filing, in: Directory(sections: sections))
         #expect(result.document.shape == ["Eggs", " Brown", "Paint", "-5 degrees"])
         #expect(
             result.document.cores.prefix(3) == [
@@ -101,5 +104,26 @@ struct ImporterTests {
                 Core(title: "Paint", section: "Home office", due: "2027-03-05"),
             ])
         #expect(text.hasSeveralLines && !"\n one line\r\n \n".hasSeveralLines)
+    }
+
+    @Test func pastedLinesBelongToTheirPlaceUnlessTheySayOtherwise() throws {
+        let (work, home) = (ListRecord(name: "Work"), ListRecord(name: "Home"))
+        let directory = Directory(
+            lists: [work, home],
+            sections: [work, home].map { SectionRecord(name: "Later", list: $0.id) })
+        var filing = Filing()
+        (filing.section, filing.tags, filing.date) = (
+            work.id, ["desk"], .due(Day(iso: "2027-03-10")!)
+        )
+        let result = try TaskImporter().read(
+            pasted: "a\nb #later 2027-04-01\nc #home\nd #Home/Later\ne #New\nf #Tasks",
+            filedAs: filing, in: directory)
+        #expect(
+            result.document.paths == [
+                "Work: a", "Work/Later: b", "Home: c", "Home/Later: d", "Work/New: e", "Tasks: f",
+            ])
+        #expect(result.document.lists.map(\.id) == [work.id, home.id])
+        #expect(result.dues.prefix(2) == ["2027-03-10", "2027-04-01"])
+        #expect(result.tasks.allSatisfy { $0.tags == ["desk"] })
     }
 }

@@ -14,7 +14,7 @@ struct IndependentReaderTests {
     init() throws {
         home = try ScratchHome()
         var random = SeededGenerator(seed: 7)
-        document = random.document(tasks: 80)
+        document = random.documentOfLists(tasksInEach: 30)
     }
 
     private func python(_ format: TaskFormat, _ script: String) throws -> [Core] {
@@ -35,6 +35,7 @@ struct IndependentReaderTests {
             todos = icalendar.Calendar.from_ical(data).walk('VTODO')
             assert all('UID' in t and 'DTSTAMP' in t and not t.errors for t in todos)
             assert all('DTSTART' in t for t in todos if 'RRULE' in t)
+            assert all(type(t['DTSTART'].dt) is type(t['DUE'].dt) for t in todos if 'DTSTART' in t and 'DUE' in t)
             # icalendar 4 unescapes a text twice, so one with a backslash is taken from its line.
             lines = icalendar.parser.Contentlines.from_ical(data)
             for name in 'SUMMARY', 'X-ROWAN-SECTION':
@@ -44,7 +45,7 @@ struct IndependentReaderTests {
             tasks = [dict(
                 title=t['SUMMARY'], section=t['X-ROWAN-SECTION'], done=t['STATUS'] == 'COMPLETED',
                 priority={0: 'none', 1: 'high', 5: 'medium', 9: 'low'}[t.get('PRIORITY', 0)],
-                due=t['DUE'].dt.isoformat() if 'DUE' in t else None) for t in todos]
+                due=t['DUE'].dt.isoformat()[:10] if 'DUE' in t else None) for t in todos]
             """)
         #expect(found == document.cores)
     }
@@ -70,10 +71,12 @@ struct IndependentReaderTests {
     @Test func cmarkShowsABoxForEachTask() throws {
         try TaskFormat.markdown.write(document, to: BytePath(home["out.md"]))
         let html = try home.run("cmark-gfm", ["-e", "tasklist", "out.md"]).output
-        #expect(html.components(separatedBy: "<input type=\"checkbox\"").count - 1 == 80)
+        #expect(html.components(separatedBy: "<input type=\"checkbox\"").count - 1 == 90)
         #expect(
             html.components(separatedBy: "<h2>").count - 1
-                == Set(document.tasks.map(\.section)).count)
+                == Set(document.tasks.map(\.section)).count {
+                    document.directory.section($0)?.isTop == false
+                })
     }
 
     @Test func todoTxtCommandFindsProjectsContextsAndPriorities() throws {

@@ -34,14 +34,33 @@ struct JSONTests {
         #expect(try read(text, as: "a.json").tasks[0].id != read(text, as: "a.json").tasks[0].id)
     }
 
-    @Test func keysAndValuesAreThoseOfTheFirstRelease() throws {
-        func released(_ name: String) throws -> String {
-            try normalizedJSON(String(decoding: Samples.bytes(name), as: UTF8.self))
+    @Test func everyKeyOfTheFirstReleaseHasItsValue() throws {
+        /// Leaves out of `new` the keys that `old` lacks.
+        func trimmed(_ new: Any, like old: Any) -> Any {
+            if let new = new as? [String: Any], let old = old as? [String: Any] {
+                return new.reduce(into: [String: Any]()) { kept, pair in
+                    kept[pair.key] = old[pair.key].map { trimmed(pair.value, like: $0) }
+                }
+            }
+            guard let all = new as? [Any], let old = old as? [Any], all.count == old.count else {
+                return new
+            }
+            return zip(all, old).map { trimmed($0, like: $1) }
         }
         let document = try read(Samples.bytes("release-1.json"), as: "a.json").document
-        #expect(
-            try normalizedJSON(TaskFormat.json.text(of: document)) == released("release-1.json"))
-        #expect(try normalizedJSON(TaskListing.json(document)) == released("release-1-list.json"))
+        for (name, text) in [
+            ("release-1.json", try TaskFormat.json.text(of: document)),
+            ("release-1-list.json", try TaskListing.json(document)),
+        ] {
+            let released = try Data(Samples.bytes(name))
+            let kept = try trimmed(
+                JSONSerialization.jsonObject(with: Data(text.utf8)),
+                like: JSONSerialization.jsonObject(with: released))
+            let texts = try [JSONSerialization.data(withJSONObject: kept), released].map {
+                try normalizedJSON(String(decoding: $0, as: UTF8.self))
+            }
+            #expect(texts[0] == texts[1])
+        }
     }
 
     @Test(arguments: ["release-1.json", "release-1-list.json"])

@@ -10,12 +10,15 @@ struct RoundTripTests {
     @Test(arguments: TaskFormat.allCases) func keepsWhatTheFormatHolds(format: TaskFormat) throws {
         for seed in 0..<25 {
             var random = SeededGenerator(seed: seed)
-            let document = random.document(tasks: 25)
+            let document = random.documentOfLists(tasksInEach: 12)
             let result = try TaskImporter().read(Array(format.text(of: document).utf8), name: "out")
-            try #require(result.format == format && result.tasks.count == 25, "seed \(seed)")
+            try #require(result.format == format && result.tasks.count == 36, "seed \(seed)")
             #expect(result.problems == [], "seed \(seed)")
             for (back, core) in zip(result.document.cores, document.cores) {
                 try #require(back == core)
+            }
+            for (back, plan) in zip(result.document.plans, document.plans) {
+                try #require(back == plan, "seed \(seed)")
             }
             for (back, task) in zip(result.document.depthFirst, document.depthFirst) {
                 try #require(Set(back.task.tags).isSuperset(of: task.task.tags))
@@ -63,9 +66,17 @@ struct RoundTripTests {
         var random = SeededGenerator(seed: 2)
         let document = random.document(tasks: 40)
         let section = document.sections[1]
-        let kept = document.keeping(section: section.id)
+        let kept = document.keeping(.section(section.id))
         #expect(kept.sections == [section])
         #expect(kept.cores == document.cores.filter { $0.section == section.name })
+    }
+
+    @Test func oneListLeavesTheOthersAndTheSearchesOut() {
+        var random = SeededGenerator(seed: 2)
+        let document = random.documentOfLists(tasksInEach: 10)
+        let kept = document.keeping(.list(document.lists[1].id))
+        #expect(kept.lists == [document.lists[1]] && kept.searches == [])
+        #expect(kept.paths == Array(document.paths[10..<20]))
     }
 
     @Test(arguments: TaskFormat.allCases) func aCancelledExportLeavesTheFile(format: TaskFormat)

@@ -35,11 +35,13 @@ struct SampleTests {
     }
 
     /// Whatever a reader makes of a damaged file, the store must take it.
-    @Test(arguments: Samples.names + ["own.json"]) func survivesMutation(name: String) throws {
+    @Test(arguments: Samples.names + TaskFormat.allCases.map { "own." + $0.rawValue })
+    func survivesMutation(name: String) throws {
         var random = SeededGenerator(seed: name.utf8.reduce(0) { $0 + Int($1) })
+        let format = try #require(TaskFormat(path: name))
         let original =
-            try name == "own.json"
-            ? Array(TaskFormat.json.text(of: random.document(tasks: 4)).utf8)
+            try name.hasPrefix("own.")
+            ? Array(format.text(of: random.documentOfLists(tasksInEach: 3)).utf8)
             : Samples.bytes(name)
         let folder = try ScratchFolder()
         let store = try TaskStore(path: folder["tasks.db"])

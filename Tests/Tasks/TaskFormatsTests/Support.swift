@@ -75,6 +75,8 @@ extension SeededGenerator {
         "=1+1", "-", "+", "@", "_", "#", "##", "[x]", "- [ ] ", "```", "---", ">", "<b>", "<!--",
         "&amp;",
         "|", "{", "]", "é", "日本語", "👩‍👩‍👧", "שלום", "milk", "Title", "END:VTODO", "1.", "%s",
+        "time:09:30", "zone:UTC", "remind:30m", "rowan-list:a", "[time:: 09:30]", "\\[remind:: 1h]",
+        "🛫 2027-05-06", "<!-- rowan-list -->",
         "a rather long run of words that has to be folded somewhere along the way",
     ]
 

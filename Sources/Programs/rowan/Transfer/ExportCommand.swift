@@ -11,6 +11,7 @@ enum ExportCommand {
                 .init(
                     name: "format", value: "FORMAT",
                     help: tr("One of: %s", TransferCommands.formatNames)),
+                .init(name: "list", value: "NAME", help: tr("Only this list")),
                 .init(name: "section", value: "NAME", help: tr("Only this section")),
                 .init(
                     name: "output", value: "FILE",
@@ -26,14 +27,8 @@ enum ExportCommand {
         else {
             throw UsageError(tr("Choose a format with --format: %s.", TransferCommands.formatNames))
         }
-        var document: TaskDocument = try TaskCommands.tree().document
-        if let name = call.values["section"]?.text {
-            guard let section = document.directory.section(called: name, in: ListRecord.defaultID)
-            else {
-                throw CommandFailure(tr("There is no section “%s”.", name))
-            }
-            document = document.keeping(section: section.id)
-        }
+        let tree: TaskTree = try TaskCommands.tree()
+        let document: TaskDocument = tree.document.keeping(try scope(of: call, in: tree.directory))
         if let output {
             let meter: ProgressMeter = ProgressMeter(tr("Exporting"))
             defer { meter.finish() }
@@ -43,5 +38,28 @@ enum ExportCommand {
         } else {
             Console.write(try format.text(of: document).utf8)
         }
+    }
+
+    private static func scope(of call: Invocation, in directory: Directory) throws -> ExportScope {
+        let list: ListRecord? = try call.values["list"].map { try directory.list(called: $0.text) }
+        guard let name = call.values["section"]?.text else {
+            return list.map { .list($0.id) } ?? .all
+        }
+        if let section = directory.section(called: name, in: list?.id ?? ListRecord.defaultID) {
+            return .section(section.id)
+        }
+        if let list {
+            throw CommandFailure(tr("The list “%s” has no section “%s”.", list.name, name))
+        }
+        let found: [SectionRecord] = directory.lists.compactMap {
+            directory.section(called: name, in: $0.id)
+        }
+        guard found.count == 1 else {
+            throw CommandFailure(
+                found.isEmpty
+                    ? tr("There is no section “%s”.", name)
+                    : tr("Several lists have a section “%s”. Choose one with --list.", name))
+        }
+        return .section(found[0].id)
     }
 }

@@ -1,3 +1,4 @@
+import FoundationEssentials
 import Platform
 import TaskCore
 import TaskFormats
@@ -11,6 +12,9 @@ enum ImportCommand {
                 "Reads todo.txt, Markdown, CSV, Todoist CSV, iCalendar and Rowan’s JSON; a FILE of - is\nstandard input. What can’t be carried over is named by its line, and the rest is\nimported, as one undo step."
             ),
             options: [
+                .init(
+                    name: "list", value: "NAME",
+                    help: tr("Put all the tasks in this list, which is made if it is new")),
                 .init(name: "dry-run", help: tr("Store nothing")),
                 .init(name: "json", help: tr("Print the tasks read, in file order")),
                 .init(
@@ -25,8 +29,9 @@ enum ImportCommand {
     private static func run(_ call: Invocation) throws {
         let file: Argument = call.operands[0]
         let name: String = file.text.singleLine
-        let importer: TaskImporter = TaskImporter(
+        var importer = TaskImporter(
             format: try TransferCommands.format(in: call), dateOrder: try dateOrder(in: call))
+        importer.list = try call.values["list"].map { try list(called: $0.text) }
         let result: ImportResult = try read(file, with: importer, name: name)
         report(result.problems, in: name)
         if let question = result.dateQuestion {
@@ -35,20 +40,42 @@ enum ImportCommand {
                     "%s, line %d: %s Nothing was imported: add --date-order dmy if the day comes first, or --date-order mdy.",
                     name, question.line, question.description))
         }
-        var summary: [String] =
-            call.has("dry-run")
-            ? [
-                trn(
-                    "Found %d task; nothing was stored.", "Found %d tasks; nothing was stored.",
-                    result.document.tasks.count)
-            ]
-            : try store(result)
+        var summary: [String] = call.has("dry-run") ? findings(of: result) : try store(result)
         let skipped: Int = result.problems.count(where: \.isSkipped)
         if skipped > 0 { summary.append(trn("Skipped %d entry.", "Skipped %d entries.", skipped)) }
         Console.print(
             try call.has("json")
                 ? TaskListing.json(result.inFileOrder) : summary.joined(separator: " ")
         )
+    }
+
+    /// A new one is not stored yet: that is part of the import's undo step.
+    private static func list(called name: String) throws -> ListRecord {
+        do {
+            return try TaskCommands.tree().directory.list(called: name)
+        } catch TaskError.unknownList where UUID(uuidString: name) == nil {
+            let tidy: String = name.singleLine.stripped
+            if tidy.isEmpty { throw TaskError.emptyName }
+            return ListRecord(name: tidy)
+        }
+    }
+
+    private static func findings(of result: ImportResult) -> [String] {
+        let found: String = trn(
+            "Found %d task; nothing was stored.", "Found %d tasks; nothing was stored.",
+            result.document.tasks.count)
+        let lists: [ListRecord] = result.listsWithTasks
+        guard result.target != nil || lists.contains(where: { !$0.isDefault }) else {
+            return [found]
+        }
+        return [
+            found,
+            lists.count == 1
+                ? tr("The import would go into the list “%s”.", lists[0].name.abridged)
+                : trn(
+                    "The import would go into %d list.", "The import would go into %d lists.",
+                    lists.count),
+        ]
     }
 
     private static func read(_ file: Argument, with options: TaskImporter, name: String) throws

@@ -6,6 +6,8 @@ package struct MergeResult: Equatable, Sendable {
     package var added: Int = 0
     /// Tasks whose id was already in the store, whether or not they differed.
     package var updated: Int = 0
+    /// The names of the lists that were made.
+    package var newLists: [String] = []
 }
 
 extension TaskEditor {
@@ -16,20 +18,20 @@ extension TaskEditor {
     /// or be in the store. Complexity: O(n log n).
     ///
     /// - Parameters:
-    ///   - list: If given, it takes everything, and the document's lists are not made.
-    ///   - orderingSections: Whether the document's order of sections replaces the store's.
+    ///   - adoptingOrder: Whether the document's order of lists and sections replaces the store's.
     ///   - progress: Gets the tasks done and their total now and then.
     @discardableResult
     package func merge(
-        _ document: TaskDocument, into list: UUID? = nil, orderingSections: Bool = false,
+        _ document: TaskDocument, adoptingOrder: Bool = false,
         cancellation: Cancellation = Cancellation(), progress: (Int, Int) -> Void = { _, _ in }
     ) throws -> MergeResult {
         let total: Int = document.tasks.count
         summarize(trn("Imported %d task", "Imported %d tasks", total))
-        let homes: [UUID: UUID] = try DirectoryMerge(editor: self, target: list).run(document)
-        if orderingSections { try sections.arrange(document.sections.compactMap { homes[$0.id] }) }
+        var directory = DirectoryMerge(editor: self)
+        try directory.run(document, adoptingOrder: adoptingOrder)
+        let homes: [UUID: UUID] = directory.homes
 
-        var result = MergeResult()
+        var result = MergeResult(newLists: directory.newLists)
         for (index, incoming) in document.tasks.enumerated() {
             if index % 500 == 0 { progress(index, total) }
             try cancellation.check()
@@ -83,6 +85,10 @@ extension TaskEditor {
         if task.isDone && old.isDone { task.completed = old.completed }
         task.uid = task.uid ?? old.uid
         if task.due == old.due { task.todayPosition = task.todayPosition ?? old.todayPosition }
+        // `tasks list --json` has only the times of reminders, also of those that follow the due date.
+        if task.reminders == old.reminderMoments.map(Reminder.at), !task.reminders.isEmpty {
+            task.reminders = task.dueAt == old.dueAt ? old.reminders : task.reminders
+        }
         if task != old { try storedTree.save(task) }
     }
 }

@@ -74,8 +74,20 @@ struct CSVHeader {
         return [.done, .tags, .notes].contains(field) ? found : Array(found.prefix(1))
     }
 
+    /// Only in a table that Rowan wrote: in another, “Start” or “Reminders” may hold anything.
+    var extraColumns: [ExtraColumn: Int] {
+        let names: [String] = row.cells.map { $0.utf8.count < 100 ? $0.keyword : "" }
+        let isRowans: Bool =
+            names.contains(ExtraColumn.list.rawValue.keyword)
+            || CSVWriter.columns.allSatisfy { names.contains($0.keyword) }
+        guard isRowans else { return [:] }
+        return ExtraColumn.allCases.reduce(into: [:]) {
+            $0[$1] = names.firstIndex(of: $1.rawValue.keyword)
+        }
+    }
+
     var unusedColumns: [Int] {
-        let used: Set<Int> = Set(CSVField.allCases.flatMap(all))
+        let used: Set<Int> = Set(CSVField.allCases.flatMap(all) + extraColumns.values)
         return row.cells.indices.filter { !used.contains($0) }
     }
 }

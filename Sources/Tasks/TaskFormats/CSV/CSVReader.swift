@@ -8,6 +8,7 @@ final class CSVReader {
     private let builder: ImportBuilder
     private let header: CSVHeader
     private let isTodoist: Bool
+    private let extras: [ExtraColumn: Int]
     private var dates: DateColumn
     private var indentation: Indentation = Indentation()
     private var unreportedColumns: Set<Int>
@@ -15,6 +16,7 @@ final class CSVReader {
     private var takesComments: Bool = false
     private var ids: [String: UUID] = [:]
     private var parents: [(entry: Int, key: String)] = []
+    private var ownValues: [(entry: Int, values: OwnValues)] = []
 
     init(_ text: SourceText, builder: ImportBuilder) throws(ImportError) {
         guard let header = CSVHeader.find(in: text) else {
@@ -23,6 +25,7 @@ final class CSVReader {
         self.builder = builder
         self.header = header
         isTodoist = header.isTodoist
+        extras = header.extraColumns
         dates = DateColumn(name: header.row[header[.due]], builder: builder)
         let bookkeeping: Set<String> = [
             "author", "date lang", "timezone", "duration unit", "deadline lang",
@@ -63,6 +66,12 @@ final class CSVReader {
             }
         }
         dates.settle()
+        // While the order of dates is in question, some times still lack their day.
+        for (index, values) in ownValues where builder.dateQuestion == nil {
+            var entry: Entry = builder.entries[index]
+            values.apply(to: &entry, builder: builder)
+            builder.entries[index] = entry
+        }
         linkParents()
     }
 
@@ -114,6 +123,7 @@ final class CSVReader {
         if !CellText.isBlank(row[header[.repeats]]) {
             builder.setRepeat(of: &entry, to: row[header[.repeats]])
         }
+        if !extras.isEmpty { readExtras(of: row, into: &entry) }
         if header[.indent] != nil {
             indentation.nest(&entry.task, level: CellText.number(row[header[.indent]]) ?? 1)
         }
@@ -143,6 +153,28 @@ final class CSVReader {
                     ? marked.map(String.init) : [piece.stripped]
             }
         }
+    }
+
+    private func readExtras(of row: CSVRow, into entry: inout Entry) {
+        if !row[extras[.list]].isEmpty { entry.list = ListName(name: row[extras[.list]]) }
+        dates.readStart(row[extras[.start]], into: &entry)
+        var values = OwnValues()
+        var hasValues: Bool = false
+        for column in ExtraColumn.allCases {
+            guard let field = column.ownField, !CellText.isBlank(row[extras[column]]) else {
+                continue
+            }
+            for text in row[extras[column]].pieces(where: { $0 == "," || $0 == ";" }).map(
+                \.stripped)
+            {
+                if let value = field.value(of: text), values.add(value) {
+                    hasValues = true
+                } else if !text.isEmpty {
+                    builder.keepUnused(text, named: column.rawValue, in: &entry)
+                }
+            }
+        }
+        if hasValues { ownValues.append((builder.entries.count, values)) }
     }
 
     private func reportLosses(in row: CSVRow) {

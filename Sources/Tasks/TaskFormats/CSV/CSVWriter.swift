@@ -1,8 +1,17 @@
 import TaskCore
 
 enum CSVWriter {
+    /// Those that every export has.
+    static let columns: [String] = [
+        "Title", "Section", "Done", "Priority", "Due", "Repeat", "Tags", "Notes", "Indent",
+    ]
+
     static func text(of document: TaskDocument, walk: TaskWalk) throws -> String {
-        var text: String = "Title,Section,Done,Priority,Due,Repeat,Tags,Notes,Indent\r\n"
+        let directory: Directory = document.directory
+        let extras: [ExtraColumn] = ExtraColumn.allCases.filter { column in
+            document.tasks.contains { !column.cell(of: $0, in: directory).isEmpty }
+        }
+        var text: String = (columns + extras.map(\.rawValue)).joined(separator: ",") + "\r\n"
         try walk.through(document) { task, section, depth in
             let cells: [String] = [
                 task.title, section, task.isDone ? "yes" : "no",
@@ -10,7 +19,8 @@ enum CSVWriter {
                 task.repeatRule?.text ?? "", task.tags.joined(separator: ", "), task.notes,
                 String(depth + 1),
             ]
-            text += cells.map(field).joined(separator: ",") + "\r\n"
+            let more: [String] = extras.map { $0.cell(of: task, in: directory) }
+            text += (cells + more).map(field).joined(separator: ",") + "\r\n"
         }
         return text
     }

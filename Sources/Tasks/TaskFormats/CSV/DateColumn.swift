@@ -1,13 +1,15 @@
 import Platform
 import TaskCore
 
-/// Reads a column of due dates. Those like 03/04/2027 wait until the whole column has been seen.
+/// Reads a column of due dates, and the starts beside it. Those like 03/04/2027 wait until all
+/// have been seen.
 struct DateColumn {
     private struct Waiting {
         let entry: Int
         let text: String
         let dayFirst: Day?
         let monthFirst: Day?
+        var isStart: Bool = false
     }
 
     private let name: String
@@ -46,6 +48,20 @@ struct DateColumn {
         }
     }
 
+    /// The entry must be the next one that is added to the builder.
+    mutating func readStart(_ cell: String, into entry: inout Entry) {
+        guard !CellText.isBlank(cell) else { return }
+        switch WrittenDate(cell, today: builder.options.today) {
+        case .certain(let day): entry.task.start = day
+        case .ordered(let dayFirst, let monthFirst):
+            waiting.append(
+                Waiting(
+                    entry: builder.entries.count, text: cell, dayFirst: dayFirst,
+                    monthFirst: monthFirst, isStart: true))
+        case .relative, nil: builder.keepUnused(cell, named: ExtraColumn.start.rawValue, in: &entry)
+        }
+    }
+
     /// With a start, as in "every monday starting 1 Apr 2027", the first such day is the due date.
     private func readRepeat(_ cell: String, into entry: inout Entry) {
         let parts: [String] = cell.keyword.words.split { $0 == "starting" || $0 == "from" }
@@ -61,17 +77,24 @@ struct DateColumn {
         let order: DateOrder? = builder.options.dateOrder ?? evidentOrder
         for date in waiting {
             var entry: Entry = builder.entries[date.entry]
+            let field: WritableKeyPath<TaskRecord, Day?> = date.isStart ? \.start : \.due
+            let column: String = date.isStart ? ExtraColumn.start.rawValue : name.abridged
             if let order {
-                entry.task.due = order == .dayFirst ? date.dayFirst : date.monthFirst
-                if entry.task.due == nil { builder.keepUnreadDue(date.text, in: &entry) }
+                if let day = order == .dayFirst ? date.dayFirst : date.monthFirst {
+                    entry.task[keyPath: field] = day
+                } else if date.isStart {
+                    builder.keepUnused(date.text, named: column, in: &entry)
+                } else {
+                    builder.keepUnreadDue(date.text, in: &entry)
+                }
             } else if let first = date.dayFirst, let second = date.monthFirst, first != second {
                 builder.dateQuestion =
                     builder.dateQuestion
                     ?? DateQuestion(
-                        column: name.abridged, line: entry.line, value: date.text.abridged,
+                        column: column, line: entry.line, value: date.text.abridged,
                         dayFirst: first, monthFirst: second)
             } else {
-                entry.task.due = date.dayFirst ?? date.monthFirst
+                entry.task[keyPath: field] = date.dayFirst ?? date.monthFirst
             }
             builder.entries[date.entry] = entry
         }

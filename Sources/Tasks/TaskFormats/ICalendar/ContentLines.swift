@@ -31,6 +31,21 @@ struct ContentLine {
         }
         return Substring(value.dropFirst()).stripped
     }
+
+    /// A parameter's value, without its quotes. The property's own value must have no colon.
+    func parameter(_ name: String) -> String? {
+        guard let colon = text.utf8.lastIndex(of: UInt8(ascii: ":")) else { return nil }
+        let parameters: [Substring] = Substring(text.utf8[..<colon]).pieces { $0 == ";" }
+        return parameters.first { $0.uppercased().hasPrefix(name + "=") }
+            .map { $0.dropFirst(name.count + 1).swapping("\"", for: "").stripped }
+    }
+}
+
+extension [ContentLine] {
+    /// Nil if the property is missing or empty.
+    subscript(named name: String) -> ContentLine? {
+        first { $0.name == name }.flatMap { $0.rawValue.isEmpty ? nil : $0 }
+    }
 }
 
 /// Joins folded lines before they are decoded, since a fold may fall inside a character.

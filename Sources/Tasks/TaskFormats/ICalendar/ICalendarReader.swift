@@ -6,6 +6,7 @@ import TaskCore
 final class ICalendarReader {
     private let builder: ImportBuilder
     private var todo: (line: Int, properties: [ContentLine])?
+    private var alarms: [TodoAlarm] = []
 
     /// The components that are being skipped, innermost last.
     private var skipping: [String] = []
@@ -22,6 +23,8 @@ final class ICalendarReader {
                 try readBoundary(line)
             } else if skipping.isEmpty, todo != nil {
                 todo?.properties.append(line)
+            } else if skipping == ["VALARM"], todo != nil {
+                alarms[alarms.count - 1].properties.append(line)
             } else if skipping.isEmpty, line.name == "X-WR-CALNAME" {
                 let component: ParsedComponent = ParsedComponent([line])
                 calendar.name = withExtendedLifetime(component) { $0[line.name]?.text ?? "" }
@@ -50,8 +53,8 @@ final class ICalendarReader {
             if kind == "VEVENT" || kind == "VJOURNAL" {
                 builder.noteOnce(
                     line.number, tr("Events and journal entries are not imported, here or below."))
-            } else if kind == "VALARM", todo != nil {
-                builder.noteOnce(line.number, tr("Reminders are not kept, here or below."))
+            } else if kind == "VALARM", todo != nil, skipping.isEmpty {
+                alarms.append(TodoAlarm(line: line.number))
             }
             skipping.append(kind)
         } else if skipping.last == kind {
@@ -66,7 +69,7 @@ final class ICalendarReader {
             builder.note(line, tr("The task has no END:VTODO, so part of it may be missing."))
         }
         let reader: TodoComponent = TodoComponent(properties, builder: builder)
-        let entry: Entry = reader.entry(line: line)
+        let entry: Entry = reader.entry(line: line, alarms: exchange(&alarms, with: []))
         for child in reader.children { parentsByChild[child] = entry.task.id }
         try builder.add(entry)
     }
@@ -74,7 +77,7 @@ final class ICalendarReader {
     /// A calendar's name may stand below its tasks.
     private func endCalendar() {
         for index in calendar.firstEntry..<builder.entries.count
-        where builder.entries[index].section.isEmpty {
+        where builder.entries[index].section.isEmpty && builder.entries[index].list == nil {
             builder.entries[index].section = calendar.name
         }
         calendar = ("", builder.entries.count)

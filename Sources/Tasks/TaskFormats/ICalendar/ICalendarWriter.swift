@@ -1,4 +1,5 @@
 import CICal
+import FoundationEssentials
 import Platform
 import TaskCore
 
@@ -7,17 +8,29 @@ enum ICalendarWriter {
         var text: String = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Rowan//Rowan Tasks//EN\r\n"
         if document.sections.count == 1 {
             text += property("X-WR-CALNAME", document.sections[0].name)
+        } else if document.lists.count == 1, !document.lists[0].isDefault {
+            text += property("X-WR-CALNAME", document.lists[0].name)
         }
+        let zones = Set(document.tasks.lazy.compactMap { $0.dueAt?.zone })
+        text += zones.sorted { $0.name < $1.name }.map(ZoneComponent.text).joined()
+        let directory: Directory = document.directory
+        // A parent comes before its subtasks.
+        var uids: [UUID: String] = [:]
         try walk.through(document) { task, section, _ in
-            text += todo(task, section: section)
+            uids[task.id] = task.uid
+            text += todo(task, section: section, list: directory.list(holding: task.section)) {
+                uids[$0].map(escaped) ?? $0.text
+            }
         }
         return text + "END:VCALENDAR\r\n"
     }
 
-    private static func todo(_ task: TaskRecord, section: String) -> String {
+    private static func todo(
+        _ task: TaskRecord, section: String, list: ListRecord, uid: (UUID) -> String
+    ) -> String {
         let modified: String = stamp(task.modified)
         var lines: [String] = [
-            "BEGIN:VTODO", "UID:" + task.id.text, "DTSTAMP:" + modified,
+            "BEGIN:VTODO", "UID:" + uid(task.id), "DTSTAMP:" + modified,
             "CREATED:" + stamp(task.created), "LAST-MODIFIED:" + modified,
             task.isDone ? "STATUS:COMPLETED" : "STATUS:NEEDS-ACTION",
         ]
@@ -25,37 +38,32 @@ enum ICalendarWriter {
         if let level = [Priority.high: 1, .medium: 5, .low: 9][task.priority] {
             lines.append("PRIORITY:\(level)")
         }
-        if let due = task.due { lines.append("DUE;VALUE=DATE:" + compact(due.description)) }
-        if let parent = task.parent { lines.append("RELATED-TO;RELTYPE=PARENT:" + parent.text) }
+        if let due = task.dueAt { lines.append("DUE" + TodoTime.text(of: due)) }
+        if let parent = task.parent { lines.append("RELATED-TO;RELTYPE=PARENT:" + uid(parent)) }
         if let rule = task.repeatRule {
-            lines += repeatLines(rule, due: task.due ?? rule.anchor ?? task.created.localDay)
+            let due: Due = task.dueAt ?? Due(rule.anchor ?? task.created.localDay)
+            lines += TodoSeries(rule, due: due, occurrence: task.putOffFrom).lines
         }
-        var text: String = lines.joined(separator: "\r\n") + "\r\n"
+        lines += TodoSchedule.startLines(of: task)
+        var text: String = lines.map(folded).joined(separator: "\r\n") + "\r\n"
         text += property("SUMMARY", task.title) + property(TodoComponent.sectionProperty, section)
+        if !list.isDefault { text += property(TodoComponent.listProperty, list.name) }
         if !task.notes.isEmpty { text += property("DESCRIPTION", task.notes) }
         if !task.tags.isEmpty {
             text += folded("CATEGORIES:" + task.tags.map(escaped).joined(separator: ",")) + "\r\n"
         }
-        return text + "END:VTODO\r\n"
-    }
-
-    private static func repeatLines(_ rule: RepeatRule, due: Day) -> [String] {
-        let standard: RepeatRule.StandardForm = rule.standardForm(due: due)
-        var lines: [String] = ["DTSTART;VALUE=DATE:" + compact(standard.start.description)]
-        if let rrule = standard.rrule { lines.append(folded("RRULE:" + rrule)) }
-        if !standard.isLiteral {
-            lines.append(folded(TodoRepeat.wordsProperty + ":" + escaped(rule.text)))
+        for trigger in task.reminders.compactMap({ TodoAlarm.trigger(of: $0, due: task.dueAt) }) {
+            text += "BEGIN:VALARM\r\nACTION:DISPLAY\r\n\(trigger)\r\n"
+            text += property("DESCRIPTION", task.title) + "END:VALARM\r\n"
         }
-        if let anchor = rule.anchor { lines.append("\(TodoRepeat.anchorProperty):\(anchor)") }
-        if rule.fromCompletion { lines.append(TodoRepeat.fromCompletionProperty + ":TRUE") }
-        return lines
+        return text + "END:VTODO\r\n"
     }
 
     private static func property(_ name: String, _ value: String) -> String {
         folded(name + ":" + escaped(value)) + "\r\n"
     }
 
-    private static func escaped(_ text: String) -> String {
+    static func escaped(_ text: String) -> String {
         // libical drops a carriage return, which would join the words around it.
         let value: OpaquePointer? = icalvalue_new_text(text.replacingLineBreaks(with: "\n"))
         defer { icalvalue_free(value) }
@@ -63,7 +71,7 @@ enum ICalendarWriter {
     }
 
     /// At most 75 octets a line, and never inside a character.
-    private static func folded(_ line: String) -> String {
+    static func folded(_ line: String) -> String {
         guard line.utf8.count > 75 else { return line }
         var result: String = ""
         var length: Int = 0
@@ -78,7 +86,7 @@ enum ICalendarWriter {
         return result
     }
 
-    private static func stamp(_ time: Timestamp) -> String { compact(time.iso.dropLast(5)) + "Z" }
+    static func stamp(_ time: Timestamp) -> String { compact(time.iso.dropLast(5)) + "Z" }
 
     private static func compact(_ iso: some StringProtocol) -> String {
         String(decoding: iso.utf8.filter { !"-:".utf8.contains($0) }, as: UTF8.self)

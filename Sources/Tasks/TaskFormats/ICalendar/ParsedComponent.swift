@@ -14,32 +14,16 @@ final class ParsedComponent {
                 .map { String(cString: $0).stripped } ?? ""
         }
 
-        var seconds: Int {
-            let span: icaldurationtype = icalproperty_get_duration(handle)
-            let days: Int = Int(span.weeks) * 7 + Int(span.days)
-            let total: Int =
-                ((days * 24 + Int(span.hours)) * 60 + Int(span.minutes)) * 60 + Int(span.seconds)
-            return span.is_neg == 0 ? total : -total
-        }
-
         /// `PARENT`, which is the default, `CHILD` or something else.
         var relation: icalparameter_reltype {
             icalproperty_get_first_parameter(handle, ICAL_RELTYPE_PARAMETER)
                 .map(icalparameter_get_reltype) ?? ICAL_RELTYPE_PARENT
         }
 
-        /// The local date of a time in UTC, and otherwise the date as written.
-        func day(after seconds: Int = 0) -> Day? {
-            guard let (written, isUTC) = time else { return nil }
-            let moment: Timestamp = Timestamp(milliseconds: (written + seconds) * 1000)
-            let number: Int = Int((Double(written + seconds) / 86400).rounded(.down))
-            return (isUTC ? moment.localDay : Day(number: number)).validated
-        }
-
         var timestamp: Timestamp? {
             guard let (written, isUTC) = time else { return nil }
-            return isUTC
-                ? Timestamp(milliseconds: written * 1000) : day().map(Timestamp.init(noonOf:))
+            let day = Day(number: Int((Double(written) / 86400).rounded(.down)))
+            return isUTC ? Timestamp(milliseconds: written * 1000) : Timestamp(noonOf: day)
         }
 
         /// Seconds since 1970 on the clock that it is written in. libical lets 31 February pass.

@@ -6,16 +6,18 @@ import TaskCore
 /// Turns the properties of one VTODO into a task.
 final class TodoComponent {
     static let sectionProperty: String = "X-ROWAN-SECTION"
+    static let listProperty: String = "X-ROWAN-LIST"
 
-    /// The texts and times, which libical reads. The other values need no unescaping.
+    /// The texts and stamps, which libical reads. The other values need no unescaping.
     private static let parsedNames: Set<String> = [
-        "UID", "SUMMARY", "DESCRIPTION", "COMMENT", "LOCATION", "DUE", "DTSTART",
-        "DURATION", "COMPLETED", "CREATED", "LAST-MODIFIED", "CATEGORIES", "RELATED-TO",
-        sectionProperty, TodoRepeat.wordsProperty,
+        "UID", "SUMMARY", "DESCRIPTION", "COMMENT", "LOCATION", "COMPLETED", "CREATED",
+        "LAST-MODIFIED", "CATEGORIES", "RELATED-TO",
+        sectionProperty, listProperty, TodoRepeat.wordsProperty,
     ]
     /// Those that are read, and those that are about the file and not about the task.
     private static let knownNames: Set<String> = parsedNames.union([
         "STATUS", "PRIORITY", "URL", "RRULE", "RECURRENCE-ID", "DTSTAMP", "SEQUENCE",
+        "DUE", "DTSTART", "DURATION", TodoSchedule.startProperty, TodoRepeat.occurrenceProperty,
         TodoRepeat.anchorProperty, TodoRepeat.fromCompletionProperty,
     ])
 
@@ -40,12 +42,15 @@ final class TodoComponent {
 
     var children: [UUID] { related(as: ICAL_RELTYPE_CHILD) }
 
-    func entry(line: Int) -> Entry {
+    func entry(line: Int, alarms: [TodoAlarm]) -> Entry {
         var entry: Entry = builder.entry(line: line, title: parsed["SUMMARY"]?.text ?? "")
         if let uid = parsed["UID"]?.text, !uid.isEmpty {
             // One changed occurrence of a series shares the UID of the series.
-            entry.task.id = UUID(naming: uid + (raw("RECURRENCE-ID").map { "@" + $0 } ?? ""))
+            let occurrence: String? = raw("RECURRENCE-ID")
+            entry.task.id = UUID(naming: uid + (occurrence.map { "@" + $0 } ?? ""))
+            if occurrence == nil, uid != entry.task.id.text { entry.task.uid = uid }
         }
+        entry.list = parsed[Self.listProperty].map { ListName(name: $0.text) }
         entry.section = parsed[Self.sectionProperty]?.text ?? ""
         entry.task.parent = related(as: ICAL_RELTYPE_PARENT).first
         entry.task.tags = parsed.all("CATEGORIES").map(\.text)
@@ -68,46 +73,12 @@ final class TodoComponent {
             for property in parsed.all(name) { entry.task.addNote(property.text) }
         }
         entry.task.addNote(raw("URL") ?? "")
-        readSchedule(into: &entry)
+        TodoSchedule(
+            lines: lines, alarms: alarms, repeatWords: parsed[TodoRepeat.wordsProperty]?.text,
+            builder: builder
+        ).apply(to: &entry)
         reportLosses()
         return entry
-    }
-
-    private func readSchedule(into entry: inout Entry) {
-        let start: ParsedComponent.Property? = parsed["DTSTART"]
-        if let written = raw("DUE") {
-            // libical reads 2027-03-05 as some other day, so only the standard's spelling goes to it.
-            let isStandard: Bool = written.utf8.prefix(8).allSatisfy(\.isDigit)
-            entry.task.due =
-                isStandard
-                ? parsed["DUE"]?.day() : WrittenDate.day(written) ?? dayAfterZone(written)
-            if entry.task.due == nil {
-                builder.keepUnreadDue(written, in: &entry)
-            } else {
-                builder.noteTime(in: written, line: entry.line)
-            }
-        } else if let duration = parsed["DURATION"] {
-            entry.task.due = start?.day(after: duration.seconds)
-            builder.noteTime(in: raw("DTSTART") ?? "", line: entry.line)
-        }
-        let repetition = TodoRepeat(
-            rrule: raw("RRULE"), words: parsed[TodoRepeat.wordsProperty]?.text,
-            anchor: raw(TodoRepeat.anchorProperty).flatMap { Day(iso: $0) },
-            isFromCompletion: raw(TodoRepeat.fromCompletionProperty)?.keyword == "true",
-            isRowans: raw(Self.sectionProperty) != nil)
-        repetition.apply(to: &entry, start: start?.day(), builder: builder)
-        if entry.task.repeatRule == nil, let day = start?.day(), day != entry.task.due {
-            builder.noteStartDates(line: entry.line)
-        }
-    }
-
-    /// Outlook leaves the colon of a zone such as "(UTC+01:00) Berlin" unquoted.
-    private func dayAfterZone(_ written: String) -> Day? {
-        let digits: Substring = written.pieces { $0 == ":" }.last?.prefix(8) ?? ""
-        guard digits.count == 8,
-            case .certain(let day) = WrittenDate(String(digits), today: builder.options.today)
-        else { return nil }
-        return day
     }
 
     private func priority(line: Int) -> Priority {
@@ -126,7 +97,9 @@ final class TodoComponent {
     }
 
     private func reportLosses() {
-        for line in lines {
+        // Rowan's own EXDATE says nothing that its occurrence doesn't.
+        let isPutOff: Bool = raw(TodoRepeat.occurrenceProperty) != nil
+        for line in lines where !isPutOff || line.name != "EXDATE" {
             if line.name.isEmpty {
                 builder.note(
                     line.number, tr("Left out “%s”, which is not a property.", line.text.abridged))
@@ -144,8 +117,5 @@ final class TodoComponent {
         parsed.all("RELATED-TO").filter { $0.relation == relation }.map { UUID(naming: $0.text) }
     }
 
-    /// Nil if the property is missing or empty.
-    private func raw(_ name: String) -> String? {
-        lines.first { $0.name == name }.map(\.rawValue).flatMap { $0.isEmpty ? nil : $0 }
-    }
+    private func raw(_ name: String) -> String? { lines[named: name]?.rawValue }
 }

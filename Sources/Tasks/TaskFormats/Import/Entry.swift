@@ -1,3 +1,4 @@
+import FoundationEssentials
 import TaskCore
 
 /// A task as a reader found it.
@@ -5,6 +6,15 @@ struct Entry {
     let line: Int
     var task: TaskRecord
 
-    /// Empty for Inbox.
+    /// Nil for the default list.
+    var list: ListName?
+
+    /// Empty for the list's home section.
     var section: String = ""
+}
+
+/// A list as a task or a section names it.
+struct ListName: Hashable {
+    let name: String
+    var id: UUID?
 }

@@ -13,7 +13,10 @@ final class ImportBuilder {
     /// A reader may still change those that it has added.
     var entries: [Entry] = []
     var dateQuestion: DateQuestion?
-    private var sections: SectionList = SectionList()
+    /// Those that the file describes, and doesn't only name.
+    var lists: [ListRecord] = []
+    var searches: [SavedSearch] = []
+    private var sections: [(record: SectionRecord, list: ListName?, line: Int)] = []
     private var problems: [ImportProblem] = []
     private var reported: Set<String> = []
     private var ids: RandomIDs = RandomIDs()
@@ -44,11 +47,9 @@ final class ImportBuilder {
     }
 
     /// Keeps a section even if no task is in it.
-    func add(_ section: SectionRecord, line: Int) throws(ImportError) {
-        guard sections.records.count < options.mostTasks else {
-            throw .tooManyTasks
-        }
-        if sections.id(adding: section) == nil { note(line, Self.longSectionName) }
+    func add(_ section: SectionRecord, to list: ListName? = nil, line: Int) throws(ImportError) {
+        guard sections.count < options.mostTasks else { throw .tooManyTasks }
+        sections.append((section, list, line))
     }
 
     /// Refuses a file from a quick count of its entries, before any is turned into a task.
@@ -110,18 +111,29 @@ final class ImportBuilder {
     }
 
     func finish(format: TaskFormat?) -> ImportResult {
+        let hasOwnLists: Bool = format == .json || entries.contains { $0.list != nil }
+        let target: ListRecord? = options.list ?? (hasOwnLists ? nil : options.listForForeignFiles)
+        var directory = FileDirectory(lists: lists, target: target, now: now)
+        for (section, list, line) in sections where directory.id(adding: section, to: list) == nil {
+            note(line, Self.longName)
+        }
         var tree: ParentResolver = ParentResolver()
         for var entry in entries where fit(&entry) { tree.add(entry, report: note) }
         entries = []
-        let ordered: [TaskRecord] = tree.resolve(report: note) { task, name, line in
-            let id: UUID? = sections.id(named: name, created: now)
-            if id == nil { noteOnce(line, Self.longSectionName) }
-            task.section = id ?? sections.id(named: "", created: now) ?? SectionRecord.inboxID
+        let ordered: [TaskRecord] = tree.resolve(report: note) { task, list, name, line in
+            let id: UUID? = directory.id(ofSection: name, in: list)
+            if id == nil { noteOnce(line, Self.longName) }
+            task.section = id ?? directory.id(ofSection: "", in: nil) ?? SectionRecord.inboxID
+        }
+        func document(_ tasks: [TaskRecord]) -> TaskDocument {
+            TaskDocument(
+                lists: directory.lists, sections: directory.sections, tasks: tasks,
+                searches: target == nil ? searches : [])
         }
         return ImportResult(
-            format: format, document: TaskDocument(sections: sections.records, tasks: ordered),
-            inFileOrder: TaskDocument(sections: sections.records, tasks: tree.tasks),
-            problems: problems.sorted { $0.line < $1.line }, dateQuestion: dateQuestion)
+            format: format, document: document(ordered), inFileOrder: document(tree.tasks),
+            problems: problems.sorted { $0.line < $1.line }, dateQuestion: dateQuestion,
+            hasOwnLists: hasOwnLists, target: target)
     }
 
     /// Brings an entry within the store's limits, or reports why it is left out.
@@ -147,6 +159,10 @@ final class ImportBuilder {
                 entry.line, tr("The notes were cut at the limit of %d MB.", Limits.notesBytes >> 20)
             )
         }
+        if entry.task.reminders.count > Limits.reminders {
+            entry.task.reminders = Array(entry.task.reminders.prefix(Limits.reminders))
+            note(entry.line, tr("Left out reminders past the limit of %d.", Limits.reminders))
+        }
         guard !entry.task.tags.isEmpty else { return true }
         entry.task.tags = Tags.tidied(entry.task.tags)
         if entry.task.tags.joined().isLonger(than: Limits.titleCharacters) {
@@ -164,9 +180,9 @@ final class ImportBuilder {
         tr("Skipped a task whose title is over the limit of %d characters.", Limits.titleCharacters)
     }
 
-    private static var longSectionName: String {
+    private static var longName: String {
         tr(
-            "Used Inbox for a section whose name is over the limit of %d characters.",
+            "Used Inbox for a list or section whose name is over the limit of %d characters.",
             Limits.titleCharacters)
     }
 }

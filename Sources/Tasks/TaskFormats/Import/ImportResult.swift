@@ -18,13 +18,27 @@ package struct ImportResult: Sendable {
     /// If not nil, some due dates are missing until the file is read again with a date order.
     package let dateQuestion: DateQuestion?
 
+    /// Whether the file says which lists its tasks are in.
+    package let hasOwnLists: Bool
+
+    /// The list that takes all the tasks, if the importer was given one that applies.
+    package let target: ListRecord?
+
+    /// The lists that get tasks, in the file's order.
+    package var listsWithTasks: [ListRecord] {
+        let directory: Directory = document.directory
+        let used = Set(
+            Set(document.tasks.lazy.map(\.section)).map { directory.list(holding: $0).id })
+        return directory.lists.filter { used.contains($0.id) }
+    }
+
     /// Adds the tasks, and updates those whose ids the store knows.
     package func store(
         with editor: TaskEditor, cancellation: Cancellation = Cancellation(),
         progress: (_ done: Int, _ total: Int) -> Void = { _, _ in }
     ) throws -> MergeResult {
         try editor.merge(
-            document, orderingSections: format == .json, cancellation: cancellation,
+            document, adoptingOrder: format == .json, cancellation: cancellation,
             progress: progress)
     }
 }
@@ -62,10 +76,15 @@ package struct DateQuestion: Equatable, Sendable, CustomStringConvertible {
 }
 
 extension MergeResult {
-    /// What an import did, as a sentence or two.
+    /// What an import did, in a few sentences.
     package var summary: String {
         let new: String = trn("Imported %d task.", "Imported %d tasks.", added)
         let known: String = trn("Updated %d task.", "Updated %d tasks.", updated)
-        return updated == 0 ? new : added == 0 ? known : new + " " + known
+        let tasks: String = updated == 0 ? new : added == 0 ? known : new + " " + known
+        guard let first = newLists.first else { return tasks }
+        return tasks + " "
+            + (newLists.count == 1
+                ? tr("Added the list “%s”.", first.abridged)
+                : trn("Added %d list.", "Added %d lists.", newLists.count))
     }
 }

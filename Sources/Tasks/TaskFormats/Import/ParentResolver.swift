@@ -8,7 +8,7 @@ struct ParentResolver {
 
     /// In the order they were added.
     private(set) var tasks: [TaskRecord] = []
-    private var origins: [(line: Int, section: String)] = []
+    private var origins: [(line: Int, list: ListName?, section: String)] = []
     private var indices: [UUID: Int] = [:]
     private var copies: [UUID: Int] = [:]
 
@@ -17,6 +17,7 @@ struct ParentResolver {
         if let first = indices[task.id] {
             copies[task.id, default: 0] += 1
             task.id = UUID(naming: "\(task.id.text)#\(copies[task.id, default: 0])")
+            task.uid = nil
             report(
                 entry.line,
                 tr(
@@ -25,7 +26,7 @@ struct ParentResolver {
         }
         indices[task.id] = tasks.count
         tasks.append(task)
-        origins.append((entry.line, entry.section))
+        origins.append((entry.line, entry.list, entry.section))
     }
 
     /// The tasks with each subtask after its parent. `setSection` sets the section of a top-level task.
@@ -33,7 +34,8 @@ struct ParentResolver {
     /// - Complexity: O(n), with no recursion.
     mutating func resolve(
         report: Report,
-        setSection: (_ task: inout TaskRecord, _ section: String, _ line: Int) -> Void
+        setSection: (_ task: inout TaskRecord, _ list: ListName?, _ section: String, _ line: Int) ->
+            Void
     ) -> [TaskRecord] {
         var parents: [Int?] = tasks.indices.map { index in
             guard let id = tasks[index].parent else { return nil }
@@ -61,7 +63,8 @@ struct ParentResolver {
             if let parent {
                 tasks[index].section = tasks[parent].section
             } else {
-                setSection(&tasks[index], origins[index].section, origins[index].line)
+                let (line, list, section) = origins[index]
+                setSection(&tasks[index], list, section, line)
             }
             if parent != parents[index] {
                 report(

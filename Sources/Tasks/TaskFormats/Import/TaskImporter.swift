@@ -9,6 +9,12 @@ package struct TaskImporter: Sendable {
     /// Nil to let each column decide.
     package var dateOrder: DateOrder?
 
+    /// Takes all the tasks, whatever lists the file names. It need not be in the store yet.
+    package var list: ListRecord?
+
+    /// Takes them in place of the default list, if the file has no lists of its own.
+    package var listForForeignFiles: ListRecord?
+
     /// Called now and then with the share that has been read.
     package var progress: @Sendable (Double) -> Void = { _ in }
     package var cancellation = Cancellation()
@@ -50,8 +56,9 @@ package struct TaskImporter: Sendable {
         try format.read(format == .markdown ? text : text.unfenced, into: builder)
         if !text.isUTF8 { builder.noteReplacedCharacters() }
         let result: ImportResult = builder.finish(format: format)
-        let hasSections: Bool = format == .json && result.document.sections.contains { !$0.isInbox }
-        guard !result.document.tasks.isEmpty || hasSections else {
+        let document: TaskDocument = result.document
+        let hasMore: Bool = !document.searches.isEmpty || document.sections.contains { !$0.isInbox }
+        guard !document.tasks.isEmpty || (format == .json && hasMore) else {
             throw ImportError.noTasks(format, result.problems)
         }
         return result

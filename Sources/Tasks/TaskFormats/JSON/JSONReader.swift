@@ -13,7 +13,9 @@ struct JSONReader {
         try builder.count(entries.lazy.filter { $0.array.isEmpty || $0.array == "tasks" })
         while let entry = entries.next() {
             try builder.reach(entry.bytes.startIndex)
-            guard ["", "tasks", "sections"].contains(entry.array) else { continue }
+            guard ["", "tasks", "sections", "lists", "searches"].contains(entry.array) else {
+                continue
+            }
             let data: Data = Data(String(fileBytes: entry.bytes).utf8)
             guard let fields = try? decoder.decode(JSONFields.self, from: data) else {
                 try builder.skip(
@@ -24,10 +26,13 @@ struct JSONReader {
                 builder.note(
                     entry.line, tr("The value of “%s” has the wrong type, and is left out.", key))
             }
-            if entry.array == "sections" {
-                try builder.add(section(from: fields), line: entry.line)
-            } else {
-                try builder.add(task(from: fields, line: entry.line))
+            switch entry.array {
+            case "lists": addList(fields, line: entry.line)
+            case "searches": addSearch(fields, line: entry.line)
+            case "sections":
+                try builder.add(section(from: fields), to: fields.list, line: entry.line)
+            default:
+                try builder.add(JSONTask(fields: fields, builder: builder).entry(line: entry.line))
             }
         }
         if let version = entries.version, version > JSONWriter.version, !builder.entries.isEmpty {
@@ -43,46 +48,45 @@ struct JSONReader {
     }
 
     private func section(from fields: JSONFields) -> SectionRecord {
-        var section: SectionRecord = SectionRecord(
-            id: fields[.id].flatMap(UUID.init(uuidString:)) ?? UUID(), name: fields[.name] ?? "",
-            created: time(fields[.created]) ?? builder.now)
-        section.modified = time(fields[.modified]) ?? builder.now
+        var section = SectionRecord(
+            id: fields.id(.id) ?? UUID(), name: fields[.name] ?? "",
+            created: fields.time(.created) ?? builder.now)
+        section.modified = fields.time(.modified) ?? builder.now
         return section
     }
 
-    private func task(from fields: JSONFields, line: Int) -> Entry {
-        var entry: Entry = builder.entry(line: line, title: fields[.title] ?? "")
-        // A short id such as 1 means something only in its own file, and must not replace a task.
-        func id(_ text: String) -> UUID {
-            UUID(uuidString: text.stripped) ?? UUID(naming: builder.scope + text)
+    private func addList(_ fields: JSONFields, line: Int) {
+        guard let name = fields[.name].flatMap(FileDirectory.storable) else {
+            return builder.note(line, tr("Left out a list whose name is missing or too long."))
         }
-        entry.task.id = fields[.id].map(id) ?? entry.task.id
-        entry.task.parent = fields[.parent].map(id)
-        entry.section = fields[.section] ?? ""
-        entry.task.notes = fields[.notes] ?? ""
-        entry.task.tags = fields.tags
-        entry.task.created = time(fields[.created]) ?? builder.now
-        entry.task.modified = time(fields[.modified]) ?? builder.now
-        let completed: Timestamp? = time(fields[.completed])
-        let state: String? = fields[.done] ?? (completed == nil ? fields[.completed] : "true")
-        if let state, builder.completion(state, field: "done", line: line) != nil {
-            entry.task.completed = completed ?? builder.now
+        var list = ListRecord(
+            id: fields.id(.id) ?? UUID(), name: name, created: fields.time(.created) ?? builder.now)
+        list.modified = fields.time(.modified) ?? builder.now
+        if !list.isDefault {
+            list.archived = fields[.archived] == "true" ? builder.now : fields.time(.archived)
         }
-        entry.task.priority = builder.priority(fields[.priority] ?? "", line: line)
-        if let due = fields[.due] {
-            entry.task.due = WrittenDate.day(due)
-            if entry.task.due == nil {
-                builder.keepUnreadDue(due, in: &entry)
-            } else if Day(iso: due) == nil {
-                builder.noteTime(in: due, line: line)
-            }
+        list.colour = fields[.colour].flatMap(ListColour.init(text:))
+        if let colour = fields[.colour], list.colour == nil {
+            builder.note(
+                line, tr("Left out “%s”, which is not a colour such as #3584e4.", colour.abridged))
         }
-        if let rule = fields[.repeat] {
-            builder.setRepeat(of: &entry, to: rule)
-            entry.task.repeatRule?.anchor = fields[.repeatAnchor].flatMap(WrittenDate.day)
-        }
-        return entry
+        builder.lists.append(list)
     }
 
-    private func time(_ text: String?) -> Timestamp? { text.flatMap(Timestamp.init(iso:)) }
+    private func addSearch(_ fields: JSONFields, line: Int) {
+        guard let name = fields[.name].flatMap(FileDirectory.storable),
+            let query = fields[.query].flatMap(FileDirectory.storable)
+        else {
+            return builder.note(
+                line, tr("Left out a saved search whose name or query is missing or too long."))
+        }
+        var search = SavedSearch(
+            id: fields.id(.id) ?? UUID(), name: name, query: query,
+            created: fields.time(.created) ?? builder.now)
+        search.modified = fields.time(.modified) ?? builder.now
+        builder.searches.append(search)
+        if builder.options.list != nil {
+            builder.noteOnce(line, tr("An import into one list leaves out saved searches."))
+        }
+    }
 }

@@ -11,6 +11,7 @@ final class MarkdownReader {
     }
 
     private let builder: ImportBuilder
+    private var list: ListName?
     private var section: String = ""
     private var open: [OpenTask] = []
 
@@ -31,6 +32,8 @@ final class MarkdownReader {
         }
         if let box = block.checkBox, box.isStandard {
             try readTask(box, in: block)
+        } else if block.kind == .heading, block.opening.starts(with: "# ".utf8) {
+            (list, section) = ListHeading.place(under: block.headingText)
         } else if block.kind == .heading {
             section = block.headingText
         } else {
@@ -52,7 +55,7 @@ final class MarkdownReader {
         let depth: Int = open.count
         while true {
             var entry: Entry = builder.entry(line: first.number)
-            entry.section = section
+            (entry.list, entry.section) = (list, section)
             entry.task.completed = box.isTicked ? builder.now : nil
             entry.task.parent = open.last.map { builder.entries[$0.entry].task.id }
             var title: [String] = [String(fileBytes: box.rest.drop(while: \.isBlank)).stripped]

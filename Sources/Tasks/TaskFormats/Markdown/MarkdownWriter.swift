@@ -5,13 +5,19 @@ enum MarkdownWriter {
     static func text(of document: TaskDocument, walk: TaskWalk) throws -> String {
         var text: String = ""
         var current: UUID?
+        var currentList: UUID = ListRecord.defaultID
+        let directory: Directory = document.directory
+        func addHeading(_ line: String) {
+            text += (text.isEmpty || text.hasSuffix("\n\n") ? "" : "\n") + line + "\n\n"
+        }
         try walk.through(document) { task, section, depth in
             if task.section != current {
+                let list: ListRecord = directory.list(holding: task.section)
+                if list.id != currentList { addHeading(ListHeading.text(of: list)) }
                 // A closing mark keeps a name's own from being taken for one.
                 let close: String = section.utf8.last == UInt8(ascii: "#") ? " ##" : ""
-                let gap: String = text.isEmpty || text.hasSuffix("\n\n") ? "" : "\n"
-                text += "\(gap)## \(section)\(close)\n\n"
-                current = task.section
+                if list.isDefault || task.section != list.id { addHeading("## \(section)\(close)") }
+                (current, currentList) = (task.section, list.id)
             }
             let indent: String = String(repeating: "  ", count: depth)
             text += "\(indent)- [\(task.isDone ? "x" : " ")] \(EmojiFields.text(of: task))\n"

@@ -24,8 +24,11 @@ struct TodoTxtReader {
             }
             var title: TitleText = TitleText()
             var previous: String.Index?
-            for word in words {
-                if let token = TodoTxtToken(word), apply(token, to: &entry) {
+            let tokens: [TodoTxtToken?] = words.map(TodoTxtToken.init)
+            let hasDue: Bool = tokens.contains { if case .due = $0 { true } else { false } }
+            var own = OwnValues()
+            for (word, token) in zip(words, tokens) {
+                if let token, apply(token, to: &entry, own: &own, hasDue: hasDue) {
                     title.removeToken()
                 } else {
                     if let previous {
@@ -38,6 +41,7 @@ struct TodoTxtReader {
                 previous = word.endIndex
             }
             entry.task.title = title.text
+            own.apply(to: &entry, builder: builder)
             try builder.add(entry)
         }
     }
@@ -59,25 +63,38 @@ struct TodoTxtReader {
     }
 
     /// False if the token makes no sense, and so stays in the title.
-    private func apply(_ token: TodoTxtToken, to entry: inout Entry) -> Bool {
+    private func apply(
+        _ token: TodoTxtToken, to entry: inout Entry, own: inout OwnValues, hasDue: Bool
+    ) -> Bool {
         switch token {
         case .project(let name) where entry.section.isEmpty:
             entry.section = TodoTxtToken.section(forProject: name)
         case .project(let name), .context(let name): entry.task.tags.append(String(name))
         case .priority(let priority):
             if entry.task.priority == .none { entry.task.priority = priority }
-        case .threshold: builder.noteStartDates(line: entry.line)
+        case .list(let name):
+            guard entry.list == nil else { return false }
+            entry.list = ListName(name: TodoTxtToken.section(forProject: name))
+        case .own(let value): return (hasDue || !value.needsDue) && own.add(value)
+        case .threshold(let value): return set(\.start, of: &entry, to: value)
         case .repeats(let value):
             entry.task.repeatRule = Self.rule(value)
             if entry.task.repeatRule == nil { builder.setRepeat(of: &entry, to: "rec:" + value) }
-        case .due(let value):
-            guard let day = WrittenDate.day(value) else {
-                builder.noteDueInTitle(String(value), line: entry.line)
-                return false
-            }
-            guard entry.task.due ?? day == day else { return false }
-            entry.task.due = day
+        case .due(let value): return set(\.due, of: &entry, to: value)
         }
+        return true
+    }
+
+    /// False for what is no date, and for a second date that differs from the first.
+    private func set(
+        _ date: WritableKeyPath<TaskRecord, Day?>, of entry: inout Entry, to text: Substring
+    ) -> Bool {
+        guard let day = WrittenDate.day(text) else {
+            builder.noteDueInTitle(String(text), line: entry.line)
+            return false
+        }
+        guard entry.task[keyPath: date] ?? day == day else { return false }
+        entry.task[keyPath: date] = day
         return true
     }
 

@@ -7,26 +7,44 @@ enum TodoTxtToken {
     case due(Substring)
     case priority(Priority)
     case repeats(Substring)
-    case threshold
+    case threshold(Substring)
+    case list(Substring)
+    case own(OwnField.Value)
+
+    static let listKey: String = "rowan-list"
 
     init?(_ word: Substring) {
         if let name = word.after("+"), Self.isName(name) {
             self = .project(name)
         } else if let name = word.after("@"), Self.isName(name) {
             self = .context(name)
-        } else if let colon = word.utf8.prefix(4).firstIndex(of: UInt8(ascii: ":")) {
+        } else if let colon = word.utf8.prefix(11).firstIndex(of: UInt8(ascii: ":")) {
             let value: Substring = Substring(word.utf8[colon...].dropFirst())
-            switch Substring(word.utf8[..<colon]).lowercased() {
+            let key: String = Substring(word.utf8[..<colon]).lowercased()
+            switch key {
             case "due" where !value.isEmpty: self = .due(value)
             case "rec" where value.utf8.contains(where: \.isDigit): self = .repeats(value)
-            case "t" where value.utf8.first?.isDigit == true: self = .threshold
+            case "t" where value.utf8.first?.isDigit == true: self = .threshold(value)
+            case Self.listKey where !value.isEmpty: self = .list(value)
             case "pri":
                 guard let priority = Priority(letter: value.uppercased()[...]) else { return nil }
                 self = .priority(priority)
-            default: return nil
+            default:
+                guard let own = OwnField(rawValue: key)?.value(of: value.swapping(",", for: " "))
+                else { return nil }
+                self = .own(own)
             }
         } else {
             return nil
+        }
+    }
+
+    /// The words for Rowan's own fields. A comma stands for a space, and a lead needs no “before”.
+    static func ownWords(of task: TaskRecord) -> [String] {
+        OwnField.allCases.flatMap { field in
+            field.texts(of: task).map {
+                field.rawValue + ":" + $0.replacing(" before", with: "").swapping(" ", for: ",")
+            }
         }
     }
 

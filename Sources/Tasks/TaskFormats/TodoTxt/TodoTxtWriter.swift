@@ -3,13 +3,16 @@ import TaskCore
 enum TodoTxtWriter {
     static func text(of document: TaskDocument, walk: TaskWalk) throws -> String {
         var text: String = ""
+        let directory: Directory = document.directory
         try walk.through(document) { task, section, _ in
-            text += line(for: task, section: section) + "\n"
+            text +=
+                line(for: task, section: section, list: directory.list(holding: task.section))
+                + "\n"
         }
         return text
     }
 
-    private static func line(for task: TaskRecord, section: String) -> String {
+    private static func line(for task: TaskRecord, section: String, list: ListRecord) -> String {
         var words: [String] = []
         let letter: String? = task.priority.todoTxtLetter
         if let completed = task.completed {
@@ -19,15 +22,26 @@ enum TodoTxtWriter {
         }
         // After the creation date, a title may safely start with "x", "(A)" or a date.
         words += [task.created.localDay.description, escaped(task.title.markingLineBreaks)]
-        if task.section != SectionRecord.inboxID {
+        if task.section != list.id {
             words.append(TodoTxtToken.project(forSection: section))
         }
         words += task.tags.map { "@" + $0.words.joined(separator: "-") }.filter {
             TodoTxtToken($0[...]) != nil
         }
         if let due = task.due { words.append("due:\(due)") }
-        if let rule = task.repeatRule, let period = period(of: rule, due: task.due) {
+        if let start = task.start { words.append("t:\(start)") }
+        var written: TaskRecord = task
+        if let rule = task.repeatRule,
+            let period = period(of: rule, due: task.putOffFrom?.day ?? task.due)
+        {
             words.append((rule.fromCompletion ? "rec:" : "rec:+") + period)
+        } else {
+            written.occurrence = nil
+        }
+        words += TodoTxtToken.ownWords(of: written)
+        if !list.isDefault {
+            let name: String = TodoTxtToken.project(forSection: list.name)
+            words.append(TodoTxtToken.listKey + ":" + Substring(name.utf8.dropFirst()))
         }
         if task.isDone, let letter { words.append("pri:" + letter) }
         return words.joined(separator: " ")

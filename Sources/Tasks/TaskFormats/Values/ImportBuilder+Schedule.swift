@@ -33,7 +33,21 @@ extension ImportBuilder {
         noteOnce(line, tr("The time of day of a due date is not kept, here or below."))
     }
 
-    func noteStartDates(line: Int) {
-        noteOnce(line, tr("Start and scheduled dates are not kept, here or below."))
+    /// For a value that can't be read, or that lacks what it belongs to, as a time lacks a date.
+    func keepUnused(_ text: String, named name: String, in entry: inout Entry) {
+        entry.task.addNote("\(name): \(text)")
+        note(
+            entry.line,
+            tr(
+                "Can’t use “%s” as the task’s “%s”, so it is kept in the notes.", text.abridged,
+                name))
+    }
+
+    func noteUnknownZone(_ name: String, line: Int) {
+        noteOnce(
+            line,
+            tr(
+                "The time zone “%s” is unknown, so its times are read as local, here and below.",
+                name.abridged))
     }
 }

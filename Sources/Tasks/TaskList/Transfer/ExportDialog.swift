@@ -1,4 +1,3 @@
-import FoundationEssentials
 import GtkWidgets
 import Platform
 import TaskCore
@@ -8,6 +7,13 @@ import WindowKit
 /// Asks which tasks to export and in which format, and then where to.
 @MainActor
 final class ExportDialog {
+    private struct Choice {
+        let scope: ExportScope
+        let title: String
+        /// What the file is named after.
+        let name: String
+    }
+
     private static let formatKey: String = "export-format"
     let dialog: Dialog
     let scope: ChoiceList
@@ -15,13 +21,13 @@ final class ExportDialog {
     private let note: Label = Label(paragraph: "", style: "dim-label")
 
     init(
-        over window: AppWindow, sections: [SectionRecord], chosen: UUID?,
+        over window: AppWindow, directory: Directory, chosen: ExportScope,
         export: @escaping (ExportRequest) -> Void
     ) {
+        let choices: [Choice] = Self.choices(in: directory)
         scope = ChoiceList(
-            [tr("All sections")] + sections.map(\.name),
-            selected: sections.firstIndex { $0.id == chosen }.map { $0 + 1 } ?? 0,
-            placeholder: tr("Find a section"), height: min(180, window.allocatedHeight / 3))
+            choices.map(\.title), selected: choices.firstIndex { $0.scope == chosen } ?? 0,
+            placeholder: tr("Find a list or section"), height: min(180, window.allocatedHeight / 3))
         scope.widget.expandsHorizontally = true
         let remembered: TaskFormat? = window.settings[string: Self.formatKey].flatMap(
             TaskFormat.init(name:))
@@ -43,11 +49,8 @@ final class ExportDialog {
         dialog.addButton(tr("Cancel"), role: .cancel)
         let next: Widget = dialog.addButton(tr("Export…"), role: .suggested) {
             [weak self, weak window] in
-            guard let self, let window else { return }
-            let section: SectionRecord? = scope.selectedIndex.flatMap {
-                $0 > 0 ? sections[$0 - 1] : nil
-            }
-            chooseFile(for: section, over: window, export: export)
+            guard let self, let window, let index = scope.selectedIndex else { return }
+            chooseFile(for: choices[index], over: window, export: export)
         }
         formats.changeHandler = { [weak self] _ in self?.describeFormat() }
         scope.view.selectionChangeHandler = { [weak next] in next?.isEnabled = !$0.isEmpty }
@@ -55,6 +58,19 @@ final class ExportDialog {
         describeFormat()
         dialog.present()
         next.focus()
+    }
+
+    private static func choices(in directory: Directory) -> [Choice] {
+        let all = Choice(scope: .all, title: tr("All tasks"), name: tr("Tasks"))
+        return [all]
+            + directory.lists.flatMap { list in
+                [Choice(scope: .list(list.id), title: list.name, name: list.name)]
+                    + directory.sections(in: list.id).filter { !$0.isTop }.map {
+                        Choice(
+                            scope: .section($0.id), title: "\(list.name) › \($0.name)",
+                            name: $0.name)
+                    }
+            }
     }
 
     private var format: TaskFormat { TaskFormat.allCases[formats.selectedIndex ?? 0] }
@@ -71,17 +87,17 @@ final class ExportDialog {
     }
 
     private func chooseFile(
-        for section: SectionRecord?, over window: AppWindow,
+        for choice: Choice, over window: AppWindow,
         export: @escaping (ExportRequest) -> Void
     ) {
         window.settings[string: Self.formatKey] = format.rawValue
         let stem: String = String(
-            (section?.name ?? tr("Tasks")).prefix(50).map { $0 == "/" ? "-" : $0 })
+            choice.name.prefix(50).map { $0 == "/" ? "-" : $0 })
         let chooser: FileChooser = FileChooser(
             over: window, title: tr("Export Tasks"),
             .save(suggestedName: stem + "." + format.rawValue))
         chooser.present(remembering: window.settings) { [format] in
-            export(ExportRequest(format: format, section: section?.id, path: $0))
+            export(ExportRequest(format: format, scope: choice.scope, path: $0))
         }
     }
 }

@@ -23,6 +23,8 @@ final class ImportFlow {
     private let edits: EditRunner
     private let finish: (_ goesOn: Bool) -> Void
     private var summary: ImportSummary?
+    /// With what the user has chosen so far.
+    private var options = TaskImporter()
 
     /// `finish` is called once, with false if the user cancelled.
     init(
@@ -33,23 +35,27 @@ final class ImportFlow {
         self.window = window
         self.edits = edits
         self.finish = finish
-        read(dateOrder: nil)
+        if source.fileName != nil {
+            options.listForForeignFiles = edits.model.options.place.listID.flatMap(
+                edits.model.tree.directory.list)
+        }
+        read()
     }
 
-    private func read(dateOrder: DateOrder?) {
+    private func read() {
         progress?.work.cancellation.cancel()
         progress?.close()
         guard let work = startWork(tr("Reading Tasks…"), over: preview?.dialog) else { return }
         let stored: TaskTree = edits.model.tree
-        DispatchQueue.global().async { [read = source.read, weak self] in
-            var importer: TaskImporter = TaskImporter(dateOrder: dateOrder)
+        DispatchQueue.global().async { [read = source.read, options, weak self] in
+            var importer: TaskImporter = options
             importer.cancellation = work.cancellation
             importer.progress = { work.report($0) }
             let outcome: Result<ImportSummary, any Error> = Result {
                 ImportSummary(try read(importer), against: stored)
             }
             DispatchQueue.main.async { [weak self] in
-                // A later choice of date order has replaced this reading.
+                // A later choice of date order or list has replaced this reading.
                 guard self?.progress?.work === work else { return }
                 // A cancel that came after the last report must still count.
                 self?.didRead(
@@ -62,10 +68,17 @@ final class ImportFlow {
         guard let (window, found) = endWork(outcome) else { return }
         summary = found
         if let preview { return preview.show(found) }
-        preview = ImportPreview(over: window, source: source, summary: found) {
+        preview = ImportPreview(
+            over: window, source: source, summary: found, directory: edits.model.tree.directory
+        ) {
             [weak self] answer in
             switch answer {
-            case .dateOrder(let order): self?.read(dateOrder: order)
+            case .dateOrder(let order):
+                self?.options.dateOrder = order
+                self?.read()
+            case .list(let list):
+                self?.options.list = list
+                self?.read()
             case .accept: self?.store()
             case .cancel: self?.cancel()
             }

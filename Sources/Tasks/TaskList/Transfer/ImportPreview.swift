@@ -9,18 +9,24 @@ final class ImportPreview {
     enum Answer {
         case accept, cancel
         case dateOrder(DateOrder)
+        /// Nil for the lists that the file names.
+        case list(ListRecord?)
     }
 
     let dialog: Dialog
     let acceptButton: Widget
     private(set) var dateChoices: [ToggleButton] = []
+    /// Nil for pasted lines, which go where they were pasted.
+    private(set) var listChoice: ListChoice?
     let heading: Label = Label()
     let details: Label = Label(paragraph: "", style: "dim-label")
     private let findings: Box = Box(.vertical, spacing: 18)
     private let source: ImportSource
+    /// The focus then stays, so that the arrow keys can go on to the next list.
+    private var isChoosingList: Bool = false
 
     init(
-        over window: Widget, source: ImportSource, summary: ImportSummary,
+        over window: Widget, source: ImportSource, summary: ImportSummary, directory: Directory,
         answer: @escaping (Answer) -> Void
     ) {
         self.source = source
@@ -39,6 +45,16 @@ final class ImportPreview {
             answer(.accept)
         }
         if let question = summary.result.dateQuestion { page.append(ask(question, answer: answer)) }
+        if let name = source.fileName {
+            let choice = ListChoice(for: summary.result, fileName: name, in: directory) {
+                [weak self] in
+                self?.acceptButton.isEnabled = false
+                self?.isChoosingList = true
+                answer(.list($0))
+            }
+            page.append(choice.widget)
+            listChoice = choice
+        }
         page.append(findings)
         if let keepAsText = source.keepAsText {
             let button: Button = Button(tr("Paste as One Line")) { [weak dialog] in
@@ -60,11 +76,22 @@ final class ImportPreview {
         if let name = source.fileName, let format = summary.result.format {
             facts = [tr("From “%s”, read as %s.", name, format.title)]
         }
+        if summary.lists.count == 1 {
+            facts.append(tr("The tasks go into the list “%s”.", summary.lists[0].abridged))
+        } else if !summary.lists.isEmpty {
+            facts.append(
+                trn(
+                    "The tasks go into %d list.", "The tasks go into %d lists.", summary.lists.count
+                ))
+        }
+        if summary.newListCount > 0 {
+            facts.append(trn("%d list is new.", "%d lists are new.", summary.newListCount))
+        }
         if summary.knownCount > 0 {
             facts.append(
                 trn(
-                    "%d is already here and will be updated.",
-                    "%d are already here and will be updated.", summary.knownCount))
+                    "%d task is already here and will be updated.",
+                    "%d tasks are already here and will be updated.", summary.knownCount))
         }
         if !problems.isEmpty {
             facts.append(
@@ -77,7 +104,8 @@ final class ImportPreview {
         findings.removeAll()
         for list in PreviewLists(summary: summary).all { findings.append(list) }
         acceptButton.isEnabled = summary.result.dateQuestion == nil
-        if acceptButton.isEnabled { acceptButton.focus() }
+        if acceptButton.isEnabled, !isChoosingList { acceptButton.focus() }
+        isChoosingList = false
     }
 
     private func ask(_ question: DateQuestion, answer: @escaping (Answer) -> Void) -> Widget {

@@ -53,7 +53,9 @@ struct PreviewLists {
             iconName: task.isDone ? "checkbox-checked-symbolic" : "checkbox-symbolic")
         box.accessibleName = task.isDone ? tr("Done") : tr("Not done")
         let facts: [String?] = [
-            task.priority == .none ? nil : task.priority.title, task.due?.name(today: .today),
+            task.priority == .none ? nil : task.priority.title,
+            task.dueAt?.local.day.name(today: .today),
+            task.dueAt?.local.time?.description,
         ]
         let row: Box = Box(
             .horizontal, spacing: 8,

@@ -21,7 +21,7 @@ final class TaskTransfer {
     }
 
     private(set) lazy var exportAction: Action = Action(tr("Export…"), shortcuts: ["<Control>e"]) {
-        [weak self] in self?.export(section: nil)
+        [weak self] in self?.export(.all)
     }
 
     init(window: AppWindow, edits: EditRunner) {
@@ -47,26 +47,18 @@ final class TaskTransfer {
             edits.say(tr("Paste again when the import has finished."))
             return true
         }
-        let section: UUID = edits.model.homeSection(in: group)
-        let sections: [SectionRecord] = edits.model.tree.directory.sections
-        let name: String = sections.first { $0.id == section }?.name ?? SectionRecord.inboxName
+        let filing: Filing = edits.model.filing(in: group)
+        let directory: Directory = edits.model.tree.directory
         begin(
             ImportSource(fileName: nil, keepAsText: keepAsText) {
-                try $0.read(pasted: text, into: name, among: sections)
+                try $0.read(pasted: text, filedAs: filing, in: directory)
             })
         return true
     }
 
-    /// Asks for a format and a file. Nil starts with all tasks chosen.
-    func export(section: UUID?) {
-        let dialog: ExportDialog = ExportDialog(
-            over: window, sections: edits.model.tree.directory.sections, chosen: section
-        ) { [weak self] in self?.write($0) }
-        currentExport = dialog
-        dialog.dialog.onDestroy { [weak self] in self?.currentExport = nil }
-    }
+    func export(section: UUID) { export(.section(section)) }
 
-    func export(list: UUID) { export(section: list) }
+    func export(list: UUID) { export(.list(list)) }
 
     func write(_ request: ExportRequest) {
         let progress: ProgressDialog = ProgressDialog(over: window, title: tr("Exporting Tasks…"))
@@ -84,6 +76,17 @@ final class TaskTransfer {
             case .failure(let error): window.showError(tr("Can’t Export the Tasks"), error)
             }
         }
+    }
+
+    /// Asks for a format and a file, with `scope` chosen at first.
+    private func export(_ scope: ExportScope) {
+        let dialog = ExportDialog(
+            over: window, directory: edits.model.tree.directory, chosen: scope
+        ) {
+            [weak self] in self?.write($0)
+        }
+        currentExport = dialog
+        dialog.dialog.onDestroy { [weak self] in self?.currentExport = nil }
     }
 
     private func chooseFile() {

@@ -120,7 +120,7 @@ struct TransferWindowTests {
                 gate.wait()
             } then: { _ in
             }
-            app.transfer.write(.init(format: .markdown, section: nil, path: file))
+            app.transfer.write(.init(format: .markdown, scope: .all, path: file))
             try await app.activeDialog(of: gtk_dialog_get_type())
             try await Input.press("Escape")
             gate.signal()
@@ -153,10 +153,56 @@ struct TransferWindowTests {
             try await Input.press("ctrl+e")
             try await app.export(to: "all.json", says: "Exported 2 tasks to “all.json”")
             #expect(try app.text(of: "all.json").contains("\"Old\""))
-            app.transfer.export(section: try app.stored("Eggs")?.section)
+            app.transfer.export(section: try #require(try app.stored("Eggs")).section)
             app.transfer.currentExport?.formats.selectedIndex = 1
             try await app.export(to: "shop.txt", says: "Exported 1 task to “shop.txt”")
             #expect(try app.text(of: "shop.txt") == "## Shop\n\n- [ ] Eggs\n")
+        }
+    }
+
+    @Test func aListIsExportedWithItsSections() async throws {
+        try await TaskWindow.with("Old") { app in
+            let work = try await app.openNewList("Work")
+            app.transfer.importFiles([try app.file("a.txt", "Top\nLow +Later")])
+            try await Input.click(app.preview().acceptButton)
+            try await app.shows("Top | Low")
+            app.transfer.export(list: work)
+            let dialog = try #require(app.transfer.currentExport?.dialog)
+            try await wait { dialog.texts.contains("Work › Later") }
+            #expect(dialog.texts.contains("Tasks › Inbox") && !dialog.texts.contains("Work › Work"))
+            try await app.export(to: "work.md", says: "Exported 2 tasks to “work.md”")
+            #expect(
+                try app.text(of: "work.md")
+                    == "# Work <!-- rowan-list -->\n\n- [ ] Top\n\n## Later\n\n- [ ] Low\n")
+        }
+    }
+
+    @Test func thePreviewSaysWhereTasksGoAndOffersANewList() async throws {
+        try await TaskWindow.with("Old") { app in
+            try await app.openNewList("Work")
+            app.transfer.importFiles([try app.file("Trip.csv", "Task,Due\nPack,03/04/2027")])
+            let preview = try await app.preview()
+            #expect(preview.details.text.contains("go into the list “Work”"))
+            try await Input.click(preview.dateChoices[0])
+            try await wait { preview.acceptButton.isEnabled }
+            try #require(preview.listChoice).menu.focus()
+            try await Input.press("Down")
+            try await wait { preview.details.text.contains("“Trip”. 1 list is new.") }
+            try await Input.click(preview.acceptButton)
+            try await wait { app.window.toast.message == "Imported 1 task. Added the list “Trip”." }
+            let stored = try app.store.document()
+            #expect(stored.directory.path(to: stored.tasks[1].section) == ["Trip"])
+            #expect(stored.tasks[1].due == Day(iso: "2027-04-03"))
+        }
+    }
+
+    @Test func linesPastedInTodayAreDueToday() async throws {
+        try await TaskWindow.with("Old today") { app in
+            app.controller.navigator.go(to: .today)
+            app.transfer.offerPasted("Eggs\nMilk", into: .all)
+            try await Input.click(app.preview().acceptButton)
+            try await app.shows("Old Eggs Milk")
+            #expect(try app.stored("Milk")?.due == .today)
         }
     }
 }
@@ -188,6 +234,14 @@ extension TaskWindow {
     fileprivate func file(_ name: String, _ text: String) throws -> BytePath {
         try text.write(toFile: folder[name], atomically: true, encoding: .utf8)
         return BytePath(bytes: Array(folder[name].utf8))
+    }
+
+    @discardableResult
+    fileprivate func openNewList(_ name: String) async throws -> UUID {
+        let id = try store.edit { try $0.lists.obtain(named: name).id }
+        try await wait { controller.edits.model.tree.directory.list(id) != nil }
+        controller.navigator.go(to: .list(id))
+        return id
     }
 
     fileprivate func text(of name: String) throws -> String {
