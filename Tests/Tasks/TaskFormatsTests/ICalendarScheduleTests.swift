@@ -104,7 +104,8 @@ struct ICalendarScheduleTests {
     }
 
     @Test(arguments: [
-        "Europe/Berlin", "America/New_York", "Australia/Lord_Howe", "Asia/Kolkata", "US/Pacific",
+        "Europe/Berlin", "America/New_York", "Australia/Lord_Howe", "Asia/Karachi",
+        "America/St_Johns", "US/Pacific",
     ])
     func pythonFindsTheSameMomentsAcrossClockChanges(name: String) throws {
         let zone = try #require(Zone(named: name))

@@ -11,8 +11,7 @@ enum ICalendarWriter {
         } else if document.lists.count == 1, !document.lists[0].isDefault {
             text += property("X-WR-CALNAME", document.lists[0].name)
         }
-        let zones = Set(document.tasks.lazy.compactMap { $0.dueAt?.zone })
-        text += zones.sorted { $0.name < $1.name }.map(ZoneComponent.text).joined()
+        text += ZoneComponent.text(for: document.tasks)
         let directory: Directory = document.directory
         // A parent comes before its subtasks.
         var uids: [UUID: String] = [:]
@@ -71,7 +70,7 @@ enum ICalendarWriter {
     }
 
     /// At most 75 octets a line, and never inside a character.
-    static func folded(_ line: String) -> String {
+    private static func folded(_ line: String) -> String {
         guard line.utf8.count > 75 else { return line }
         var result: String = ""
         var length: Int = 0
