@@ -101,12 +101,7 @@ package final class ListEditor {
     func bringBack(_ id: UUID) throws -> Bool {
         guard var list: ListRecord = try writer.database.record(id) else { return false }
         guard list.trashed != nil else { return true }
-        let name: String = list.name
-        var number: Int = 1
-        while try namesake(of: list) != nil {
-            number += 1
-            list.name = "\(name) \(number)"
-        }
+        list.name = try freeName(for: list)
         list.trashed = nil
         try writer.save(list)
         return true
@@ -128,6 +123,15 @@ package final class ListEditor {
         let key: String = list.name.singleLine.stripped.caseFolded
         return try all().first {
             $0.id != list.id && $0.account == list.account && $0.name.caseFolded == key
+        }
+    }
+
+    /// The list's name, with a number if another has it.
+    func freeName(for list: ListRecord) throws -> String {
+        try list.name.numbered { name in
+            var named: ListRecord = list
+            named.name = name
+            return try namesake(of: named) != nil
         }
     }
 

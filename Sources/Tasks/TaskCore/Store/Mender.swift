@@ -1,5 +1,6 @@
 import Database
 import FoundationEssentials
+import Platform
 
 /// Makes the store whole again after an undo of a step that other writes have overtaken. They may
 /// have put tasks into what the undo takes away, or taken away where it puts tasks back.
@@ -13,16 +14,17 @@ struct Mender {
     init(_ editor: TaskEditor) { self.editor = editor }
 
     func mend() throws {
-        let filled: String = "SELECT section FROM tasks WHERE NOT deleted AND trashed IS NULL"
+        let filled: String =
+            "SELECT DISTINCT section FROM tasks WHERE NOT deleted AND trashed IS NULL"
+        let listsInUse: String =
+            "SELECT DISTINCT list FROM sections WHERE NOT deleted AND trashed IS NULL"
         try keep(SectionRecord.table, withIDs: filled)
-        try keep(
-            ListRecord.table,
-            withIDs: filled
-                + " UNION SELECT list FROM sections WHERE NOT deleted AND trashed IS NULL"
-        )
-        try breakCycles()
+        try keep(ListRecord.table, withIDs: filled + " UNION " + listsInUse)
+        try limitDepths()
         try reuniteFamilies()
-        for id in try database.rows(filled + " GROUP BY section", [], { $0.uuid(0) }) {
+        for id in try database.rows(listsInUse, [], { $0.uuid(0) }) { try findList(id) }
+        try separateNames()
+        for id in try database.rows(filled, [], { $0.uuid(0) }) {
             let home: UUID = try editor.sections.bringBack(id)
             guard home != id else { continue }
             let stranded: [TaskRecord] = try database.records(
@@ -40,13 +42,58 @@ struct Mender {
             [writer.step, writer.step])
     }
 
-    private func breakCycles() throws {
-        let written: [TaskRecord] = try database.records(
-            where: "revision = ? AND parent NOT NULL", [writer.step])
-        for var task in written
-        where try editor.storedTree.ancestors(of: task).count > Limits.subtaskDepth {
-            task.parent = nil
-            try writer.write(task)
+    /// Lifts to the top level a task that is now its own subtask, or else too deep.
+    private func limitDepths() throws {
+        // Those that the undo wrote come first, so that it is the undo that gives way.
+        let links: [(task: UUID, parent: UUID)] = try database.rows(
+            "SELECT id, parent FROM tasks WHERE parent NOT NULL ORDER BY revision DESC, key"
+        ) { ($0.uuid(0), $0.uuid(1)) }
+        var parents: [UUID: UUID] = Dictionary(uniqueKeysWithValues: links)
+        let rules: [(_ task: UUID, _ above: [UUID]) -> Bool] = [
+            { $1.contains($0) }, { $1.count > Limits.subtaskDepth },
+        ]
+        for isBroken in rules {
+            for (id, parent) in links where parents[id] != nil {
+                let above = Array(
+                    sequence(first: parent) { parents[$0] }.prefix(Limits.subtaskDepth + 1))
+                guard isBroken(id, above), var task = try editor.storedTree.anyTask(id) else {
+                    continue
+                }
+                (task.parent, parents[id]) = (nil, nil)
+                try writer.write(task)
+            }
+        }
+    }
+
+    /// Brings back a list that has sections. If it is gone for good, the default list takes them.
+    private func findList(_ id: UUID) throws {
+        guard try !editor.lists.bringBack(id) else { return }
+        for var section: SectionRecord in try database.records(where: "list = ?", [id]) {
+            section.list = ListRecord.defaultID
+            try writer.write(section)
+        }
+    }
+
+    /// A list or section that comes back to a name that has been taken gets a number.
+    private func separateNames() throws {
+        let written: String = "revision = ? AND trashed IS NULL"
+        for var list: ListRecord in try database.records(where: written, [writer.step]) {
+            let name: String = try editor.lists.freeName(for: list)
+            guard name != list.name else { continue }
+            list.name = name
+            try writer.write(list)
+        }
+        let sections: [SectionRecord] = try database.records(
+            where: "trashed IS NULL ORDER BY revision, key")
+        for (id, ofList) in Dictionary(grouping: sections, by: \.list) {
+            let list: ListRecord = try editor.lists.require(id)
+            var taken: Set<String> = list.isDefault ? [] : [list.name.caseFolded]
+            for var section in ofList {
+                let name: String = section.name.numbered { !taken.insert($0.caseFolded).inserted }
+                guard name != section.name else { continue }
+                section.name = name
+                try writer.write(section)
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 /// The write has remembered its rows as a step does, so `old` is a row before it, `new` the row
 /// now, and `past` the row in any step. Each field that the write changed gets its new value in
 /// `past`. Undo then puts back only what its own step changed, and what has not changed since.
-/// Both statements take the write's revision.
+/// Both statements take the write's revision. Complexity: one pass over the history each.
 struct Rebase: Sendable {
     /// Keeps undo and redo from deleting a row that the write has edited.
     let keepRows: String
@@ -11,7 +11,8 @@ struct Rebase: Sendable {
 
     init(table: String, columns: [String], together: [[String]]) {
         func hasChanged(_ field: [String]) -> String {
-            "(" + field.map { "old.\($0) IS NOT new.\($0)" }.joined(separator: " OR ") + ")"
+            // Of a row that the write made, every field is the write's, the empty ones too.
+            "(old.deleted" + field.map { " OR old.\($0) IS NOT new.\($0)" }.joined() + ")"
         }
         func condition(for column: String) -> String {
             let own: String = hasChanged(together.first { $0.contains(column) } ?? [column])
@@ -30,12 +31,12 @@ struct Rebase: Sendable {
             DELETE FROM \(history) WHERE deleted AND step != ?1
                 AND key IN (SELECT key FROM \(written) AND \(hasChanged(edits)))
             """
-        let assignments: [String] = columns.map {
-            "\($0) = iif(\(condition(for: $0)), new.\($0), past.\($0))"
-        }
+        let values: [String] = columns.map { "iif(\(condition(for: $0)), new.\($0), past.\($0))" }
+        // As a join, SQLite would go through the whole history once for each row written.
         carryFields = """
-            UPDATE \(history) AS past SET \(assignments.joined(separator: ", "))
-            FROM \(written) AND past.key = new.key AND past.step != ?1 AND NOT past.deleted
+            UPDATE \(history) AS past SET (\(columns.joined(separator: ", ")))
+                = (SELECT \(values.joined(separator: ", ")) FROM \(written) AND old.key = past.key)
+            WHERE step != ?1 AND NOT deleted AND key IN (SELECT key FROM \(written))
             """
     }
 }
