@@ -21,11 +21,11 @@ extension TaskEditor {
         summarize(
             tasks, { tr("Put back “%s”", $0) }, { trn("Put back %d task", "Put back %d tasks", $0) }
         )
-        // Each is read afresh, as it may have come back with an earlier one.
-        for id in tasks.map(\.id) {
-            guard let task = try inTrash([id]).first else { continue }
+        for chosen in tasks {
+            // It may have come back with an earlier one, and moved, without its subtasks.
+            guard let task = try storedTree.anyTask(chosen.id) else { continue }
             let below: [TaskRecord] = try storedTree.subtree(of: task).map(\.task)
-                .filter { $0.trashed == task.trashed }
+                .filter { $0.trashed == chosen.trashed }
             let above: [TaskRecord] = try storedTree.ancestors(of: task)
             for var member in below + above where member.trashed != nil {
                 member.trashed = nil
@@ -51,21 +51,23 @@ extension TaskEditor {
     /// Deletes all that went to the Trash before a time, or all that is there.
     package func emptyTrash(before limit: Timestamp = Timestamp(milliseconds: .max)) throws {
         summarize(tr("Emptied the Trash"))
-        func delete<Record: Stored>(_: Record.Type, unless inUse: String) throws {
+        @discardableResult
+        func delete<Record: Stored>(_: Record.Type, unless inUse: String) throws -> Bool {
             let old: [Record] = try writer.database.records(
-                where: "trashed < ?1 AND NOT (\(inUse))", [limit])
+                where: "trashed < ? AND NOT (\(inUse))", [limit])
             for record in old { try writer.delete(record) }
+            return !old.isEmpty
         }
         func holdsTasks(_ table: String) -> String {
             "EXISTS (SELECT 1 FROM tasks WHERE section = \(table).id)"
         }
-        // After a change of the clock, what holds a task may seem to have gone there before it.
-        try delete(
-            TaskRecord.self,
-            unless: """
-                EXISTS (SELECT 1 FROM tasks AS below WHERE below.section = tasks.section
-                    AND below.parent = tasks.id AND below.trashed >= ?1)
-                """)
+        // From the leaves up: after a change of the clock, what holds a task may seem to have gone
+        // there before it.
+        let hasSubtasks: String = """
+            EXISTS (SELECT 1 FROM tasks AS below
+                WHERE below.section = tasks.section AND below.parent = tasks.id)
+            """
+        while try delete(TaskRecord.self, unless: hasSubtasks) {}
         try delete(SectionRecord.self, unless: holdsTasks("sections"))
         try delete(
             ListRecord.self,

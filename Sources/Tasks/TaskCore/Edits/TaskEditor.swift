@@ -98,8 +98,10 @@ package final class TaskEditor {
             try typed.chosenSection
             ?? sections.make(directory.target(of: typed.section ?? "", from: list))
         // A subtask that names its parent's section or list is still a subtask.
-        let staysPut: Bool =
-            section == present || (section == list && destination != .end(of: present))
+        // Inbox has its list's id, but is a section like any other.
+        let namesList: Bool =
+            section == list && typed.section?.caseFolded != SectionRecord.inboxName.caseFolded
+        let staysPut: Bool = section == present || (namesList && destination != .end(of: present))
         return try add(typed.task, at: staysPut ? destination : .end(of: section))
     }
 
