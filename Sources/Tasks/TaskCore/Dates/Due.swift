@@ -60,7 +60,9 @@ package struct Due: Hashable, Sendable, CustomStringConvertible {
 
     /// The same time on another of the user's days.
     package func moved(to localDay: Day) -> Due {
-        adding(days: localDay.number - local.day.number)
+        let near: Due = adding(days: localDay.number - local.day.number)
+        // A clock change in only one of the two zones can carry it over the user's midnight.
+        return near.adding(days: localDay.number - near.local.day.number)
     }
 }
 

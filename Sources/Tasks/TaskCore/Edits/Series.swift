@@ -39,7 +39,9 @@ struct Series {
     /// Deletes what completing `done` added, if nothing of it has been touched. `done` then has
     /// the repeat again, and the subtasks that were completed with it are open.
     func takeBackSuccessor(of done: inout TaskRecord) throws {
-        guard let next = try successor(of: done), let rule = next.repeatRule else { return }
+        // One that still has its repeat was completed with its parent, and added nothing itself.
+        guard done.repeatRule == nil, let next = try successor(of: done), let rule = next.repeatRule
+        else { return }
         let added: [TaskRecord] = try tree.subtree(of: next).map(\.task)
         let isUntouched: Bool = added.allSatisfy {
             $0.created == done.completed && $0.modified == $0.created && $0.trashed == nil

@@ -23,6 +23,7 @@ extension TaskRecord {
         guard let new, let planned, !movingSeries else {
             occurrence = nil
             repeatRule?.anchor = new?.day
+            if movingSeries, let day = new?.day { repeatRule?.fall(on: day) }
             return
         }
         // A first time of day is meant for every occurrence.
