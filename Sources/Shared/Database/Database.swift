@@ -1,4 +1,5 @@
 import CSQLite
+import Glibc
 
 /// One connection to a SQLite file. Use it from one thread at a time.
 package final class Database {
@@ -107,8 +108,9 @@ package final class Database {
             throw DatabaseError(connection: destination.handle)
         }
         let code: Int32 = sqlite3_backup_step(backup, -1)
+        let cause: Int32 = errno
         sqlite3_backup_finish(backup)
-        guard code == SQLITE_DONE else { throw DatabaseError(code: code) }
+        guard code == SQLITE_DONE else { throw DatabaseError(code: code, errno: cause) }
     }
 
     private static func uri(of path: String) -> String {

@@ -8,10 +8,11 @@ package struct DatabaseError: Error, CustomStringConvertible {
     package let description: String
     private let systemCode: Int32
 
-    init(code: Int32) {
+    /// - Parameter cause: `errno` just after the call, which tells why a write failed.
+    init(code: Int32, errno cause: Int32 = 0) {
         self.code = code & 0xFF
         description = String(cString: sqlite3_errstr(code))
-        systemCode = 0
+        systemCode = self.code == SQLITE_IOERR ? cause : 0
     }
 
     init(connection: OpaquePointer?) {

@@ -57,12 +57,14 @@ struct StoreCommandTests {
     }
 
     @Test func aCommandShrinksTheFile() throws {
+        try home.rowan("tasks", "list")
+        let empty = try #require(FileManager.default.contents(atPath: store)).count
         let lines = String(repeating: String(repeating: "long ", count: 400) + "\n", count: 800)
         try home.run(rowan, ["tasks", "import", "-"], input: lines)
         try home.rowan("tasks", "undo")
         #expect(try #require(FileManager.default.contents(atPath: store)).count > 1_500_000)
         try home.rowan("tasks", "add", "a")
-        #expect(try #require(FileManager.default.contents(atPath: store)).count < 100_000)
+        #expect(try #require(FileManager.default.contents(atPath: store)).count < empty + 50_000)
     }
 
     @Test func aNewExportGetsTheModeOfAnyNewFile() throws {

@@ -12,11 +12,20 @@ struct FormatTests {
         let folder = try ScratchFolder()
         try FileManager.default.copyItem(atPath: fixture + ".db", toPath: folder["tasks.db"])
         let store = try TaskStore(path: folder["tasks.db"])
-        #expect(
-            try normalizedJSON(TaskListing.json(store.document()))
-                == normalizedJSON(String(contentsOfFile: fixture + ".json", encoding: .utf8)))
+        func objects(_ text: String) throws -> [[String: Any]] {
+            try #require(JSONSerialization.jsonObject(with: Data(text.utf8)) as? [[String: Any]])
+        }
+        // Later versions may add keys.
+        let released = try String(contentsOfFile: fixture + ".json", encoding: .utf8)
+        let keys = try objects(released)[0].keys
+        let listed = try objects(TaskListing.json(store.document())).map {
+            $0.filter { keys.contains($0.key) }
+        }
+        let text = String(
+            decoding: try JSONSerialization.data(withJSONObject: listed), as: UTF8.self)
+        #expect(try normalizedJSON(text) == normalizedJSON(released))
 
-        let rent = try #require(store.document().tasks.last)
+        let rent = try #require(store.document().tasks.last { $0.title == "Rent" })
         #expect(rent.repeatRule?.next(due: rent.due, today: today) == day("2027-03-31"))
         #expect(try store.revert(.redo)?.summary == "Deleted “Rent”")
         while try store.revert(.undo) != nil {}

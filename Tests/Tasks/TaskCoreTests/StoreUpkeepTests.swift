@@ -13,6 +13,7 @@ struct StoreUpkeepTests {
 
     @Test func theFileShrinksOnceAnUndoneImportHasLeftTheHistory() throws {
         try home.add(["a", "b"])
+        let small = try home.bytes().count
         let store = try TaskStore(path: home.path)
         try store.edit { try $0.remove([store.document().tasks[1].id]) }
         try store.add(bulk)
@@ -25,7 +26,7 @@ struct StoreUpkeepTests {
         #expect(try home.bytes().count > 1_500_000)
 
         store.shrinkIfDue()
-        #expect(try home.bytes().count + home.bytes("-wal").count < 100_000)
+        #expect(try home.bytes().count + home.bytes("-wal").count < small + 50_000)
         for _ in 1...2 { try store.revert(.undo) }
         #expect(try store.titles == ["a", "b"])
     }

@@ -58,7 +58,8 @@ package struct Backups: Sendable {
 
     /// Keeps a store as it is before its format changes. No daily backup pushes this one out.
     func keep(_ database: Database, ofVersion version: Int) throws {
-        let target: String = folder + "/version-\(version)-of-\(Day.today).db"
+        // By revision, so that upgrading a restored backup spares the copy of the store itself.
+        let target: String = folder + "/version-\(version)-revision-\(try database.revision).db"
         try Files.locking(folder) { try copy(database, to: target) }
     }
 
