@@ -12,24 +12,43 @@ _rowan() {
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD-2]}
     [[ $current == = ]] && current=
     local choices=
-    if [[ $previous == --format ]]; then
-        choices='todo.txt md csv ics json'
-    elif [[ $previous == --date-order ]]; then
-        choices='dmy mdy'
-    elif [[ $current == -* ]]; then
+    case $previous in
+    --format) choices='todo.txt md csv ics json' ;;
+    --date-order) choices='dmy mdy' ;;
+    --view) choices='today upcoming logbook trash' ;;
+    --priority) choices='high medium low none' ;;
+    --list)
+        _rowan_lists "$1" "$current"
+        return
+        ;;
+    esac
+    local isValue=$choices
+    if [[ ! $isValue && $current == -* ]]; then
         choices=$(sed -nE 's/^  (-h, )?(--[a-z-]+).*/\2/p' <<<"$help")
-    elif ((${#command[@]} == COMP_CWORD)); then
+    elif [[ ! $isValue ]] && ((${#command[@]} == COMP_CWORD)); then
+        if [[ ${command[*]:1} =~ ^tasks\ lists\ (rename|remove)$ ]]; then
+            _rowan_lists "$1" "$current"
+            return
+        fi
         choices=$(sed -nE '/^Commands:/,/^$/s/^  ([a-z]+) .*/\1/p' <<<"$help" | sort -u)
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$current")
 
     # A command's usage line says whether it takes a path.
     if [[ $previous == --output ]] ||
-        [[ $current != -* && $previous != --format && $previous != --date-order &&
-            $(sed -n 2p <<<"$help") =~ FILE|FOLDER ]]; then
+        [[ $current != -* && ! $isValue && $(sed -n 2p <<<"$help") =~ FILE|FOLDER ]]; then
         compopt -o filenames 2>/dev/null
         mapfile -t -O ${#COMPREPLY[@]} COMPREPLY < <(compgen -f -- "$current")
     fi
+}
+
+# The names of the lists that start as typed, in any letter case.
+_rowan_lists() {
+    local name typed=${2//\\/}
+    COMPREPLY=()
+    while IFS= read -r name; do
+        [[ ${name,,} == "${typed,,}"* ]] && COMPREPLY+=("$(printf %q "$name")")
+    done < <(LC_ALL=C "$1" tasks lists 2>/dev/null | sed -E 's/^ *[0-9]+  //; s/ \(archived\)$//')
 }
 
 complete -F _rowan rowan

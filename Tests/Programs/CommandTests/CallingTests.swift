@@ -70,7 +70,12 @@ import Testing
     }
 
     @Test(arguments: [
-        ("t", "tasks"), ("tasks re", "redo remove restore"), ("tasks list --j", "--json"),
+        ("t", "tasks"), ("tasks re", "redo remove reopen restore"),
+        ("tasks lists r", "remove rename"),
+        ("tasks list --view t", "today trash"), ("tasks edit 1a --priority h", "high"),
+        ("tasks add --list t", "Tasks"), ("tasks lists remove T", "Tasks"),
+        ("tasks import --list l", ""),
+        ("tasks list --j", "--json"),
         ("tasks export --format t", "todo.txt"), ("photos l", "list lake.jpg"),
         ("photos list l", "lake.jpg"), ("tasks add l", ""),
     ])

@@ -41,11 +41,14 @@ struct TaskCommandTests {
     @Test func addsAndLists() throws {
         #expect(try listed().isEmpty)
         let id = try add("Fix \"the\" <b> & \\ tag !1 #Work @web 2027-03-05 every month")
+        let created = try #require(listed()[0]["created"] as? String)
         #expect(
             try home.rowan("tasks", "list", "--json").output == """
                 [
-                  {"done":false,"due":"2027-03-05","id":"\(id)","notes":"","parent":null,\
-                "priority":"high","repeat":"every month","section":"Work","tags":["web"],\
+                  {"completed":null,"created":"\(created)","done":false,"due":"2027-03-05",\
+                "dueTime":null,"dueZone":null,"id":"\(id)","list":"Tasks","notes":"",\
+                "parent":null,"priority":"high","reminders":[],"repeat":"every month",\
+                "section":"Work","start":null,"tags":["web"],\
                 "title":"Fix \\"the\\" <b> & \\\\ tag"}
                 ]
 

@@ -55,7 +55,7 @@ enum EditCommand {
         change.start = try value("start") { DatePhrase.day($0, today: today) }
         change.repeatRule = try value("repeat") { RepeatRule(typed: $0) }
         change.priority = try value("priority") { Priority(nameOrNumber: $0) }.map { $0 ?? .none }
-        change.list = call.text("list")
+        change.list = try value("list") { $0 }
         change.section = try value("section") { $0.stripped.isEmpty ? nil : $0 }
         for text in call.texts("tag") {
             change.tags.append(
@@ -75,8 +75,20 @@ enum EditCommand {
     {
         if text.stripped.lowercased() == "none" { return nil }
         guard let value = read(text) else {
-            throw UsageError(tr("“%s” is not a value for --%s.", text.abridged, option))
+            throw UsageError(
+                tr("“%s” is not a value for --%s. %s", text.abridged, option, advice(on: option)))
         }
         return value
+    }
+
+    private static func advice(on option: String) -> String {
+        switch option {
+        case "due": tr("Give a date such as “friday” or “2027-03-12 09:30”.")
+        case "start": tr("Give a day with no time, such as “friday” or “2027-03-12”.")
+        case "repeat": tr("Give a rule such as “every day” or “every 2 weeks on monday”.")
+        case "priority": tr("Give high, medium, low or none.")
+        case "remind": tr("Give a time such as “2027-03-12 09:30” or “30m before”.")
+        default: tr("Give a name, or “none”.")
+        }
     }
 }

@@ -10,7 +10,7 @@ enum TaskCommands {
 
     static var all: [Command] {
         [
-            ListingCommand.command, add, EditCommand.command, done, reopen, remove,
+            ListingCommand.command, AddCommand.command, EditCommand.command, done, reopen, remove,
             ListCommands.command, undo, redo, restore,
         ]
     }
@@ -82,52 +82,6 @@ enum TaskCommands {
         return try call.operands.map {
             try editor.task(withPrefix: $0.text, allowingTrash: allowingTrash).id
         }.filter { seen.insert($0).inserted }
-    }
-
-    private static var add: Command {
-        Command(
-            name: "add", operands: ["TEXT..."], summary: tr("Add a task and print its id"),
-            details: tr(
-                "TEXT may hold !high, !medium or !low, #Section or #List, @tag and a repeat such as “every monday”, and may end in a date such as “tomorrow” or “Mar 5 09:30”. Put it in single quotes, as the shell has its own use for ! and #."
-            ),
-            options: [
-                .init(name: "plain", help: tr("Take all of TEXT as the title")),
-                .init(name: "list", value: "NAME", help: tr("Add it to this list")),
-                .init(name: "notes", value: "TEXT", help: tr("Give it these notes")),
-                .init(name: "parent", value: "ID", help: tr("Add it as a subtask of this task")),
-            ]
-        ) { call in
-            let text: String = call.operands.map(\.text).joined(separator: " ")
-            if text.stripped.isEmpty { throw UsageError("\(TaskError.emptyTitle)") }
-            var typed: QuickAdd =
-                call.has("plain") ? QuickAdd(plain: text) : QuickAdd(text, today: .today)
-            typed.task.notes = call.text("notes") ?? ""
-            try withStore { store in
-                let added: TaskRecord = try store.edit {
-                    try $0.add(typed, at: destination(for: typed, in: call, with: $0))
-                }
-                Console.print(added.id.text)
-            }
-        }
-    }
-
-    private static func destination(
-        for typed: QuickAdd, in call: Invocation, with editor: TaskEditor
-    )
-        throws -> Destination
-    {
-        let list: UUID? = try call.text("list").map { try editor.directory.list(called: $0).id }
-        guard let parent = try call.text("parent").map({ try editor.task(withPrefix: $0) }) else {
-            return .end(of: list ?? SectionRecord.inboxID)
-        }
-        let directory: Directory = try editor.directory
-        let home: UUID = directory.list(holding: parent.section).id
-        let named: Directory.Target? = typed.target(in: directory, from: home)
-        guard list ?? home == home, [nil, .section(parent.section), .section(home)].contains(named)
-        else {
-            throw CommandFailure(tr("A subtask is always in its parent’s list and section."))
-        }
-        return .inside(parent.id)
     }
 
     private static var reopen: Command {

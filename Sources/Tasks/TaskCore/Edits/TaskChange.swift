@@ -11,8 +11,8 @@ package struct TaskChange: Sendable {
     package var start: Day??
     package var repeatRule: RepeatRule??
     package var priority: Priority?
-    /// A name or an id.
-    package var list: String?
+    /// A name or an id. Cleared, it is the default list.
+    package var list: String??
     /// A name within the list. It is made if it is new.
     package var section: String??
     /// To add, in order. A nil among them clears those before it.
@@ -27,7 +27,9 @@ package struct TaskChange: Sendable {
     package func apply(to ids: [UUID], with editor: TaskEditor) throws {
         try editor.update(ids, changeFields)
         guard list != nil || section != nil else { return }
-        let chosen: UUID? = try list.map { try editor.directory.list(called: $0).id }
+        let chosen: UUID? = try list.map { name in
+            try name.map { try editor.directory.list(called: $0).id } ?? ListRecord.defaultID
+        }
         for task in try editor.storedTree.roots(among: ids) {
             let present: UUID = try editor.sections.require(task.section).list
             // A task stays in its section when it is only sent to the list that it is in.

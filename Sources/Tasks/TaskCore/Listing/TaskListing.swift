@@ -70,8 +70,11 @@ package enum TaskListing {
         let length: Int = shortIDLength(for: document, in: tree)
         return document.tasks.map { task in
             let path: String = tree.directory.path(to: task.section).joined(separator: "/")
-            return task.id.text.prefix(length) + "  " + line(for: task) + "  "
-                + Marker.place(path).text
+            let parts: [String?] = [
+                String(task.id.text.prefix(length)), line(for: task),
+                task.completed.map { "done \($0.localDay)" }, Marker.place(path).text,
+            ]
+            return parts.compactMap { $0 }.joined(separator: "  ")
         }
     }
 
@@ -81,9 +84,14 @@ package enum TaskListing {
                 task.priority == .none ? nil : "!" + task.priority.name,
                 task.start.map { "starts \($0)" }, task.dueAt.map { "due \($0)" },
                 task.repeatRule?.text,
-            ] + task.tags.map { "@" + $0 }
+            ] + task.reminders.map(words) + task.tags.map { "@" + $0 }
         let parts: [String] = [task.title] + markers.compactMap { $0 }
         return (task.isDone ? "[x] " : "[ ] ") + parts.joined(separator: "  ").singleLine
+    }
+
+    private static func words(for reminder: Reminder) -> String {
+        guard case .at(let moment) = reminder else { return "remind \(reminder)" }
+        return "remind \(Due(moment))"
     }
 
     /// At least 6, and enough to tell the tasks from all others that a command could mean.
