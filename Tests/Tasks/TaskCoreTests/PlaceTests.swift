@@ -6,15 +6,6 @@ import Testing
 @testable import TaskCore
 
 extension Scratch {
-    @discardableResult
-    func addList(_ name: String) throws -> UUID {
-        try store.edit { try $0.lists.add(ListRecord(name: name)) }.id
-    }
-
-    func change(_ title: String, _ change: (inout TaskRecord) -> Void) throws {
-        try store.edit { try $0.update([id(title)], change) }
-    }
-
     func model(
         of place: Place, search: String = "", _ change: (inout ViewOptions) -> Void = { _ in }
     )
@@ -320,7 +311,7 @@ struct PlaceTests {
     @Test func theFirstReadingOfALargeStoreShowsWhatTheWholeDoes() throws {
         let scratch = try Scratch()
         let list = ListRecord(name: "Work")
-        var tasks = (0..<5200).map { TaskRecord(title: "t\($0)") }
+        var tasks = (0..<5400).map { TaskRecord(title: "t\($0)") }
         for index in tasks.indices {
             if index % 50 == 0 { tasks[index].section = list.id }
             if index % 7 == 0 { tasks[index].due = today.adding(days: index % 5 - 2) }

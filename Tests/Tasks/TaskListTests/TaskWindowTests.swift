@@ -276,13 +276,10 @@ struct TaskWindowTests {
             let bar = app.controller.page.newTask
             bar.text = line
             try await settle(milliseconds: 400)
-            let row = try #require(
-                app.controller.list.view.descendants.first { $0 is WrapBox && $0.isOnScreen })
-            for badges in [bar.badges.widget, row] {
-                let labels = badges.descendants.filter { $0 is Label && $0.isOnScreen }
-                let places = labels.compactMap { $0.bounds(in: badges) }
-                #expect(labels.count >= 5 && Set(places.map(\.y)).count > 1)
-                #expect(labels.allSatisfy { $0.allocatedWidth >= $0.naturalWidth })
+            for badges in [bar.badges, try app.cell("Call").badges] {
+                let places = badges.places(within: badges.allocatedWidth)
+                #expect(places.count >= 5 && Set(places.map(\.y)).count > 1)
+                #expect(places.map(\.width) == badges.places(within: .max).map(\.width))
                 #expect(
                     places.allSatisfy {
                         $0.x + $0.width <= badges.allocatedWidth

@@ -9,6 +9,13 @@ public final class Label: Widget {
         gtk_label_set_ellipsize(cast(), PANGO_ELLIPSIZE_END)
     }
 
+    /// A label for the rows of a long list, which wraps to at most this many lines.
+    package init(mostLines: Int) {
+        super.init(wrapping: makeWidget(QuickLabel.type))
+        gtk_label_set_xalign(cast(), 0)
+        limitLines(to: mostLines)
+    }
+
     /// The text, which is never read as markup.
     public var text: String {
         get { String(copying: gtk_label_get_text(cast())) ?? "" }

@@ -1,7 +1,7 @@
 import FoundationEssentials
 import Platform
 
-/// How many tasks each place has. Subtasks count too. Complexity: O(n).
+/// How many open tasks each place has. Subtasks count too.
 package struct Census: Sendable {
     package struct Tag: Equatable, Sendable {
         package let name: String
@@ -10,39 +10,49 @@ package struct Census: Sendable {
 
     package private(set) var today: Int = 0
     package private(set) var overdue: Int = 0
-    package private(set) var done: Int = 0
-    package private(set) var trashed: Int = 0
-    /// Open tasks, by list.
+    /// By list.
     package private(set) var open: [UUID: Int] = [:]
     /// Those that some open task has, by name.
     package private(set) var tags: [Tag] = []
 
-    package init(_ tree: TaskTree, today day: Day) {
-        let isCurrent: [Bool] = tree.directory.currentSections
-        let number = Int32(day.number)
-        var bySection = [Int](repeating: 0, count: isCurrent.count)
-        var bySet = [Int](repeating: 0, count: tree.tags.sets.count)
-        for node in tree.nodes where node.exists {
-            guard node.isOpen else {
-                if node.isTrashed { trashed += 1 } else { done += 1 }
-                continue
-            }
-            bySection[Int(node.section)] += 1
-            guard isCurrent[Int(node.section)] else { continue }
-            bySet[Int(node.tagSet)] += 1
-            if node.isForToday(number) { today += 1 }
-            if node.due < number { overdue += 1 }
-        }
+    private let day: Int32
+    /// By section index.
+    private let isCurrent: [Bool]
+    private var bySection: [Int]
+    private var byTagSet: [Int] = []
+
+    /// Complexity: O(n).
+    package init(_ tree: TaskTree, today: Day) {
+        day = Int32(today.number)
+        isCurrent = tree.directory.currentSections
+        bySection = Array(repeating: 0, count: isCurrent.count)
+        replace([], with: tree.nodes, in: tree)
+    }
+
+    /// Counts tasks anew. The tree's lists and sections must be as they were.
+    mutating func replace(_ old: [TaskTree.Node], with new: [TaskTree.Node], in tree: TaskTree) {
+        byTagSet += repeatElement(0, count: tree.tags.sets.count - byTagSet.count)
+        for node in old where node.isOpen { count(node, by: -1) }
+        for node in new where node.isOpen { count(node, by: 1) }
+        open = [:]
         for (section, count) in zip(tree.directory.allSections, bySection) where count > 0 {
             open[section.list, default: 0] += count
         }
         var byTag = [Int](repeating: 0, count: tree.tags.names.count)
-        for (set, count) in zip(tree.tags.sets, bySet) {
+        for (set, count) in zip(tree.tags.sets, byTagSet) {
             for tag in set { byTag[tag] += count }
         }
         tags = zip(tree.tags.names, byTag).filter { $1 > 0 }
             .map { (key: $0.searchFolded, tag: Tag(name: $0, open: $1)) }
             .sorted { $0.key.lexicographicallyPrecedes($1.key) }.map(\.tag)
+    }
+
+    private mutating func count(_ node: TaskTree.Node, by amount: Int) {
+        bySection[Int(node.section)] += amount
+        guard isCurrent[Int(node.section)] else { return }
+        byTagSet[Int(node.tagSet)] += amount
+        if node.isForToday(day) { today += amount }
+        if node.due < day { overdue += amount }
     }
 }
 

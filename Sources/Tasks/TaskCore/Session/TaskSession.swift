@@ -58,11 +58,11 @@ package final class TaskSession {
                 if let report { self?.show(report) }
             }
         }
+        // What this leaves out comes with the watcher's first look, when the window has been drawn.
         worker.send { [weak self] worker in
             if let report = worker.readFirst(for: options.place) {
                 DispatchQueue.main.async { self?.show(report) }
             }
-            look(false)
         }
         watcher = StoreWatcher(path: path, executor: worker.executor, look: look)
         ticker = WallClockTicker(seconds: tickSeconds) { [weak self] in self?.lookNow() }

@@ -28,9 +28,12 @@ struct Columns<Column: TableColumn> {
     func optionalText(_ column: Column) -> String? { has(column) ? text(column) : nil }
 
     func lines(_ column: Column) -> [String] {
-        bytes(column).split(separator: UInt8(ascii: "\n")).map {
-            String(decoding: $0, as: UTF8.self)
+        let all: UnsafeRawBufferPointer = bytes(column)
+        let lineEnd = UInt8(ascii: "\n")
+        guard all.isEmpty || all.contains(lineEnd) else {
+            return [String(decoding: all, as: UTF8.self)]
         }
+        return all.split(separator: lineEnd).map { String(decoding: $0, as: UTF8.self) }
     }
 }
 

@@ -61,6 +61,7 @@ extension Schema {
         UPDATE sections SET list = x'00000000000040008000000000000000' WHERE NOT deleted;
         UPDATE sections_history SET list = x'00000000000040008000000000000000' WHERE NOT deleted;
         ALTER TABLE steps ADD COLUMN overtaken INTEGER NOT NULL DEFAULT 0;
+        CREATE INDEX tasks_read_first ON tasks (deleted) WHERE completed IS NULL OR parent NOT NULL;
         CREATE INDEX tasks_in_trash ON tasks (trashed) WHERE trashed NOT NULL;
         CREATE TABLE lists (
             key INTEGER PRIMARY KEY, id BLOB NOT NULL UNIQUE, revision INTEGER NOT NULL,

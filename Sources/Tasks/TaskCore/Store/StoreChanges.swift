@@ -11,6 +11,9 @@ package struct StoreChanges: Sendable {
     }
 
     private static let fewestTasksWorthLeavingOut: Int = 5000
+    /// The tasks that any place may need. Done subtasks count in their parents' progress.
+    private static let readFirst: String =
+        "tasks INDEXED BY tasks_read_first WHERE deleted = 0 AND (completed IS NULL OR parent NOT NULL)"
 
     let epoch: Epoch
     let revision: Int
@@ -30,7 +33,10 @@ package struct StoreChanges: Sendable {
             opening: opening, schemaVersion: try database.integer("PRAGMA schema_version"))
         revision = try database.revision
         let rows: Int = try database.integer("SELECT max(key) FROM tasks") ?? 0
-        isWhole = place == nil || place == .logbook || rows < Self.fewestTasksWorthLeavingOut
+        isWhole =
+            try place == nil || place == .logbook
+            || rows - (database.integer("SELECT count(*) FROM " + Self.readFirst) ?? 0)
+                < max(Self.fewestTasksWorthLeavingOut, rows / 2)
         undo = try History(database).top(of: .undo)
         redo = try History(database).top(of: .redo)
         let latest: [Int] = try ["lists", "sections", "searches"].map {
@@ -40,20 +46,21 @@ package struct StoreChanges: Sendable {
         var condition: String = known == 0 ? "deleted = ?" : "revision > ?"
         var values: [any Bindable] = [known]
         if let place, !isWhole {
-            // Done subtasks count in their parents' progress.
             condition += """
-                 AND (completed IS NULL OR parent NOT NULL OR section = ?2
-                    OR section IN (SELECT id FROM sections WHERE list = ?2))
+                 AND key IN (
+                    SELECT key FROM \(Self.readFirst)
+                    UNION ALL SELECT key FROM tasks
+                        WHERE section IN (SELECT id FROM sections WHERE list = ?2 UNION SELECT ?2))
                 """
             values.append(place.listID)
         } else if known == 0 {
             // With room to spare, so that the next task added does not move them all.
             written.reserveCapacity(rows + 1000)
         }
-        try database.forEach(TaskRecord.table.select + " WHERE " + condition, values) { row in
+        try database.forEach(TaskRecord.selectPlain + " WHERE " + condition, values) { row in
             let columns = Columns<TaskRecord.Column>(row: row)
             if columns.int(.deleted) != 0 { return deleted.append(columns.uuid(.id)) }
-            written.append(TaskRecord(row))
+            written.append(try TaskRecord(plain: row, in: database))
             keys.append(Int32(truncatingIfNeeded: columns.int(.key)))
         }
     }

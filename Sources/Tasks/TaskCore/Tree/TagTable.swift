@@ -18,7 +18,9 @@ struct TagTable: Sendable {
     mutating func index(ofSet tags: [String]) -> Int32 {
         if tags.isEmpty { return 0 }
         if let known = setIndexes[tags] {
-            for (number, tag) in zip(sets[Int(known)], tags) { names[number] = tag }
+            for (number, tag) in zip(sets[Int(known)], tags) where names[number] != tag {
+                names[number] = tag
+            }
             return known
         }
         sets.append(tags.map { enter($0) })

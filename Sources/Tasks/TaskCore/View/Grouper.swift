@@ -6,6 +6,8 @@ struct Grouper {
         var standing = RowRules.Standing()
     }
 
+    private typealias Entry = (row: TaskRow, home: Home)
+
     /// The open tasks that start after today, in sight or not.
     private(set) var laterCount: Int = 0
     private let options: ViewOptions
@@ -28,19 +30,20 @@ struct Grouper {
         all = keys.map { TaskGroup(header: rules.header(for: $0)) }
         homes = Array(repeating: Home(), count: tree.nodes.count)
         let rowRules = RowRules(options, in: tree, matches: matches)
-        let nodes: [TaskTree.Node] = tree.nodes
-        var held: [TaskTree.RecordIndex] = tree.order.filter(rowRules.holds)
-        if rules.sorts {
-            var sort = KeySort()
-            for task in held { sort.add(task, key: rules.sortKey(of: nodes[Int(task)])) }
-            held = sort.sorted()
-        }
-        var group: Int = 0
+        let held: [TaskTree.RecordIndex] = tree.order.filter(rowRules.holds)
+        // Rows are sorted once they are made, so that the nodes are read in order.
+        var entries: [Entry] = []
+        var sort = KeySort()
+        entries.reserveCapacity(held.count)
         for recordIndex in held {
+            let node: TaskTree.Node = tree.nodes[Int(recordIndex)]
             let (row, standing) = rowRules.row(for: recordIndex)
-            group = enter(recordIndex, nodes[Int(recordIndex)], as: standing, likelyGroup: group)
-            if standing.visibility == .shown { all[group].rows.append(row) }
+            let home = Home(groupKey: rules.groupKey(of: node), standing: standing)
+            homes[Int(recordIndex)] = home
+            if rules.sorts { sort.add(Int32(entries.count), key: rules.sortKey(of: node)) }
+            entries.append((row, home))
         }
+        deal(rules.sorts ? sort.sorted().map { entries[Int($0)] } : entries)
     }
 
     /// The groups to show.
@@ -80,52 +83,63 @@ struct Grouper {
         for recordIndex in recordIndexes where rowRules.holds(recordIndex) {
             let node: TaskTree.Node = tree.nodes[Int(recordIndex)]
             let (row, standing) = rowRules.row(for: recordIndex)
-            let group: Int = enter(recordIndex, node, as: standing, likelyGroup: 0)
+            let home = Home(groupKey: rules.groupKey(of: node), standing: standing)
+            let group: Int = index(ofGroup: home.groupKey)
+            homes[Int(recordIndex)] = home
+            count(home, in: group, by: 1)
             guard standing.visibility == .shown else { continue }
             let key: Int = rules.sortKey(of: node)
-            let index: Int = all[group].rows[...].boundary { [rules] other in
+            let place: Int = all[group].rows[...].boundary { [rules] other in
                 let otherKey: Int = rules.sortKey(of: tree.nodes[Int(other.recordIndex)])
                 return otherKey == key
                     ? order.precedes(other.recordIndex, recordIndex) : otherKey < key
             }
-            all[group].rows.insert(row, at: index)
+            all[group].rows.insert(row, at: place)
         }
     }
 
-    /// Counts a task, and returns the index of its group, which is made if it is new.
-    @inline(__always)
-    private mutating func enter(
-        _ recordIndex: TaskTree.RecordIndex, _ node: TaskTree.Node,
-        as standing: RowRules.Standing, likelyGroup: Int
-    ) -> Int {
-        let key: Int32 = rules.groupKey(of: node)
-        var group: Int = likelyGroup
-        if group >= keys.count || keys[group] != key {
-            group = keys[...].boundary { $0 < key }
-            if group == keys.count || keys[group] != key {
-                keys.insert(key, at: group)
-                all.insert(TaskGroup(header: rules.header(for: key)), at: group)
+    /// Adds rows to the ends of their groups, a run of one group at a time.
+    private mutating func deal(_ entries: [Entry]) {
+        var rest: ArraySlice<Entry> = entries[...]
+        while let key = rest.first?.home.groupKey {
+            let run: ArraySlice<Entry> = rest.prefix { $0.home.groupKey == key }
+            rest = rest[run.endIndex...]
+            let group: Int = index(ofGroup: key)
+            var rows: [TaskRow] = exchange(&all[group].rows, with: [])
+            if rows.isEmpty { rows.reserveCapacity(run.count) }
+            var open: Int = 0
+            for (row, home) in run {
+                if home.standing.visibility == .shown { rows.append(row) }
+                if home.standing.countsInGroup { open += 1 }
+                if home.standing.countsAsLater { laterCount += 1 }
             }
+            all[group].rows = rows
+            all[group].header.openCount += open
         }
-        let home = Home(groupKey: key, standing: standing)
-        homes[Int(recordIndex)] = home
-        count(home, in: group, by: 1)
-        return group
+    }
+
+    /// The group is made if it is new.
+    private mutating func index(ofGroup key: Int32) -> Int {
+        let index: Int = keys[...].boundary { $0 < key }
+        if index == keys.count || keys[index] != key {
+            keys.insert(key, at: index)
+            all.insert(TaskGroup(header: rules.header(for: key)), at: index)
+        }
+        return index
     }
 
     private mutating func remove(_ recordIndex: TaskTree.RecordIndex) {
         let home: Home = exchange(&homes[Int(recordIndex)], with: Home())
         guard home.standing.visibility != .absent else { return }
-        let group: Int = keys[...].boundary { $0 < home.groupKey }
+        let group: Int = index(ofGroup: home.groupKey)
         count(home, in: group, by: -1)
-        if let index = all[group].rows.firstIndex(where: { $0.recordIndex == recordIndex }) {
-            all[group].rows.remove(at: index)
+        if let place = all[group].rows.firstIndex(where: { $0.recordIndex == recordIndex }) {
+            all[group].rows.remove(at: place)
         }
     }
 
     private mutating func count(_ home: Home, in group: Int, by amount: Int) {
-        guard home.standing.isOpen else { return }
-        if home.standing.isLater { laterCount += amount }
-        if home.standing.visibility != .later { all[group].header.openCount += amount }
+        if home.standing.countsAsLater { laterCount += amount }
+        if home.standing.countsInGroup { all[group].header.openCount += amount }
     }
 }

@@ -1,20 +1,20 @@
-/// Sorts tasks by a number, and keeps the order of those that share one.
+/// Sorts indexes by a number, and keeps the order of those that share one.
 ///
 /// It is a radix sort, so that opening a large place stays linear.
 struct KeySort {
     private struct Entry {
         let key: Int
-        let task: TaskTree.RecordIndex
+        let value: Int32
     }
 
     private static let digitBits: Int = 11
     private var entries: [Entry] = []
 
-    mutating func add(_ task: TaskTree.RecordIndex, key: Int) {
-        entries.append(Entry(key: key, task: task))
+    mutating func add(_ value: Int32, key: Int) {
+        entries.append(Entry(key: key, value: value))
     }
 
-    func sorted() -> [TaskTree.RecordIndex] {
+    func sorted() -> [Int32] {
         let least: Int = entries.reduce(.max) { min($0, $1.key) }
         let usedBits: Int = entries.reduce(0) { $0 | ($1.key - least) }
         let mask: Int = 1 << Self.digitBits - 1
@@ -23,7 +23,7 @@ struct KeySort {
         where (usedBits >> shift) & mask != 0 {
             result = Self.sort(result) { (($0.key - least) >> shift) & mask }
         }
-        return result.map(\.task)
+        return result.map(\.value)
     }
 
     private static func sort(_ entries: [Entry], by digit: (Entry) -> Int) -> [Entry] {

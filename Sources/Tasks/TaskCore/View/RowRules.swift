@@ -13,6 +13,9 @@ struct RowRules {
         var visibility: Visibility = .absent
         var isOpen: Bool = false
         var isLater: Bool = false
+
+        var countsInGroup: Bool { isOpen && visibility != .later }
+        var countsAsLater: Bool { isOpen && isLater }
     }
 
     private let nodes: [TaskTree.Node]

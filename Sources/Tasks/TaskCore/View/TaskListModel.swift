@@ -47,12 +47,14 @@ package final class TaskListModel {
 
     package func apply(_ changes: StoreChanges) {
         let limit: Int = changes.directory == nil ? TaskListModel.mostRowsToMend : -1
-        let before: Set<TaskTree.RecordIndex>? = tree.affected(
-            by: (changes.written.map(\.id) + changes.deleted).compactMap(tree.recordIndex),
-            limit: limit)
+        let known: [TaskTree.RecordIndex] = (changes.written.map(\.id) + changes.deleted)
+            .compactMap(tree.recordIndex)
+        let before: Set<TaskTree.RecordIndex>? = tree.affected(by: known, limit: limit)
+        let oldNodes: [TaskTree.Node] = known.map { tree.nodes[Int($0)] }
         let knownTags: Int = tree.tags.names.count
         let written: [TaskTree.RecordIndex] = tree.apply(changes)
-        knownCensus = nil
+        if changes.directory != nil { knownCensus = nil }
+        knownCensus?.replace(oldNodes, with: written.map { tree.nodes[Int($0)] }, in: tree)
         index.refresh(written, in: tree)
         // A new tag can change what a search means.
         guard let before, let after = tree.affected(by: written, limit: limit),

@@ -14,8 +14,8 @@ final class TaskCell: CollectionViewCell, ConfigurableCell {
     /// Called when the button at the row's end folds the subtasks, or puts the task back.
     var buttonHandler: (() -> Void)?
     let check = CheckButton()
-    let title = EditableLabel()
-    let badges = BadgeRow()
+    let title = EditableLabel(Label(mostLines: 3))
+    let badges = ChipRow()
     private(set) var task: TaskRecord?
     /// Made when first needed.
     private(set) var button: Button?
@@ -28,7 +28,6 @@ final class TaskCell: CollectionViewCell, ConfigurableCell {
     override func makeContent() -> Widget {
         check.verticalAlignment = .start
         check.canFocus = false
-        title.label.limitLines(to: 3)
         title.label.setStyleClass("task-title")
         title.expandsHorizontally = true
         title.label.expandsHorizontally = true
@@ -36,10 +35,11 @@ final class TaskCell: CollectionViewCell, ConfigurableCell {
         priority.verticalAlignment = .start
         priority.setStyleClass("priority")
         priority.isVisible = false
+        badges.setStyleClass("badges")
         row.append(check)
         row.append(
             BesideOrBelow(
-                Box(.horizontal, spacing: 6, [priority, title]), badges.widget, spacing: 16,
+                Box(.horizontal, spacing: 6, [priority, title]), badges, spacing: 16,
                 lineSpacing: 2))
         row.setStyleClass("task")
         return row
@@ -56,7 +56,7 @@ final class TaskCell: CollectionViewCell, ConfigurableCell {
         check.accessibleName = text
         row.setStyleClass("done", shown.task.isDone)
         show(shown.priority)
-        badges.show(Badge.all(of: shown))
+        badges.chips = Chip.all(of: shown)
         showButton(for: shown)
         // Deep levels take less room each, so that the deepest still fits a narrow window.
         let wanted: Int =

@@ -5,11 +5,14 @@ final class EditableLabel: Box {
     /// Gets the new text, or nil, and whether a key ended the editing.
     typealias Ending = (_ text: String?, _ byKey: Bool) -> Void
 
-    let label: Label = Label()
+    let label: Label
     private var entry: Entry?
     private var ending: Ending?
 
-    init() { super.init(.horizontal, [label]) }
+    init(_ label: Label = Label()) {
+        self.label = label
+        super.init(.horizontal, [label])
+    }
 
     func beginEditing(_ text: String, name: String, then ending: @escaping Ending) {
         endEditing()

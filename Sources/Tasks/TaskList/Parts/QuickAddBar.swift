@@ -11,7 +11,7 @@ final class QuickAddBar: Box, TaskTarget {
     /// Gives the list that a `#marker` is read from, if that is not the place's.
     var list: () -> UUID? = { nil }
     let plainButton: ToggleButton = ToggleButton(tr("Keep as Text"))
-    let badges: BadgeRow = BadgeRow()
+    let badges = ChipRow()
     private(set) var completer: Completer?
 
     private let model: TaskListModel
@@ -27,7 +27,7 @@ final class QuickAddBar: Box, TaskTarget {
         hint = Label(placeholder)
         let field: Overlay = Overlay(entry)
         field.add(hint, passesInputThrough: true)
-        let row: Box = Box(.horizontal, spacing: 6, [badges.widget, plainButton])
+        let row: Box = Box(.horizontal, spacing: 6, [badges, plainButton])
         preview = Revealer(row)
         super.init(.vertical, [field, preview])
         setStyleClass("quick-add")
@@ -36,8 +36,10 @@ final class QuickAddBar: Box, TaskTarget {
         entry.accessibleName = placeholder
         entry.setIcon(Icon.add)
         entry.onComposing { [weak self] in self?.hint.isVisible = !$0 && self?.text == "" }
-        badges.widget.expandsHorizontally = true
-        badges.widget.verticalAlignment = .center
+        badges.setStyleClass("badges")
+        badges.expandsHorizontally = true
+        badges.verticalAlignment = .center
+        plainButton.horizontalAlignment = .end
         plainButton.verticalAlignment = .start
         plainButton.setStyleClass("flat")
         plainButton.focusesOnClick = false
@@ -146,14 +148,14 @@ final class QuickAddBar: Box, TaskTarget {
         preview.isRevealed = textHasMarkers || typed.hasMarkers
         guard preview.isRevealed else { return }
         plainButton.isVisible = textHasMarkers
-        var found: [Badge] = current.isPlain ? [Badge(text: tr("Everything is the title"))] : []
-        found += Badge.all(ofNew: typed.task, today: today)
+        var found: [Chip] = current.isPlain ? [Chip(text: tr("Everything is the title"))] : []
+        found += Chip.all(ofNew: typed.task, today: today)
         switch target(of: typed) {
         case .section(let id):
             found.append(.place(model.tree.directory.path(to: id).joined(separator: " › ")))
         case .newSection(let name, _): found.append(.place(tr("%s (new)", name)))
         case nil: break
         }
-        badges.show(found)
+        badges.chips = found
     }
 }
