@@ -332,3 +332,27 @@ struct PlaceTests {
         }
     }
 }
+
+@MainActor struct TravelTests {
+    @Test func aFixedTimeMovesToAnotherDayWithTheUser() async throws {
+        let scratch = try Scratch("floating today 23:00", "fixed")
+        try scratch.change("fixed") { $0.dueAt = Due(text: "\(today) 23:00 Europe/Berlin") }
+        let session = TaskSession(
+            path: scratch.store.path, options: ViewOptions(place: .today, today: today)
+        ) { today }
+        defer { session.close() }
+        await withCheckedContinuation { loaded in
+            session.useStore({ _ in }, then: { _ in loaded.resume() })
+        }
+        for (zone, picture, time) in [
+            ("Asia/Tokyo", "floating", "23:00"), ("America/New_York", "fixed floating", "17:00"),
+        ] {
+            inZone(zone) {
+                session.readDate()
+                #expect(session.model.picture == picture)
+                let first = session.model.groups[0].rows.first.flatMap(session.model.content)
+                #expect(first?.dueTime?.description == time)
+            }
+        }
+    }
+}

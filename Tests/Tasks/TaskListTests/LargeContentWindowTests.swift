@@ -42,7 +42,8 @@ import WindowTestSupport
             let scope = try #require(app.controller.transfer.currentExport?.scope)
             try await Input.click(scope.field)
             try await Input.type("tromso")
-            try await wait { scope.selectedIndex == 5002 }
+            // All tasks, the list and its Inbox come first.
+            try await wait { scope.selectedIndex == 5003 }
             #expect(scope.view.descendants.count { $0 is Label } < 40)
         }
     }

@@ -63,10 +63,9 @@ extension TaskEditor {
         }
         // From the leaves up: after a change of the clock, what holds a task may seem to have gone
         // there before it.
-        let hasSubtasks: String = """
-            EXISTS (SELECT 1 FROM tasks AS below
-                WHERE below.section = tasks.section AND below.parent = tasks.id)
-            """
+        let hasSubtasks: String =
+            "EXISTS (SELECT 1 FROM tasks AS below "
+            + "WHERE below.section = tasks.section AND below.parent = tasks.id)"
         while try delete(TaskRecord.self, unless: hasSubtasks) {}
         try delete(SectionRecord.self, unless: holdsTasks("sections"))
         try delete(

@@ -62,6 +62,9 @@ extension Schema {
         UPDATE sections_history SET list = x'00000000000040008000000000000000' WHERE NOT deleted;
         ALTER TABLE steps ADD COLUMN overtaken INTEGER NOT NULL DEFAULT 0;
         CREATE INDEX tasks_read_first ON tasks (deleted) WHERE completed IS NULL OR parent NOT NULL;
+        CREATE INDEX tasks_with_extras ON tasks (deleted) WHERE coalesce(
+            due_time, start, repeat, rrule, occurrence, reminders, today_position, trashed, uid
+            ) NOT NULL;
         CREATE INDEX tasks_in_trash ON tasks (trashed) WHERE trashed NOT NULL;
         CREATE TABLE lists (
             key INTEGER PRIMARY KEY, id BLOB NOT NULL UNIQUE, revision INTEGER NOT NULL,

@@ -57,11 +57,19 @@ package struct StoreChanges: Sendable {
             // With room to spare, so that the next task added does not move them all.
             written.reserveCapacity(rows + 1000)
         }
-        try database.forEach(TaskRecord.selectPlain + " WHERE " + condition, values) { row in
+        let select: String = known == 0 ? TaskRecord.selectPlain : TaskRecord.table.select
+        let withExtras = Set(
+            known == 0 ? try database.rows(TaskRecord.selectKeysWithExtras) { $0.int(0) } : [])
+        try database.forEach(select + " WHERE " + condition, values) { row in
             let columns = Columns<TaskRecord.Column>(row: row)
             if columns.int(.deleted) != 0 { return deleted.append(columns.uuid(.id)) }
-            written.append(try TaskRecord(plain: row, in: database))
-            keys.append(Int32(truncatingIfNeeded: columns.int(.key)))
+            let key: Int = columns.int(.key)
+            if withExtras.contains(key) {
+                written += try database.records(where: "key = ?", [key]) as [TaskRecord]
+            } else {
+                written.append(known == 0 ? TaskRecord(plain: columns) : TaskRecord(row))
+            }
+            keys.append(Int32(truncatingIfNeeded: key))
         }
     }
 }

@@ -22,13 +22,16 @@ extension TaskRecord: Stored {
         .dueTime, .start, .repeat, .rrule, .occurrence, .reminders, .todayPosition, .trashed, .uid,
     ]
 
-    /// Gives the columns that every task uses, and then whether this one has any other. Reading
-    /// those for all tasks would take a third longer.
+    /// Gives only the columns that every task uses. The others would take a third longer.
     static let selectPlain: String =
         "SELECT "
         + Column.allCases.prefix(Column.dueTime.rawValue).map(\.sqlName).joined(separator: ", ")
-        + ", " + extraColumns.map { $0.sqlName + " NOT NULL" }.joined(separator: " OR ")
         + " FROM tasks"
+
+    /// Gives the keys of the tasks that have any other column. An index has this very condition.
+    static let selectKeysWithExtras: String =
+        "SELECT key FROM tasks WHERE coalesce("
+        + extraColumns.map(\.sqlName).joined(separator: ", ") + ") NOT NULL"
 
     init(_ row: Row) {
         let columns = Columns<Column>(row: row)
@@ -36,16 +39,8 @@ extension TaskRecord: Stored {
         if Self.extraColumns.contains(where: columns.has) { readExtras(columns) }
     }
 
-    /// Reads a row of `selectPlain`, and the rest of the task if it has more.
-    init(plain row: Row, in database: Database) throws {
-        let columns = Columns<Column>(row: row)
-        self.init(plain: columns)
-        guard row.int(Int32(Column.dueTime.rawValue)) != 0 else { return }
-        let whole: [TaskRecord] = try database.records(where: "key = ?", [columns.int(.key)])
-        self = whole.first ?? self
-    }
-
-    private init(plain columns: Columns<Column>) {
+    /// Reads a row of `selectPlain`.
+    init(plain columns: Columns<Column>) {
         self.init(
             id: columns.uuid(.id), title: columns.text(.title), created: columns.time(.created))
         modified = columns.time(.modified)

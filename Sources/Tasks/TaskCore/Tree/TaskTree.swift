@@ -18,6 +18,8 @@ package struct TaskTree: Sendable {
     private(set) var recordIndexes: [UUID: RecordIndex] = [:]
     /// Rises with the revision, and when the user's time zone changes.
     private var generation: UInt32 { UInt32(truncatingIfNeeded: revision + zoneChanges) }
+    /// Tasks mostly arrive a section at a time, and hashing an id is slow.
+    private var lastSection: (id: UUID, index: Int32)?
     private var zoneChanges: Int = 0
 
     package init() {}
@@ -138,7 +140,12 @@ package struct TaskTree: Sendable {
     private mutating func node(for task: TaskRecord, key: Int32) -> Node {
         var node = Node(task, key: key)
         node.parent = task.parent.flatMap { recordIndexes[$0] } ?? -1
-        node.section = Int32(directory.index(ofSection: task.section) ?? inboxIndex)
+        if task.section != lastSection?.id {
+            lastSection = (
+                task.section, Int32(directory.index(ofSection: task.section) ?? inboxIndex)
+            )
+        }
+        node.section = lastSection?.index ?? 0
         node.tagSet = tags.index(ofSet: task.tags)
         return node
     }
@@ -170,6 +177,7 @@ package struct TaskTree: Sendable {
     private mutating func adopt(_ new: Directory) -> Bool {
         let moves: [Int?] = directory.allSections.map { new.index(ofSection: $0.id) }
         directory = new
+        lastSection = nil
         directoryStamp = generation
         let indexes: [Int32] = moves.map { Int32($0 ?? inboxIndex) }
         for recordIndex in order {
