@@ -52,7 +52,11 @@ static void map(GtkWidget *widget) {
     gtk_widget_queue_allocate(widget);
 }
 
-// Boxes go first, so that a sticky header covers them.
+static gboolean is_footer(GtkWidget *child) {
+    return gtk_style_context_has_class(gtk_widget_get_style_context(child), "section-footer");
+}
+
+// Boxes and footers go first, so that a sticky header covers them.
 static gboolean draw(GtkWidget *widget, cairo_t *cr) {
     GtkStyleContext *style = gtk_widget_get_style_context(widget);
     g_autoptr(GdkRGBA) colour = NULL;
@@ -66,9 +70,11 @@ static gboolean draw(GtkWidget *widget, cairo_t *cr) {
     g_autoptr(GList) children = gtk_container_get_children(GTK_CONTAINER(widget));
     for (GList *each = children; each != NULL; each = each->next) {
         if (rowan_is_box(each->data)) rowan_box_draw(each->data, cr, is_plain ? colour : NULL);
+        if (is_footer(each->data)) rowan_child_draw(each->data, cr, (GdkPoint){0, 0});
     }
     for (GList *each = children; each != NULL; each = each->next) {
-        if (!rowan_is_box(each->data)) rowan_child_draw(each->data, cr, (GdkPoint){0, 0});
+        if (rowan_is_box(each->data) || is_footer(each->data)) continue;
+        rowan_child_draw(each->data, cr, (GdkPoint){0, 0});
     }
     return FALSE;
 }

@@ -48,6 +48,11 @@ final class ListPage {
         } else {
             newTask.isVisible = !list.model.options.place.isPast
         }
+        let stranded: [String] = list.footerDrafts.takeStranded(in: list.model.tree)
+        if !stranded.isEmpty {
+            newTask.text = ([newTask.text] + stranded).filter { !$0.isEmpty }.joined(
+                separator: "; ")
+        }
         notice.show(PlaceNotice(list.model))
         let hadFocus: Bool = stack.containsFocus
         let wanted: Widget = reason == nil ? list.widget : status.widget

@@ -47,9 +47,7 @@ final class Navigator {
     /// Opens the list that a task lives in, with the task selected.
     func goToList(of task: TaskRecord) {
         go(to: .list(model.tree.directory.list(holding: task.section).id))
-        if task.isDone { change { $0.showsDone = true } }
-        uncover(task)
-        if model.position(of: task.id) == nil { change { $0.showsLater = true } }
+        uncover(task, showingHidden: true)
         guard let position = model.position(of: task.id) else { return }
         list.select([position])
         list.reveal(position, at: .center)
@@ -57,8 +55,9 @@ final class Navigator {
     }
 
     /// Unfolds whatever hides a task of this place.
-    func uncover(_ task: TaskRecord) {
-        if model.position(of: task.id) == nil { change { $0 = model.options(uncovering: task) } }
+    func uncover(_ task: TaskRecord, showingHidden: Bool = false) {
+        guard model.position(of: task.id) == nil else { return }
+        change { $0 = model.options(uncovering: task, showingHidden: showingHidden) }
     }
 
     func change(_ edit: (inout ViewOptions) -> Void) {

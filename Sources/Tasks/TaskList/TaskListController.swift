@@ -139,7 +139,10 @@ package final class TaskListController: WindowController {
             self?.showPlace()
         }
         window.onResize { [weak self] _, _ in self?.fitSidebar() }
-        details.toggleHandler = { [weak self] in self?.fitSidebar() }
+        details.toggleHandler = { [weak self] in
+            self?.fitSidebar()
+            self?.list.revealSelectedColumn()
+        }
         window.primaryMenu = { [weak self] in
             guard let self else { return Menu() }
             let files: [any MenuItem] = [
@@ -185,6 +188,7 @@ package final class TaskListController: WindowController {
         navigator.leaveHandler = { [weak self] in
             self?.list.endEditing()
             self?.details.close()
+            self?.page.newTask.dropChoicesIfBlank()
         }
         page.notice.clickHandler = { [weak places] in places?.respond(to: $0) }
         places.newListHandler = { [weak self] in self?.focus.goToNewTask() }

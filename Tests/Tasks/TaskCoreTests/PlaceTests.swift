@@ -125,6 +125,34 @@ struct PlaceTests {
         #expect(try scratch.task("far").due == day("2027-01-17"))
     }
 
+    @Test(arguments: Grouping.allCases) func aStepInTodayOrUpcomingKeepsListAndPriority(
+        grouping: Grouping
+    ) throws {
+        let scratch = try Scratch("a today !1", "mon monday !1", "wed in 7 days")
+        try scratch.addList("Work")
+        for line in ["b today #Work", "thu tomorrow #Work"] { try scratch.add(line) }
+        let before = try scratch.tasks.map { [$0.section.text, $0.priority.name] }
+        let step = { Rearrangement(moving: $0, .down, on: $1) }
+        _ = try scratch.rearrange("a", in: .today, as: { $0.grouping = grouping }, step)
+        _ = try scratch.rearrange("mon", "wed", in: .upcoming, as: { $0.grouping = grouping }, step)
+        #expect(try scratch.tasks.map { [$0.section.text, $0.priority.name] } == before)
+        #expect(try scratch.tasks.map { $0.due!.number - today.number } == [0, 6, 8, 0, 1])
+    }
+
+    @Test func aListComesBackWithItsEmptySectionsAndANumberFindsIt() throws {
+        let scratch = try Scratch()
+        let list = try scratch.addList("2027")
+        try scratch.add("a", at: .end(of: list))
+        try scratch.store.edit { try $0.sections.add(SectionRecord(name: "Later", list: list)) }
+        try scratch.store.edit { try $0.lists.remove(list) }
+        try scratch.putBack("a")
+        #expect(try scratch.directory.sections(in: list).map(\.name) == ["2027", "Later"])
+        #expect(try scratch.model(of: .today, search: "#2027").picture == "a")
+        #expect(
+            try scratch.model().completion(of: "#20", caret: 3, inSearch: false)?.choices.map(
+                \.marker) == ["#2027/Later"])
+    }
+
     @Test func aStartHidesATaskAndItsSubtasksUntilThen() throws {
         let scratch = try Scratch("a", "b @x")
         try scratch.add("sub", at: .inside(scratch.id("b")))
@@ -260,6 +288,10 @@ struct PlaceTests {
         #expect(try step("a", .forward) == "b | c a")
         try scratch.add("top #Work")
         #expect(try step("b", .back) == "top b |  | c a")
+        let model = try scratch.model(of: .list(work)) { $0.isBoard = true }
+        try scratch.store.edit { try $0.remove([scratch.id("top"), scratch.id("b")]) }
+        model.apply(try scratch.store.changes(since: model.tree.revision))
+        #expect(model.picture == " |  | c a")
     }
 
     @Test func theCursorGoesOnOnlyWhenItsTaskIsSentElsewhere() throws {
@@ -295,7 +327,7 @@ struct PlaceTests {
             .list(UUID()), .period(Period(today, length: .week)), .section(UUID()),
         ]
         changed.folded = [UUID()]
-        let position = PlaceMemory.Position(task: UUID(), offset: -7)
+        let position = PlaceMemory.Position(id: UUID(), offset: -7)
         memory.remember(changed)
         memory.remember(position, in: changed.place)
         memory.lastPlace = changed.place

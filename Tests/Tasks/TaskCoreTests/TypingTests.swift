@@ -29,6 +29,11 @@ struct TypingTests {
         #expect(task.title == title && task.dueAt?.description == due)
     }
 
+    @Test func thePickerKnowsItsOwnShortcuts() {
+        for (name, day) in today.suggestions { #expect(DatePhrase.day(name, today: today) == day) }
+        #expect(DatePhrase.due("next week 3pm", today: today)?.description == "2027-01-18 15:00")
+    }
+
     @Test(arguments: [
         ("a #w", ["#Work", "#Work/Next_up"]), ("#ne", ["#News", "#Work/Next_up"]),
         ("a @p", ["@Phone"]),

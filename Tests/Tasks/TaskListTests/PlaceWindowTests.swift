@@ -97,7 +97,7 @@ struct PlaceWindowTests {
             let id = try #require(try app.stored("t40")).id
             list.select(app.model.positions(of: [id]))
             list.position = PlaceMemory.Position(
-                task: try #require(try app.stored("t32")).id, offset: 0)
+                id: try #require(try app.stored("t32")).id, offset: 0)
             try await settle()
             let height = try app.cell("t40").title.bounds(in: app.window)?.y
             for (key, next) in [("alt+1", "t41"), ("alt+m", "t42")] {
@@ -162,6 +162,10 @@ struct PlaceWindowTests {
             app.controller.list.reveal(app.model.groups[300].header.id)
             try await settle()
             #expect(try app.controller.list.panes.count < 20 && app.header(300).title.isOnScreen)
+            let shown = app.controller.list.board?.widget.visibleRange
+            try await Input.press("ctrl+t")
+            try await app.go(to: "Tasks")
+            try await wait { app.controller.list.board?.widget.visibleRange == shown }
         }
     }
 
@@ -180,6 +184,18 @@ struct PlaceWindowTests {
             try await Input.press("ctrl+l", "ctrl+j")
             try await app.shows("c | b")
             #expect(app.window.title == "Work" && app.cursorTitle == "b")
+        }
+    }
+
+    @Test func whatIsTypedUnderAGroupStaysWithItOrGoesToTheTop() async throws {
+        try await TaskWindow.with("a #Next") { app in
+            let section = try #require(try app.stored("a")).section
+            app.controller.list.beginTask(in: .section(section))
+            try await Input.type("half")
+            try await Input.press("ctrl+t")
+            try await wait { app.controller.list.footerTexts == ["half"] }
+            try app.store.edit { try $0.sections.remove(section) }
+            try await wait { app.controller.page.newTask.text == "half" }
         }
     }
 
@@ -249,6 +265,25 @@ struct PlaceWindowTests {
             try await Input.press("alt+a")
             try await Input.type("30m before\r")
             try await wait { try app.stored("rent")?.reminders == [.before(minutes: 30)] }
+        }
+    }
+
+    @Test func thePickersBoxesWaitForTheDateAndEnterTakesACompletion() async throws {
+        try await TaskWindow.with("a today", "b today") { app in
+            let garden = try await app.addList("Garden")
+            try await Input.type("c #gar\r\r")
+            try await wait { try app.stored("c")?.section == garden.listID }
+            try await Input.press("ctrl+t", "Down", "alt+d")
+            try await settle(milliseconds: 400)
+            let picker = try #require(app.controller.pickers.dates)
+            try await Input.click(picker.time)
+            try await Input.type("9")
+            if picker.zone.isOnScreen { try await Input.click(picker.zone) }
+            try await Input.press("Return")
+            try await app.shows("b a")
+            #expect(
+                try app.stored("b")?.dueAt == Due(.today, time: TimeOfDay("9:00"), zone: .current))
+            #expect(try app.stored("a")?.dueAt == Due(.today))
         }
     }
 

@@ -19,6 +19,8 @@ package final class SidewaysScroller: Widget {
         return left..<left + Int(gtk_adjustment_get_page_size(adjustment))
     }
 
+    package func scroll(to left: Int) { gtk_adjustment_set_value(adjustment, Double(left)) }
+
     /// Scrolls as little as will show these pixels of the child.
     package func reveal(_ range: Range<Int>) {
         gtk_adjustment_clamp_page(adjustment, Double(range.lowerBound), Double(range.upperBound))
@@ -44,6 +46,7 @@ package final class SidewaysScroller: Widget {
             let seat = gdk_display_get_default_seat(gtk_widget_get_display(pointer))
         else { return false }
         var (x, y): (gint, gint) = (0, 0)
+        let before: Range<Int> = visibleRange
         var state = GdkModifierType(0)
         gdk_window_get_device_position(surface, gdk_seat_get_pointer(seat), &x, &y, &state)
         if gtk_widget_get_has_window(pointer) == 0 {
@@ -57,7 +60,16 @@ package final class SidewaysScroller: Widget {
             gtk_adjustment_set_value(
                 adjustment, gtk_adjustment_get_value(adjustment) + Double(depth) / 3)
         }
-        return state.rawValue & GDK_BUTTON1_MASK.rawValue != 0
+        let isHeld: Bool = state.rawValue & GDK_BUTTON1_MASK.rawValue != 0
+        if isHeld && visibleRange != before { repeatMotion(of: gdk_seat_get_pointer(seat)) }
+        return isHeld
+    }
+
+    /// A drag looks for its target only when the pointer moves.
+    private func repeatMotion(of device: OpaquePointer?) {
+        var (x, y): (gint, gint) = (0, 0)
+        gdk_device_get_position(device, nil, &x, &y)
+        gdk_device_warp(device, gtk_widget_get_screen(pointer), x, y)
     }
 
     private var adjustment: UnsafeMutablePointer<GtkAdjustment> {

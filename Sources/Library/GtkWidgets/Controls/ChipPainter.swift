@@ -67,8 +67,8 @@ final class ChipPainter {
         guard !chip.text.isEmpty else { return }
         cairo_move_to(
             context, Double(start + (widget.isRightToLeft ? 0 : lead(of: chip))), Double(place.y))
-        pango_cairo_show_layout(
-            context, layout(of: chip.text, within: inner - lead(of: chip)).opaque)
+        let text: Object = layout(of: chip.text, within: inner - lead(of: chip))
+        withExtendedLifetime(text) { pango_cairo_show_layout(context, text.opaque) }
     }
 
     private func margin(of chip: Chip) -> Int { chip.background == nil ? 0 : Self.padding }

@@ -102,6 +102,14 @@ package final class ListEditor {
         guard var list: ListRecord = try writer.database.record(id) else { return false }
         guard list.trashed != nil else { return true }
         list.name = try freeName(for: list)
+        let empty: [SectionRecord] = try writer.database.records(
+            where:
+                "list = ? AND trashed = ? AND id NOT IN (SELECT section FROM tasks WHERE trashed NOT NULL)",
+            [id, list.trashed])
+        for var section in empty {
+            section.trashed = nil
+            try writer.save(section)
+        }
         list.trashed = nil
         try writer.save(list)
         return true

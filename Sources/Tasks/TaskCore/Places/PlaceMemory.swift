@@ -3,13 +3,14 @@ import Platform
 
 /// Keeps in the user's settings the last place, and how each place was left.
 package struct PlaceMemory {
-    /// The first task in view, and the pixels from the top of the view to its row.
+    /// The first task in view, and the pixels from the top of the view to its row. On a board, the
+    /// first section in view, and the pixels from the view's side.
     package struct Position: Equatable, Sendable {
-        package let task: UUID
+        package let id: UUID
         package let offset: Int
 
-        package init(task: UUID, offset: Int) {
-            self.task = task
+        package init(id: UUID, offset: Int) {
+            self.id = id
             self.offset = offset
         }
     }
@@ -54,14 +55,14 @@ package struct PlaceMemory {
     /// Nil for the top.
     package func position(in place: Place) -> Position? {
         let parts: [String] = settings[strings: key("position", of: place)]
-        guard parts.count == 2, let task = UUID(uuidString: parts[0]), let offset = Int16(parts[1])
+        guard parts.count == 2, let id = UUID(uuidString: parts[0]), let offset = Int16(parts[1])
         else { return nil }
-        return Position(task: task, offset: Int(offset))
+        return Position(id: id, offset: Int(offset))
     }
 
     package func remember(_ position: Position?, in place: Place) {
         settings[strings: key("position", of: place)] =
-            position.map { [$0.task.text, String($0.offset)] } ?? []
+            position.map { [$0.id.text, String($0.offset)] } ?? []
     }
 
     private func keys(for options: ViewOptions) -> (String) -> String {

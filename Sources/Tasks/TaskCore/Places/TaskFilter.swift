@@ -19,7 +19,8 @@ struct TaskFilter {
 
     init(_ query: String, in tree: TaskTree, today: Day) {
         var words: [Substring] = query.split(whereSeparator: \.isWhitespace).filter {
-            !take(Marker($0), in: tree)
+            // Unlike quick add, it knows that `#2027` is a list's name if there is such a list.
+            !take(Marker($0) ?? ($0.first == "#" ? .place(String($0.dropFirst())) : nil), in: tree)
         }
         // Alone, “friday” is a word to look for.
         if let (due, length) = DatePhrase.ending(words.suffix(7), today: today), due.time == nil {

@@ -50,11 +50,19 @@ extension TaskListModel {
     }
 
     /// The options that would bring a task of this place into sight.
-    package func options(uncovering task: TaskRecord) -> ViewOptions {
+    ///
+    /// - Parameter showingHidden: Whether to show done tasks or those that start later, if it is one.
+    package func options(uncovering task: TaskRecord, showingHidden: Bool = false) -> ViewOptions {
         var result: ViewOptions = options
-        if let group = group(of: task.id) { result.collapsed.remove(group) }
-        let above = sequence(first: task) { $0.parent.flatMap(self.tree.task) }
-        result.folded.subtract(above.prefix(Limits.subtaskDepth + 1).compactMap(\.parent))
+        let lineage = sequence(first: task) { $0.parent.flatMap(self.tree.task) }.prefix(
+            Limits.subtaskDepth + 1)
+        result.collapsed.subtract([group(of: task.id) ?? .section(task.section)])
+        result.folded.subtract(lineage.compactMap(\.parent))
+        guard showingHidden else { return result }
+        if task.isDone { result.showsDone = true }
+        if lineage.contains(where: { !$0.isDone && $0.start ?? options.today > options.today }) {
+            result.showsLater = true
+        }
         return result
     }
 }

@@ -8,6 +8,17 @@ package struct Completion: Equatable, Sendable {
         package let name: String
         /// As it is typed, such as `#Work/Reports`.
         package let marker: String
+        var section: UUID?
+
+        /// Some names can't be markers, and a section can hide a list of its name.
+        fileprivate func leadsThere(in directory: Directory, from list: UUID) -> Bool {
+            switch Marker(marker[...]) {
+            case .place(let name):
+                directory.target(of: name, from: list) == section.map { .section($0) }
+            case .tag: true
+            default: false
+            }
+        }
     }
 
     private static let mostChoices: Int = 6
@@ -43,8 +54,11 @@ package struct Completion: Equatable, Sendable {
                 ? 2 : nil
         }
         let ranks: [Int?] = all.map(rank)
-        let found: [Choice] = (0...2).flatMap { wanted in
+        let ranked: [Choice] = (0...2).flatMap { wanted in
             all.indices.filter { ranks[$0] == wanted }.map { all[$0] }
+        }
+        let found: [Choice] = ranked.prefix(3 * Self.mostChoices).filter {
+            $0.leadsThere(in: directory, from: list)
         }
         guard let best = found.first else { return nil }
         range = start..<caret
@@ -54,7 +68,7 @@ package struct Completion: Equatable, Sendable {
 
     private static func places(in directory: Directory, from list: UUID) -> [Choice] {
         let near: [Choice] = directory.sections(in: list).filter { !$0.isTop }.map {
-            Choice(name: $0.name, marker: Marker.place($0.name).text)
+            Choice(name: $0.name, marker: Marker.place($0.name).text, section: $0.id)
         }
         let others: [SectionRecord] = directory.sections.filter {
             ($0.list != list || $0.isHome) && !directory.list(holding: $0.id).isArchived
@@ -64,7 +78,7 @@ package struct Completion: Equatable, Sendable {
                 let path: [String] = directory.path(to: $0.id)
                 return Choice(
                     name: path.joined(separator: " › "),
-                    marker: Marker.place(path.joined(separator: "/")).text)
+                    marker: Marker.place(path.joined(separator: "/")).text, section: $0.id)
             }
     }
 }

@@ -16,12 +16,15 @@ package enum DatePhrase {
         }
         let zone: Zone? = words.last.flatMap { Zone(named: $0) }
         var rest: [String] = words.dropLast(zone == nil ? 0 : 1).map { $0.lowercased() }
+        if let last = rest.last, last.hasSuffix("m"), let time = TimeOfDay(typed: last) {
+            rest[rest.count - 1] = time.description
+        }
         let time: TimeOfDay? = takeTime(from: &rest)
         guard time != nil || (zone == nil && !rest.isEmpty) else { return nil }
         let named: Day? =
             rest.isEmpty
             ? day ?? today
-            : pastDay(of: rest, today)
+            : fieldDay(of: rest, today)
                 ?? endingDay(rest, today).flatMap { $0.length == rest.count ? $0.day : nil }
         return named.map { Due($0, time: time, zone: zone) }
     }
@@ -50,8 +53,14 @@ package enum DatePhrase {
         return time
     }
 
-    private static func pastDay(of words: [String], _ today: Day) -> Day? {
-        words == ["yesterday"] ? today.adding(days: -1) : nil
+    /// What a title may well end in, and so counts only in a field of its own.
+    private static func fieldDay(of words: [String], _ today: Day) -> Day? {
+        switch words.joined(separator: " ") {
+        case "yesterday": today.adding(days: -1)
+        case "weekend", "this weekend": today.weekend
+        case "next week": today.next(.monday)
+        default: nil
+        }
     }
 
     private static func endingDay(_ words: [String], _ today: Day) -> (day: Day, length: Int)? {

@@ -49,7 +49,10 @@ package struct TaskDraft: Sendable {
     /// The task to add. `filing` gives its tags, and the priority or date that neither text nor choice does.
     package func task(filedAs filing: Filing = Filing(), today: Day) -> QuickAdd {
         let typed: QuickAdd = typed(today)
-        var result: QuickAdd = typed.defaulting(to: filing)
+        var usual: Filing = filing
+        // A task that starts later is not due today just for being typed there.
+        if let start, case .due(let day) = filing.date, day < start { usual.date = nil }
+        var result: QuickAdd = typed.defaulting(to: usual)
         if let priority, priority.holds(against: typed.task.priority.given) {
             result.task.priority = priority.value ?? .none
         }

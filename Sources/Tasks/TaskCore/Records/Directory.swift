@@ -51,6 +51,14 @@ package struct Directory: Equatable, Sendable {
         sections(in: list(holding: id).id).filter { !$0.isTop }.map(\.id)
     }
 
+    /// How many of its neighbours a section has before it when it is dropped before another, or
+    /// else last. Nil if that would be no move within its list.
+    package func index(moving id: UUID, before next: UUID?) -> Int? {
+        let others: [UUID] = neighbours(of: id).filter { $0 != id }
+        guard let next else { return others.count }
+        return others.firstIndex(of: next) ?? (next == section(id)?.list && next != id ? 0 : nil)
+    }
+
     package func list(_ id: UUID) -> ListRecord? { listIndexes[id].map { allLists[$0] } }
 
     package func section(_ id: UUID) -> SectionRecord? {

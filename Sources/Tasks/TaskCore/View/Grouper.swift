@@ -57,11 +57,6 @@ struct Grouper {
             shown[0].header.isHidden = true
             shown[0].header.isCollapsed = false
         }
-        if options.showsBoard, shown.count > 1, shown[0].rows.isEmpty,
-            options.place != .defaultList
-        {
-            shown.removeFirst()
-        }
         return shown.map { $0.header.isCollapsed ? TaskGroup(header: $0.header) : $0 }
     }
 

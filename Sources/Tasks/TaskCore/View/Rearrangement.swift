@@ -1,4 +1,5 @@
 import FoundationEssentials
+import Platform
 
 /// What a drop or a key means for the selected rows. It depends on what the place shows, so it is
 /// worked out from a model and then carried out in an edit.
@@ -10,7 +11,7 @@ package struct Rearrangement: Sendable {
     }
 
     private var moves: [(ids: [UUID], destination: Destination)] = []
-    private var refiling: (ids: [UUID], filing: Filing)?
+    private var refilings: [(ids: [UUID], filing: Filing)] = []
     private var todayOrder: (ids: [UUID], moved: Set<UUID>)?
 
     /// Rows dropped so as to stand before the row now at `target`, or last in its group.
@@ -24,7 +25,7 @@ package struct Rearrangement: Sendable {
         let arrivals: [UUID] = selection.entries.filter { $0.position.group != target.group }
             .map(\.task.id)
         let filing: Filing = Filing().narrowed(to: group.header.id, today: model.options.today)
-        if !arrivals.isEmpty { refiling = (arrivals, filing) }
+        if !arrivals.isEmpty && filing.section == nil { refilings = [(arrivals, filing)] }
         if case .list(let list) = group.header.id, !arrivals.isEmpty {
             moves = [(arrivals, .end(of: list))]
         }
@@ -67,19 +68,37 @@ package struct Rearrangement: Sendable {
         }
         let step: Int = direction == .up || direction == .back ? -1 : 1
         let edge: RowPosition = step < 0 ? first : last
+        let isLastOverdue: Bool =
+            model.groups[edge.group].header.id == .due(.overdue)
+            && edge.row == model.groups[edge.group].rows.count - 1
         let target: RowPosition
         switch (direction, model.options.shownPlace) {
-        case (.back, _), (.forward, _), (.up, .upcoming), (.down, .upcoming):
-            target = RowPosition(group: edge.group + step, row: .max)
-        case (.down, .today) where edge.row == model.groups[edge.group].rows.count - 1:
+        case (.up, .upcoming), (.down, .upcoming):
+            self.init(
+                shifting: SelectedRows(positions, on: model), by: step, today: model.options.today)
+            return
+        case (.back, _), (.forward, _): target = RowPosition(group: edge.group + step, row: .max)
+        case (.down, .today) where isLastOverdue:
             target = RowPosition(group: edge.group + 1, row: 0)
-        case (.up, .today), (.down, .today):
+        case (.up, .today) where first.group == last.group,
+            (.down, .today) where first.group == last.group:
             target = RowPosition(group: edge.group, row: edge.row + (step < 0 ? -1 : 2))
         default:
             self.init(stepping: SelectedRows(positions, on: model), direction)
             return
         }
         self.init(dropping: positions, at: target, on: model)
+    }
+
+    /// Each goes a day on or back from its own, but stays in Upcoming.
+    private init(shifting selection: SelectedRows, by days: Int, today: Day) {
+        refilings = selection.tasks.map { task in
+            let listed: Int32 = TaskTree.Node(task, key: 0).nextDay(after: Int32(today.number))
+            var filing = Filing()
+            filing.date = .listed(
+                Day(number: max(Int(listed) + days, today.number + 1)), today: today)
+            return ([task.id], filing)
+        }
     }
 
     private init(stepping selection: SelectedRows, _ direction: Direction) {
@@ -115,9 +134,10 @@ package struct Rearrangement: Sendable {
     }
 
     package func apply(with editor: TaskEditor) throws {
-        if let (ids, filing) = refiling, filing.section == nil {
-            try editor.update(ids, filing.apply)
+        if refilings.count > 1 {
+            editor.summarize(trn("Changed %d task", "Changed %d tasks", refilings.count))
         }
+        for (ids, filing) in refilings { try editor.update(ids, filing.apply) }
         for (ids, destination) in moves { try editor.move(ids, to: destination) }
         if let (ids, moved) = todayOrder { try editor.orderToday(ids, moved: moved) }
     }

@@ -20,6 +20,8 @@ package struct RowContent: Equatable, Sendable {
     package private(set) var dueTime: TimeOfDay?
     /// A start that is today or still to come.
     package private(set) var start: Day?
+    /// Whether the day of that start goes without saying.
+    package private(set) var isStartDaySaid: Bool = false
     package private(set) var tags: [String]
 
     init(_ row: TaskRow, in tree: TaskTree, options: ViewOptions) {
@@ -37,6 +39,10 @@ package struct RowContent: Equatable, Sendable {
         priority = options.grouping == .priority ? .none : task.priority
         tags = task.tags
         if case .tag(let name) = options.shownPlace { tags.removeAll { $0.caseFolded == name } }
+        if case .search(let id) = options.shownPlace, let query = tree.directory.search(id)?.query {
+            let said: [Substring] = query.caseFolded.split(separator: " ")
+            tags.removeAll { said.contains(Marker.tag($0.caseFolded).text[...]) }
+        }
         if depth == 0 { path = Self.path(of: task, in: tree.directory, options: options) }
         let due: Due? = task.dueAt?.local
         let said: [Day] = Self.daysSaid(of: node, options: options)
@@ -44,6 +50,7 @@ package struct RowContent: Equatable, Sendable {
         if let day = due?.day, !said.contains(day) { dueDay = day }
         if let day = task.start, day >= today, !task.isDone, day != due?.day || said.isEmpty {
             start = day
+            isStartDaySaid = said.contains(day) && options.shownPlace?.goesByDate == true
         }
     }
 

@@ -43,7 +43,7 @@ struct RowRules {
         today = Int32(options.today.number)
         directoryStamp = options.groupsBySection ? 0 : tree.directoryStamp
         let grouping: Int = Grouping.allCases.firstIndex(of: options.grouping) ?? 0
-        look = UInt8(grouping * 2 + (options.isSearchingAll ? 1 : 0))
+        look = UInt8(grouping * 4 + (options.showsDone ? 2 : 0) + (options.isSearchingAll ? 1 : 0))
     }
 
     @inline(__always)

@@ -6,6 +6,8 @@ package final class TaskListModel {
     package private(set) var groups: [TaskGroup] = []
     private var index: SearchIndex = SearchIndex()
     private var grouper: Grouper?
+    /// Whether the board has a column for tasks in no section. Once it has, that stays for the visit.
+    private var hasTopColumn: Bool = false
     private var knownCensus: Census?
     /// Past this, dealing out all the rows again is quicker.
     private static let mostRowsToMend: Int = 40
@@ -13,6 +15,7 @@ package final class TaskListModel {
     package var options: ViewOptions {
         didSet {
             if options.today != oldValue.today { knownCensus = nil }
+            if options.place != oldValue.place { hasTopColumn = false }
             if options != oldValue { regroup() }
         }
     }
@@ -64,7 +67,7 @@ package final class TaskListModel {
         }
         let found: [Bool]? = matches()
         grouper?.update(before.union(after), in: tree, matches: found)
-        groups = grouper?.groups ?? []
+        readGroups()
     }
 
     /// Does a few milliseconds of work towards the first search, and returns whether more is left.
@@ -136,9 +139,16 @@ package final class TaskListModel {
         query.map { index.matches(TaskFilter($0, in: tree, today: options.today), in: tree) }
     }
 
+    private func readGroups() {
+        groups = grouper?.groups ?? []
+        guard options.showsBoard, options.place != .defaultList, groups.count > 1 else { return }
+        hasTopColumn = hasTopColumn || !groups[0].rows.isEmpty
+        if !hasTopColumn { groups.removeFirst() }
+    }
+
     private func regroup() {
         guard tree.isLoaded else { return }
         grouper = Grouper(tree, options: options, matches: matches())
-        groups = grouper?.groups ?? []
+        readGroups()
     }
 }

@@ -8,7 +8,7 @@ package struct TaskRow: Identifiable, Equatable, Sendable {
     /// Changes at midnight for a row with a date, which may then read "Today".
     let day: UInt8
     let depth: UInt8
-    /// Changes with the grouping, which decides what a row leaves unsaid.
+    /// Changes with the options that decide what a row leaves unsaid.
     let look: UInt8
     let showsParent: Bool
     let isFolded: Bool

@@ -57,7 +57,17 @@ final class TaskActions: TaskTarget {
 
     func setPriority(_ priority: Priority) { update { $0.priority = priority } }
 
-    func setDue(_ choice: DateChoice) { update(choice.apply) }
+    func setDue(_ choice: DateChoice) {
+        let tasks: [TaskRecord] = list.selectedTasks
+        let due: Due? = tasks.count == 1 ? choice.due(after: tasks[0].dueAt) : nil
+        let summary: String? = due.map {
+            tr("Moved “%s” to %s", tasks[0].title.abridged, $0.local.day.fullName)
+        }
+        stayingPut { editor, ids in
+            if let summary { editor.summarize(summary) }
+            try editor.update(ids, choice.apply)
+        }
+    }
 
     func setStart(_ day: Day?) { update { $0.start = day } }
 

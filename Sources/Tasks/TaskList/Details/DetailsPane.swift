@@ -68,7 +68,9 @@ final class DetailsPane {
             row.show(shown ?? tr("None"), isSet: shown != nil)
         }
         let today: Day = edits.model.options.today
-        show(date, \.dueAt) { $0?.fullName }
+        show(date, \.dueAt) { due in
+            due.map { $0.zone == nil ? $0.fullName : tr("%s, fixed", $0.fullName) }
+        }
         show(start, \.start) { $0?.fullName }
         show(reminders, \.reminders) {
             $0.count > 1

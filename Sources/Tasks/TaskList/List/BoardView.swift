@@ -39,6 +39,23 @@ final class BoardView {
     /// Those that have been made, in order.
     var panes: [TaskPane] { ids.compactMap { columns[$0]?.pane } }
 
+    var position: PlaceMemory.Position? {
+        get {
+            let visible: Range<Int> = widget.visibleRange
+            guard let first = ids.indices.first(where: { extent(of: $0).overlaps(visible) }) else {
+                return nil
+            }
+            let offset: Int = extent(of: first).lowerBound - visible.lowerBound
+            return ids[first].sectionID.map { PlaceMemory.Position(id: $0, offset: offset) }
+        }
+        set {
+            let group: Int? = ids.firstIndex { $0.sectionID == newValue?.id }
+            let left: Int =
+                extent(of: group ?? 0).lowerBound - (group == nil ? 0 : newValue?.offset ?? 0)
+            afterLayout { $0.scroll(to: left) }
+        }
+    }
+
     /// Shows the model's groups, or none.
     func refresh(isShown: Bool) {
         let old: [GroupID] = exchange(&ids, with: isShown ? model.groups.map(\.header.id) : [])
@@ -69,9 +86,14 @@ final class BoardView {
     }
 
     func reveal(_ group: Int) {
-        widget.reveal(extent(of: group))
-        // A new column has its place only after the next layout.
-        widget.afterNextFrame { [weak self] in if let self { widget.reveal(extent(of: group)) } }
+        let range: Range<Int> = extent(of: group)
+        afterLayout { $0.reveal(range) }
+    }
+
+    /// Scrolls now, and again when new columns have their places.
+    private func afterLayout(_ scroll: @escaping @MainActor (SidewaysScroller) -> Void) {
+        scroll(widget)
+        widget.afterNextFrame { [weak widget] in if let widget { scroll(widget) } }
     }
 
     private func extent(of group: Int) -> Range<Int> {

@@ -12,6 +12,7 @@ final class GroupFooterCell: CollectionViewCell, ConfigurableCell {
     private(set) var bar: QuickAddBar?
     private(set) var group: GroupID = .all
 
+    private var place: Place = .defaultList
     private let column: Box = Box(.vertical)
 
     var hasFocus: Bool { column.containsFocus }
@@ -35,14 +36,14 @@ final class GroupFooterCell: CollectionViewCell, ConfigurableCell {
     }
 
     func configure(_ header: GroupHeader, at indexPath: IndexPath) {
-        group = header.id
+        (group, place) = (header.id, drafts.place)
         button.accessibleName = tr("Add a task to “%s”", header.title.abridged)
-        if let draft = drafts.byGroup.removeValue(forKey: group) { showBar()?.draft = draft }
+        if let draft = drafts.take(of: group, in: place) { showBar()?.draft = draft }
     }
 
     override func prepareForReuse() {
         super.prepareForReuse()
-        if let draft = bar?.draft, !draft.isEmpty { drafts.byGroup[group] = draft }
+        if let draft = bar?.draft, !draft.isEmpty { drafts.keep(draft, of: group, in: place) }
         bar?.draft = TaskDraft()
         hideBar()
     }
@@ -70,9 +71,4 @@ final class GroupFooterCell: CollectionViewCell, ConfigurableCell {
         button.isVisible = true
         bar?.isVisible = false
     }
-}
-
-@MainActor
-final class FooterDrafts {
-    var byGroup: [GroupID: TaskDraft] = [:]
 }

@@ -128,7 +128,10 @@ final class ListInput {
             return false
         }
         let isForward: Bool = (key.name == "Right") != list.widget.isRightToLeft
-        if list.pane.isColumn { return list.focusColumn(step: isForward ? 1 : -1) }
+        guard !list.pane.isColumn else {
+            list.focusColumn(step: isForward ? 1 : -1)
+            return true
+        }
         guard list.rowsTakeKeys, let task = list.cursorTask else { return false }
         if tasks.isFolded == isForward {
             options.setFolded(task.id, !isForward)
@@ -143,12 +146,10 @@ final class ListInput {
 
     private func moveSection(from: Int, before: Int) {
         guard let id = group(at: from)?.sectionID else { return }
-        // A search hides sections, so the index is found from the one that is to follow.
         let next: UUID? = group(at: before)?.sectionID
-        let order: [UUID] = model.tree.directory.neighbours(of: id).filter { $0 != id }
-        let isTop: Bool = next.flatMap(model.tree.directory.section)?.isTop == true
-        guard next != id else { return }
-        sections.move(id, to: isTop ? 0 : order.firstIndex { $0 == next } ?? order.count)
+        if let index = model.tree.directory.index(moving: id, before: next) {
+            sections.move(id, to: index)
+        }
     }
 
     private func group(at index: Int) -> GroupID? { model.groups.dropFirst(index).first?.header.id }

@@ -6,7 +6,7 @@ extension TaskListView {
     /// What is typed under the groups, in view or not, and in any place.
     var footerTexts: [String] {
         panes.flatMap { pane in pane.groups.compactMap { pane.footer(of: $0)?.bar?.text } }
-            + footerDrafts.byGroup.values.map(\.text)
+            + footerDrafts.texts
     }
 
     /// The group whose header or footer has the focus.

@@ -3,18 +3,22 @@ import GtkCollection
 import TaskCore
 
 extension TaskListView {
-    /// Where the list is scrolled to; nil at the top, and on a board.
+    /// Where the list is scrolled to; nil at its start.
     var position: PlaceMemory.Position? {
         get {
-            guard !pane.isColumn, view.scrollStatus.offset > 0, let anchor = view.anchor,
+            if model.options.showsBoard { return board?.position }
+            guard view.scrollStatus.offset > 0, let anchor = view.anchor,
                 let task = model.task(at: pane.position(anchor.indexPath))
             else { return nil }
-            return PlaceMemory.Position(task: task.id, offset: anchor.offset)
+            return PlaceMemory.Position(id: task.id, offset: anchor.offset)
         }
         set {
-            guard !pane.isColumn else { return }
+            if model.options.showsBoard {
+                board?.position = newValue
+                return
+            }
             view.anchor = newValue.flatMap { wanted in
-                model.position(of: wanted.task).map {
+                model.position(of: wanted.id).map {
                     ScrollAnchor(indexPath: pane.indexPath($0), offset: wanted.offset)
                 }
             }
@@ -36,11 +40,10 @@ extension TaskListView {
 
     /// Scrolls to the first of some tasks, unless one of them is in view.
     func reveal(anyOf ids: [UUID]) {
-        let inView: [UUID] = panes.flatMap { pane in
-            pane.view.visibleIndexPaths.compactMap { model.task(at: pane.position($0))?.id }
-        }
-        let seen: [UUID] = inView.filter(Set(ids).contains)
-        if let first = model.firstPosition(among: seen.isEmpty ? ids : seen) { reveal(first) }
+        let wanted = Set(ids)
+        let seen: RowPosition? = panes.flatMap { $0.view.visibleIndexPaths.map($0.position) }
+            .first { model.task(at: $0).map { wanted.contains($0.id) } == true }
+        if let first = seen ?? model.firstPosition(among: ids) { reveal(first) }
     }
 
     func revealSelection() {

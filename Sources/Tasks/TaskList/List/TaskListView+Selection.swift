@@ -67,20 +67,19 @@ extension TaskListView {
         holder.view.scrollTo(first)
     }
 
-    /// Goes to the column beside this one, at about the same row. False if there is none.
-    func focusColumn(step: Int) -> Bool {
+    /// Goes to the column beside this one, at about the same row.
+    func focusColumn(step: Int) {
         let group: Int = pane.groups.lowerBound + step
-        guard pane.isColumn, model.groups.indices.contains(group) else { return false }
+        guard pane.isColumn, model.groups.indices.contains(group) else { return }
         let row: Int = min(view.cursor?.item ?? 0, model.groups[group].rows.count - 1)
         guard row >= 0 else {
             view.select([])
             let target: TaskPane = revealPane(of: group)
             (target.footer(of: group)?.button ?? target.view).focus()
-            return true
+            return
         }
         let position = RowPosition(group: group, row: row)
         select([position])
         reveal(position)
-        return true
     }
 }

@@ -14,7 +14,7 @@ final class TaskListView {
     var selectionHandler: (() -> Void)?
 
     private let main = TaskPane(isColumn: false)
-    private var board: BoardView?
+    private(set) var board: BoardView?
     private weak var lastColumn: TaskPane?
     private var shown: (place: Place, isBoard: Bool)?
 
@@ -43,6 +43,7 @@ final class TaskListView {
         let isNewPlace: Bool = old?.place != model.options.place
         let hadFocus: Bool = widget.containsFocus
         shown = (model.options.place, isBoard)
+        footerDrafts.place = model.options.place
         let range: Range<Int> = isBoard ? 0..<0 : model.groups.indices
         if isNewPlace || old?.isBoard != isBoard {
             main.replace(with: range, of: model.groups)
@@ -72,6 +73,11 @@ final class TaskListView {
     func revealPane(of group: Int) -> TaskPane {
         if shown?.isBoard == true { board?.reveal(group) }
         return pane(of: group)
+    }
+
+    /// Call it when the view gets narrower, so that a board still shows the selection.
+    func revealSelectedColumn() {
+        if pane.isColumn && !view.selectedRanges.isEmpty { board?.reveal(pane.groups.lowerBound) }
     }
 
     /// Call it while tasks are dragged over a pane, so that a board scrolls at its sides.

@@ -21,7 +21,10 @@ extension Chip {
                 Chip(icon: Icon.subtasks, text: tr("%d/%d", row.doneSubtasks, row.subtasks)))
         }
         badges += tags(row.tags)
-        if let start = row.start { badges.append(.start(start, today: row.today)) }
+        if let start = row.start {
+            badges.append(
+                row.isStartDaySaid ? Chip(text: tr("Starts")) : .start(start, today: row.today))
+        }
         if let due = due(row.dueDay, row.dueTime, today: row.today, isDone: task.isDone) {
             badges.append(due)
         }

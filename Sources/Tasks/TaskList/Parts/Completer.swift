@@ -3,7 +3,7 @@ import TaskCore
 
 /// Offers names for the `#` or `@` word that is being typed in a field.
 ///
-/// Tab or a click takes one. Enter does so only after an arrow key, so that a new name can be typed.
+/// Tab, Enter or a click takes one. Esc or a space leaves the word as it is, for a new name.
 @MainActor
 final class Completer {
     private unowned let entry: Entry
@@ -11,7 +11,6 @@ final class Completer {
     private let isSearch: Bool
     private(set) var completion: Completion?
     private var highlighted: Int = 0
-    private var wasSteered: Bool = false
     private var popover: Popover?
     private let column = Box(.vertical)
     private var buttons: [(button: Button, label: Label)] = []
@@ -37,7 +36,6 @@ final class Completer {
 
     private func show(_ new: Completion?) {
         completion = new
-        wasSteered = false
         guard let new else {
             popover?.isVisible = false
             return
@@ -59,9 +57,8 @@ final class Completer {
         case "Down", "Up":
             let count: Int = completion.choices.count
             highlight((highlighted + (key.name == "Down" ? 1 : count - 1)) % count)
-            wasSteered = true
         case "Tab": take(highlighted)
-        case "Return" where wasSteered: take(highlighted)
+        case "Return" where highlighted > 0 || !completion.isWhole: take(highlighted)
         case "Escape": show(nil)
         default: return false
         }

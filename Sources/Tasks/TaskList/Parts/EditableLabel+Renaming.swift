@@ -10,7 +10,7 @@ extension EditableLabel {
     ) {
         beginEditing(text, name: name) { [weak list, weak edits, label] typed, byKey in
             if byKey { list?.view.focus() }
-            guard let typed, !typed.stripped.isEmpty else { return }
+            guard let typed, !typed.stripped.isEmpty, typed.stripped != label.text else { return }
             // The old name would otherwise flash up until the new one is stored.
             let shown: String = String(typed.stripped.prefix(TaskCell.mostCharacters)).singleLine
             let old: String = exchange(&label.text, with: shown)

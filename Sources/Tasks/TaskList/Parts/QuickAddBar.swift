@@ -96,6 +96,9 @@ final class QuickAddBar: Box, TaskTarget {
 
     func setSection(_ section: SectionRecord) { draft.choose(section: section.id, today: today) }
 
+    /// So that a date chosen in one place doesn't wait unnoticed for a task in another.
+    func dropChoicesIfBlank() { if text.isEmpty && !draft.isEmpty { draft = TaskDraft() } }
+
     private func target(of typed: QuickAdd) -> Directory.Target? {
         typed.target(in: model.tree.directory, from: list() ?? model.homeList)
     }

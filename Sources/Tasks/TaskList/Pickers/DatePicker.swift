@@ -8,6 +8,7 @@ final class DatePicker {
     let prompt: TextPrompt
     let month: MonthView
     let time = Entry(placeholder: tr("Time"))
+    let setButton = Button(tr("Set"))
     let zone = CheckButton("")
     let series = CheckButton(tr("Move the whole series"))
     /// Asked first about a phrase. If it knows it, it gives what the phrase means and what to do.
@@ -32,6 +33,12 @@ final class DatePicker {
         prompt.submitHandler = { [weak self] in self?.submit($0) }
         prompt.changeHandler = { [weak self] in self?.preview($0) }
         month.pickHandler = { [weak self] in self?.pick($0) }
+        for box in [zone, series] {
+            box.onKeyPress { [weak self] key in
+                if key.name == "Return" { self?.confirm() }
+                return key.name == "Return"
+            }
+        }
         prompt.entry.onKeyPress { [weak self] key in
             guard let self, key.name == "Down", key.modifiers.isEmpty else { return false }
             month.button(for: form.day ?? today)?.focus()
@@ -54,16 +61,17 @@ final class DatePicker {
         time.refuseEmoji()
         time.expandsHorizontally = true
         time.changeHandler = { [weak self] _ in self?.noteTime() }
-        time.submitHandler = { [weak self] _ in if let self { pick(typedDay ?? form.day ?? today) }
-        }
+        time.submitHandler = { [weak self] _ in self?.confirm() }
         timeRow.append(time)
         timeRow.append(
             MenuButton(iconName: "pan-down-symbolic", name: tr("Choose a Time")) { [weak self] in
                 self?.timeMenu ?? Menu()
             })
         timeRow.setStyleClass("linked")
-        timeRow.setMargin(top: 4, bottom: 4)
-        prompt.add(timeRow)
+        let row = Box(.horizontal, spacing: 6, [timeRow, setButton])
+        setButton.clickHandler = { [weak self] in self?.confirm() }
+        row.setMargin(top: 4, bottom: 4)
+        prompt.add(row)
     }
 
     /// Offers to make the time a fixed moment.
@@ -73,10 +81,7 @@ final class DatePicker {
         zone.tooltip = tr("The time changes when you travel, as a call’s or a flight’s does")
         zone.isChecked = form.keepsZone
         zone.isEnabled = !form.timeText.isEmpty
-        zone.toggleHandler = { [weak self] isOn in
-            self?.form.keepsZone = isOn
-            self?.keepChange()
-        }
+        zone.toggleHandler = { [weak self] in self?.form.keepsZone = $0 }
         prompt.add(zone)
     }
 
@@ -85,18 +90,12 @@ final class DatePicker {
         prompt.add(series)
     }
 
-    private var typedDay: Day? {
-        form.choice(typed: prompt.entry.text).flatMap(form.due)?.local.day
-    }
-
     private var timeMenu: Menu {
         func choice(_ text: String, title: String) -> Action {
             Action(title) { [weak self] in
                 guard let self else { return }
                 time.text = text
                 noteTime()
-                // With no day yet, the click on one is still to come.
-                if let day = typedDay ?? form.day { pick(day) }
             }
         }
         func hours(_ title: String, _ range: Range<Int>) -> Submenu {
@@ -120,8 +119,14 @@ final class DatePicker {
         zone.isEnabled = !form.timeText.isEmpty
     }
 
-    /// A box that is ticked for a date that is set already takes effect at once.
-    private func keepChange() { if let choice = form.day.flatMap(form.choice) { choose(choice) } }
+    /// Takes the phrase if there is one, and else the marked day with the time.
+    private func confirm() {
+        if prompt.entry.text.stripped.isEmpty {
+            pick(form.day ?? today)
+        } else {
+            submit(prompt.entry.text)
+        }
+    }
 
     private func preview(_ phrase: String) {
         let due: Due? = usable(form.choice(typed: phrase)).flatMap(form.due)

@@ -60,8 +60,10 @@ final class SidebarView {
         }
         guard let indexPath = source.indexPath(of: navigator.place) else { return }
         if view.selectedIndexPaths != [indexPath] { view.select([indexPath]) }
-        if exchange(&shownPlace, with: navigator.place) != navigator.place {
-            view.scrollTo(indexPath)
+        guard exchange(&shownPlace, with: navigator.place) != navigator.place else { return }
+        // Before it has a size, the view would put the row at its very top.
+        view.afterNextFrame { [weak view] in
+            if let cursor = view?.cursor { view?.scrollTo(cursor) }
         }
     }
 
