@@ -27,6 +27,7 @@ extension Priority {
 extension GroupHeader {
     var title: String {
         switch id {
+        case .section where path.isEmpty: tr("No section")
         case .section, .list, .all: path.joined(separator: " › ")
         case .period(let period): period.name(today: today)
         case .priority(let priority): priority.longTitle

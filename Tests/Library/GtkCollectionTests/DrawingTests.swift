@@ -24,6 +24,36 @@ struct DrawingTests {
         #expect(Screenshot(of: last.label).colors.count > 8)
     }
 
+    @Test func aStuckHeaderCoversItsFooter() async throws {
+        final class Line: CollectionViewCell, ConfigurableCell {
+            let label = Label()
+            override func makeContent() -> Widget { label }
+            func configure(_ text: String, at indexPath: IndexPath) { label.text = text }
+        }
+        let shown = try await Shown([])
+        shown.view.animatesUpdates = false
+        shown.view.layout.stickyHeaders = true
+        shown.source.setHeader(Line.self)
+        shown.source.setFooter(Line.self)
+        shown.source.apply([
+            CollectionSection(id: 0, header: "Section", items: rows(0..<40)),
+            CollectionSection(id: 1, header: "Next", items: rows(40..<80)),
+        ])
+        try await shown.window.nextFrame()
+        let header = try #require(shown.view.header(in: 0) as? Line).label
+        // The footer is made now, and so after the header. It is set in to show where they overlap.
+        shown.view.anchor = ScrollAnchor(indexPath: path(39), offset: -39)
+        try await shown.window.nextFrame()
+        let footer = try #require(shown.view.footer(in: 0) as? Line).label
+        footer.setMargin(start: 100)
+        try await settle()
+        #expect(try #require(footer.bounds(in: header)).y < header.allocatedHeight / 2)
+        let picture = Screenshot(of: header)
+        #expect(
+            Set((100..<200).flatMap { x in (3..<picture.height).map { picture[x, $0] } }).count == 1
+        )
+    }
+
     @Test(arguments: 0..<2) func everyWidgetShowsItsItemWhereItBelongs(seed: Int) async throws {
         var random = SeededGenerator(seed: seed)
         var model = [rows(0..<30), rows(30..<34), rows(34..<90)]

@@ -105,6 +105,7 @@ struct GroupRules {
             let section: SectionRecord = directory.allSections[index]
             header.id = .section(section.id)
             header.path = options.isSearchingAll ? directory.path(to: section.id) : [section.name]
+            if section.isTop && options.showsBoard { header.path = [] }
             header.hasMenu = !section.isTop
             header.isHidden = section.isTop && !options.isSearchingAll && !options.showsBoard
         case .list:

@@ -23,7 +23,7 @@ package struct GroupHeader: Equatable, Sendable {
 
     package var id: GroupID
     package let today: Day
-    /// The names of the list or section, if the group is one.
+    /// The names of the list or section, if the group is one. A board's first column may have none.
     package var path: [String] = []
     package var openCount: Int = 0
     package var isCollapsed: Bool = false
