@@ -92,9 +92,8 @@ final class Navigator {
         rememberPosition()
         model.options = memory.options(for: place, search: text, today: old.today)
         changeHandler?()
-        guard old.isSearching != model.options.isSearching, list.view.selectedRanges.isEmpty else {
-            return
+        if old.isSearching && !model.options.isSearching && list.view.selectedRanges.isEmpty {
+            list.position = memory.position(in: place)
         }
-        list.position = old.isSearching ? memory.position(in: place) : nil
     }
 }

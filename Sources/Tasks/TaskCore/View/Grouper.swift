@@ -8,6 +8,8 @@ struct Grouper {
 
     private typealias Entry = (row: TaskRow, home: Home)
 
+    private static let piece: Int = 4096
+
     /// The open tasks that start after today, in sight or not.
     private(set) var laterCount: Int = 0
     private let options: ViewOptions
@@ -30,20 +32,30 @@ struct Grouper {
         all = keys.map { TaskGroup(header: rules.header(for: $0)) }
         homes = Array(repeating: Home(), count: tree.nodes.count)
         let rowRules = RowRules(options, in: tree, matches: matches)
-        let held: [TaskTree.RecordIndex] = tree.order.filter(rowRules.holds)
-        // Rows are sorted once they are made, so that the nodes are read in order.
-        var entries: [Entry] = []
-        var sort = KeySort()
-        entries.reserveCapacity(held.count)
-        for recordIndex in held {
-            let node: TaskTree.Node = tree.nodes[Int(recordIndex)]
+        let held: [TaskTree.RecordIndex] = tree.order.filter { rowRules.holds($0) }
+        func entry(_ recordIndex: TaskTree.RecordIndex) -> Entry {
             let (row, standing) = rowRules.row(for: recordIndex)
-            let home = Home(groupKey: rules.groupKey(of: node), standing: standing)
-            homes[Int(recordIndex)] = home
-            if rules.sorts { sort.add(Int32(entries.count), key: rules.sortKey(of: node)) }
-            entries.append((row, home))
+            return (
+                row,
+                Home(groupKey: rules.groupKey(of: tree.nodes[Int(recordIndex)]), standing: standing)
+            )
         }
-        deal(rules.sorts ? sort.sorted().map { entries[Int($0)] } : entries)
+        guard rules.sorts else {
+            // A piece at a time stays in the cache.
+            for start in stride(from: 0, to: held.count, by: Self.piece) {
+                deal(
+                    held[start...].prefix(Self.piece).map { entry($0) },
+                    mostToCome: held.count - start)
+            }
+            return
+        }
+        // Rows are sorted once they are made, so that the nodes are read in order.
+        let entries: [Entry] = held.map { entry($0) }
+        var sort = KeySort()
+        for (index, task) in held.enumerated() {
+            sort.add(Int32(index), key: rules.sortKey(of: tree.nodes[Int(task)]))
+        }
+        deal(sort.sorted().map { entries[Int($0)] }, mostToCome: held.count)
     }
 
     /// The groups to show.
@@ -94,16 +106,19 @@ struct Grouper {
     }
 
     /// Adds rows to the ends of their groups, a run of one group at a time.
-    private mutating func deal(_ entries: [Entry]) {
+    private mutating func deal(_ entries: [Entry], mostToCome: Int) {
         var rest: ArraySlice<Entry> = entries[...]
         while let key = rest.first?.home.groupKey {
             let run: ArraySlice<Entry> = rest.prefix { $0.home.groupKey == key }
             rest = rest[run.endIndex...]
             let group: Int = index(ofGroup: key)
             var rows: [TaskRow] = exchange(&all[group].rows, with: [])
-            if rows.isEmpty { rows.reserveCapacity(run.count) }
+            if rows.isEmpty {
+                rows.reserveCapacity(run.count == entries.count ? mostToCome : run.count)
+            }
             var open: Int = 0
             for (row, home) in run {
+                homes[Int(row.recordIndex)] = home
                 if home.standing.visibility == .shown { rows.append(row) }
                 if home.standing.countsInGroup { open += 1 }
                 if home.standing.countsAsLater { laterCount += 1 }

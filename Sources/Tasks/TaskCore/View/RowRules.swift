@@ -69,12 +69,14 @@ struct RowRules {
             above = nodes[Int(above)].parent
         }
         let showsParent: Bool = node.parent >= 0 && !(nests && holds(node.parent))
+        var marks: TaskRow.Marks = showsParent ? .showsParent : []
+        if node.subtasks > 0 && folded.contains(recordIndex) { marks.insert(.isFolded) }
         let hasDate: Bool = min(node.due, node.start) != TaskTree.Node.noDay
         let row = TaskRow(
             id: node.key, recordIndex: recordIndex,
             stamp: max(node.stamp, showsParent ? nodes[Int(node.parent)].stamp : 0, directoryStamp),
             day: hasDate ? UInt8(truncatingIfNeeded: today) : 0, depth: depth, look: look,
-            showsParent: showsParent, isFolded: node.subtasks > 0 && folded.contains(recordIndex))
+            marks: marks)
         isLater = isLater && countsLater
         let visibility: Visibility =
             isLater && !showsLater ? .later : isUnderFold ? .folded : .shown

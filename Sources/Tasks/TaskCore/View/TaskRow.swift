@@ -10,8 +10,18 @@ package struct TaskRow: Identifiable, Equatable, Sendable {
     let depth: UInt8
     /// Changes with the options that decide what a row leaves unsaid.
     let look: UInt8
-    let showsParent: Bool
-    let isFolded: Bool
+    /// Two in one byte keep a row at 16 bytes.
+    let marks: Marks
+
+    struct Marks: OptionSet, Sendable {
+        static let showsParent = Marks(rawValue: 1)
+        static let isFolded = Marks(rawValue: 2)
+
+        let rawValue: UInt8
+    }
+
+    var showsParent: Bool { marks.contains(.showsParent) }
+    var isFolded: Bool { marks.contains(.isFolded) }
 }
 
 package struct GroupHeader: Equatable, Sendable {

@@ -16,7 +16,7 @@ final class TaskListView {
     private let main = TaskPane(isColumn: false)
     private(set) var board: BoardView?
     private weak var lastColumn: TaskPane?
-    private var shown: (place: Place, isBoard: Bool)?
+    private var shown: (place: Place, isBoard: Bool, isSearch: Bool)?
 
     init(model: TaskListModel) {
         self.model = model
@@ -39,13 +39,16 @@ final class TaskListView {
     /// Brings the rows up to date with the model.
     func refresh() {
         let isBoard: Bool = model.options.showsBoard
-        let old: (place: Place, isBoard: Bool)? = shown
+        let old: (place: Place, isBoard: Bool, isSearch: Bool)? = shown
         let isNewPlace: Bool = old?.place != model.options.place
         let hadFocus: Bool = widget.containsFocus
-        shown = (model.options.place, isBoard)
+        // A selected task is followed into a search and out of it.
+        let startsOver: Bool =
+            old?.isSearch != model.options.isSearching && view.selectedRanges.isEmpty
+        shown = (model.options.place, isBoard, model.options.isSearching)
         footerDrafts.place = model.options.place
         let range: Range<Int> = isBoard ? 0..<0 : model.groups.indices
-        if isNewPlace || old?.isBoard != isBoard {
+        if isNewPlace || startsOver || old?.isBoard != isBoard {
             main.replace(with: range, of: model.groups)
             board?.refresh(isShown: false)
         } else {
