@@ -279,9 +279,9 @@ struct PlaceTests {
         let work = try scratch.addList("Work")
         for line in ["a #Work/One", "b #Work/One", "c #Work/Two"] { try scratch.add(line) }
         func step(_ title: String, _ direction: Rearrangement.Direction) throws -> String {
-            try scratch.rearrange(title, in: .list(work), as: { $0.isBoard = true }) {
-                Rearrangement(moving: $0, direction, on: $1)
-            }
+            try scratch.rearrange(
+                title, in: .list(work), as: { $0.isBoard = true },
+                { Rearrangement(moving: $0, direction, on: $1) })
         }
         #expect(try step("a", .back) == "a b | c")
         #expect(try step("b", .down) == "a b | c")

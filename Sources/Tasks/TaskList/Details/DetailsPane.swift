@@ -116,7 +116,9 @@ final class DetailsPane {
             }
         }
         for view in [title, notes] {
-            TextViewLinks(in: view, find: { TextLink.all(in: $0) }) { [weak edits] in
+            TextViewLinks(in: view) {
+                TextLink.all(in: $0)
+            } open: { [weak edits] in
                 edits?.open(link: $0)
             }
         }
