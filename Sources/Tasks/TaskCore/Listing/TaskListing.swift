@@ -16,7 +16,7 @@ package enum TaskListing {
         let census = Census(tree, today: .today)
         var array = JSONArray()
         for list in tree.directory.lists {
-            try array.append(EncodedList(list: list, open: census.open[list.id] ?? 0))
+            try array.append(EncodedList(list: list, open: census.openByList[list.id] ?? 0))
         }
         return array.text
     }
@@ -24,9 +24,9 @@ package enum TaskListing {
     /// A line for each list: its open tasks, and its name.
     package static func lines(ofListsIn tree: TaskTree) -> [String] {
         let census = Census(tree, today: .today)
-        let width: Int = String(census.open.values.max() ?? 0).count
+        let width: Int = String(census.openByList.values.max() ?? 0).count
         return tree.directory.lists.map { list in
-            let count = String(census.open[list.id] ?? 0)
+            let count = String(census.openByList[list.id] ?? 0)
             return String(repeating: " ", count: width - count.count) + count + "  "
                 + (list.isArchived ? tr("%s (archived)", list.name) : list.name)
         }

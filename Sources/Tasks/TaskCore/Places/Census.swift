@@ -10,8 +10,7 @@ package struct Census: Sendable {
 
     package private(set) var today: Int = 0
     package private(set) var overdue: Int = 0
-    /// By list.
-    package private(set) var open: [UUID: Int] = [:]
+    package private(set) var openByList: [UUID: Int] = [:]
     /// Those that some open task has, by name.
     package private(set) var tags: [Tag] = []
 
@@ -34,9 +33,9 @@ package struct Census: Sendable {
         byTagSet += repeatElement(0, count: tree.tags.sets.count - byTagSet.count)
         for node in old where node.isOpen { count(node, by: -1) }
         for node in new where node.isOpen { count(node, by: 1) }
-        open = [:]
+        openByList = [:]
         for (section, count) in zip(tree.directory.allSections, bySection) where count > 0 {
-            open[section.list, default: 0] += count
+            openByList[section.list, default: 0] += count
         }
         var byTag = [Int](repeating: 0, count: tree.tags.names.count)
         for (set, count) in zip(tree.tags.sets, byTagSet) {

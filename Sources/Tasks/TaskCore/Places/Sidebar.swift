@@ -28,7 +28,8 @@ package struct Sidebar: Equatable, Sendable {
         func lists(archived: Bool) -> [Entry] {
             tree.directory.lists.filter { $0.isArchived == archived }.map {
                 Entry(
-                    id: .list($0.id), name: $0.name, count: archived ? 0 : census.open[$0.id] ?? 0,
+                    id: .list($0.id), name: $0.name,
+                    count: archived ? 0 : census.openByList[$0.id] ?? 0,
                     colour: $0.colour)
             }
         }
