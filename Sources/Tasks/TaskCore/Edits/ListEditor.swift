@@ -64,8 +64,7 @@ package final class ListEditor {
         guard id != next else { return }
         let list: ListRecord = try require(id)
         writer.summarize(tr("Moved the list “%s”", list.name.abridged))
-        let others: [ListRecord] = try all().filter { $0.id != id }
-        try writer.move(list, to: others.firstIndex { $0.id == next } ?? .max, among: others)
+        try writer.move(list, before: next, among: all())
     }
 
     /// Sends a list to the Trash, with its sections and tasks.

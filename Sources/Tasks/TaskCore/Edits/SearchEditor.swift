@@ -33,8 +33,7 @@ package final class SearchEditor {
         guard id != next else { return }
         let search: SavedSearch = try require(id)
         writer.summarize(tr("Moved the search “%s”", search.name.abridged))
-        let others: [SavedSearch] = try all().filter { $0.id != id }
-        try writer.move(search, to: others.firstIndex { $0.id == next } ?? .max, among: others)
+        try writer.move(search, before: next, among: all())
     }
 
     package func remove(_ id: UUID) throws {

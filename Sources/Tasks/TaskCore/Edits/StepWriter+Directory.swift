@@ -36,6 +36,13 @@ extension StepWriter {
         }
     }
 
+    /// Moves one of `records`, which are in order, before another, or else to the end.
+    func move<Record: Ordered>(_ moved: Record, before next: UUID?, among records: [Record]) throws
+    {
+        let index: Int? = records.filter { $0.id != moved.id }.firstIndex { $0.id == next }
+        try move(moved, to: index ?? .max, among: records)
+    }
+
     /// Moves one of `records`, which are in order, so that it has `index` others before it.
     func move<Record: Ordered>(_ moved: Record, to index: Int, among records: [Record]) throws {
         var order: [Record] = records.filter { $0.id != moved.id }

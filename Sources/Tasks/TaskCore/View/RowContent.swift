@@ -57,8 +57,8 @@ package struct RowContent: Equatable, Sendable {
     private static func path(of task: TaskRecord, in directory: Directory, options: ViewOptions)
         -> [String]
     {
-        let whole: [String] = directory.path(to: task.section)
         if options.groupsBySection { return [] }
+        let whole: [String] = directory.path(to: task.section)
         if options.shownPlace?.listID != nil || options.grouping == .section {
             return Array(whole.dropFirst())
         }

@@ -61,12 +61,12 @@ struct SelectedRows {
         guard let index = sections.firstIndex(of: entry.task.section).map({ $0 + step }),
             sections.indices.contains(index)
         else { return nil }
+        guard step > 0 else { return .end(of: sections[index]) }
         let target: Int? = tree.directory.index(ofSection: sections[index])
         let first: TaskTree.RecordIndex? = tree.order.first {
             Int(tree.nodes[Int($0)].section) == target && !tree.nodes[Int($0)].isTrashed
         }
-        if step > 0, let first { return .before(tree.records[Int(first)].id) }
-        return .end(of: sections[index])
+        return first.map { .before(tree.records[Int($0)].id) } ?? .end(of: sections[index])
     }
 }
 
