@@ -134,7 +134,8 @@ struct MigrationTests {
         let backup = try addBackup()
         let store = try TaskStore(path: home.path)
         try store.edit {
-            try $0.add(TaskRecord(title: "a"), at: .end(of: $0.lists.obtain(named: "New").id))
+            try $0.add(
+                TaskRecord(title: "a"), at: .end(of: $0.lists.add(ListRecord(name: "New")).id))
         }
         let before = try store.document()
         try home.backups.restore(backup, into: store)

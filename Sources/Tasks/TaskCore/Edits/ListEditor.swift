@@ -86,15 +86,6 @@ package final class ListEditor {
         try writer.save(list)
     }
 
-    /// The list with this name in any letter case, which is added if there is none.
-    package func obtain(named name: String) throws -> ListRecord {
-        do {
-            return try writer.database.directory.list(called: name)
-        } catch TaskError.unknownList {
-            return try add(ListRecord(name: name))
-        }
-    }
-
     /// Takes a list out of the Trash, without its sections or tasks. False if it is gone for good.
     /// If its name has been taken meanwhile, it gets a number.
     func bringBack(_ id: UUID) throws -> Bool {

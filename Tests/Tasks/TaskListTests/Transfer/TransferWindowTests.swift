@@ -238,7 +238,7 @@ extension TaskWindow {
 
     @discardableResult
     fileprivate func openNewList(_ name: String) async throws -> UUID {
-        let id = try store.edit { try $0.lists.obtain(named: name).id }
+        let id = try store.edit { try $0.lists.add(ListRecord(name: name)).id }
         try await wait { controller.edits.model.tree.directory.list(id) != nil }
         controller.navigator.go(to: .list(id))
         return id
