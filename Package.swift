@@ -21,6 +21,7 @@ let programs: [Target] = folder(
             name: "rowan",
             dependencies: [
                 "PhotoList", "TaskList", "PhotoCore", "TaskFormats", "TaskCore", "WindowKit",
+                "rowan-decoder",
             ]),
         .executableTarget(
             name: "rowan-bench",
@@ -47,9 +48,15 @@ let photos: [Target] = folder(
             name: "PhotoCore",
             dependencies: ["PhotoMedia", "DataSources", "Database", "Platform", "CStatx"]),
         .target(name: "PhotoSamples", dependencies: ["PhotoMedia", "Platform"]),
+        // Building rowan builds this too, and would link rowan to whatever pkg-config names for it.
+        // So its libraries are named by their module maps, or opened while it runs.
+        .executableTarget(
+            name: "rowan-decoder",
+            dependencies: ["PhotoMedia", "CHeif", "CWebP", "CRaw", "CJxl", "CFFmpeg"]),
+        .executableTarget(name: "rowan-player", dependencies: ["PhotoMedia", "CGStreamer"]),
         .target(
             name: "PhotoMedia",
-            dependencies: ["Platform", "CGdkPixbuf", "CCairo", "CExif", "CHeif", "CLcms"]),
+            dependencies: ["Platform", "CGdkPixbuf", "CCairo", "CExif", "CExempi", "CLcms", "CSocket"]),
     ],
     tests: [
         .testTarget(
@@ -60,7 +67,7 @@ let photos: [Target] = folder(
         .testTarget(
             name: "PhotoMediaTests", dependencies: ["PhotoMedia", "PhotoTestSupport"],
             exclude: ["Fixtures"]),
-        .target(name: "PhotoTestSupport", dependencies: ["PhotoMedia", "TestSupport"]),
+        .target(name: "PhotoTestSupport", dependencies: ["PhotoMedia", "rowan-decoder", "TestSupport"]),
     ])
 
 let tasks: [Target] = folder(
@@ -122,7 +129,14 @@ let cLibraries: [Target] = [
     system("CSQLite", "sqlite3", apt: "libsqlite3-dev"),
     system("CStatx", nil, apt: "libc6-dev"),
     system("CExif", "libexif", apt: "libexif-dev"),
-    system("CHeif", "libheif", apt: "libheif-dev"),
+    system("CExempi", "exempi-2.0", apt: "libexempi-dev"),
+    system("CSocket", nil, apt: "libc6-dev"),
+    system("CHeif", nil, apt: "libheif-dev"),
+    system("CWebP", nil, apt: "libwebp-dev"),
+    system("CRaw", nil, apt: "libraw-dev"),
+    system("CJxl", nil, apt: "libjxl-dev"),
+    system("CFFmpeg", nil, apt: "libavformat-dev"),
+    system("CGStreamer", "gstreamer-1.0", apt: "libgstreamer1.0-dev"),
     system("CLcms", "lcms2", apt: "liblcms2-dev"),
     system("CICal", nil, apt: "libical-dev"),
     system("CCmark", nil, apt: "libcmark-gfm-dev"),

@@ -81,7 +81,7 @@ final class FileActions {
         let paths: [BytePath] = targets.paths
         guard !isTrashing else { return tell(tr("Pictures are still being moved to the trash.")) }
         guard TrashHistory.needsConsent(count: paths.count, isAnyInView: targets.isAnyInView) else {
-            return trash(paths)
+            return trash(targets)
         }
         let heading: String =
             paths.count == 1
@@ -92,17 +92,18 @@ final class FileActions {
             message: tr("You can undo this until the window is closed."))
         let cancel: Widget = dialog.addButton(tr("Cancel"), role: .cancel)
         dialog.addButton(tr("Move to Trash"), role: .destructive) { [weak self] in
-            self?.trash(paths)
+            self?.trash(targets)
         }
         cancel.focus()
         dialog.present()
         question = dialog
     }
 
-    private func trash(_ paths: [BytePath]) {
+    private func trash(_ targets: FileTargets) {
+        let paths: [BytePath] = targets.paths
         isTrashing = true
         let cancellation: Cancellation = Cancellation()
-        history.trash(paths, cancellation: cancellation) { [weak window] done in
+        history.trash(paths, companions: targets.companions, cancellation: cancellation) { [weak window] done in
             window?.toast.show(
                 tr("Moving to the trash: %'d of %'d", done, paths.count), button: tr("Cancel"),
                 action: cancellation.cancel)
@@ -118,7 +119,11 @@ final class FileActions {
                 : trn(
                     "%'d picture moved to the trash", "%'d pictures moved to the trash",
                     report.moved.count)
-            self.window?.toast.show(message) { [weak self] in self?.undo.perform() }
+            let others: Int = report.companions.count
+            let whole: String =
+                // TRANSLATORS: the text is such as “3 pictures moved to the trash”.
+                others == 0 ? message : trn("%2$s, with %1$'d more file", "%2$s, with %1$'d more files", others, message)
+            self.window?.toast.show(whole) { [weak self] in self?.undo.perform() }
         }
     }
 
@@ -141,9 +146,9 @@ final class FileActions {
         guard let window, !window.isDestroyed else { return }
         window.toast.dismiss()
         if areBack {
-            browser.filesCameBack(report.moved)
+            browser.filesCameBack(report.moved, companions: report.companions)
         } else {
-            browser.filesWereTrashed(report.moved)
+            browser.filesWereTrashed(report.moved, companions: report.companions)
         }
         if let failure: TrashedFile.Failure = report.failure {
             window.showError(failureHeading, failure)

@@ -48,6 +48,7 @@ final class PhotoMenus {
             page?.controls.searchBar.isOpen = false
         }.when { [weak page] in page?.controls.searchBar.isOpen == true }
         // Those that come first get a shared key while they are enabled.
+        window.add(viewer.video.controls.actions, under: tr("Videos"))
         window.add(viewer.actions.all, under: tr("Viewer"))
         window.add(sidebar, under: tr("Places"))
         window.add(

@@ -24,3 +24,12 @@ static inline void rowan_unpack_row(const uint32_t *from, uint8_t *to, int count
         to[0] = from[x] >> 16, to[1] = from[x] >> 8, to[2] = from[x];
     }
 }
+
+/// Undoes the multiplying of a row of RGBA bytes by their alpha.
+static inline void rowan_straighten_row(uint8_t *row, int count) {
+    for (int x = 0; x < count; x++, row += 4) {
+        for (int c = 0, a = row[3]; c < 3 && a != 0 && a != 255; c++) {
+            row[c] = row[c] >= a ? 255 : (row[c] * 255 + a / 2) / a;
+        }
+    }
+}

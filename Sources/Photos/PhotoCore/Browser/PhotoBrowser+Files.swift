@@ -40,7 +40,7 @@ extension PhotoBrowser {
     }
 
     /// The picture that comes after them is selected, so that Delete can be pressed again.
-    package func filesWereTrashed(_ paths: [BytePath]) {
+    package func filesWereTrashed(_ paths: [BytePath], companions: [BytePath] = []) {
         guard !paths.isEmpty else { return }
         // After the last ticked picture in the viewer, one more Delete must not take another.
         if viewer?.walksSelection != true,
@@ -49,16 +49,16 @@ extension PhotoBrowser {
             grid.expectLoss()
             publish(.selection)
         }
-        link.library.check(paths) { [weak self] in
+        link.library.check(paths + companions) { [weak self] in
             DispatchQueue.main.async { self?.grid.isLosingSelection = false }
         }
     }
 
     /// Those that show here are selected, or the viewer goes to the first. One that a search keeps
     /// out doesn't take the selection later.
-    package func filesCameBack(_ paths: [BytePath]) {
+    package func filesCameBack(_ paths: [BytePath], companions: [BytePath] = []) {
         guard !paths.isEmpty else { return }
-        link.library.check(paths) {
+        link.library.check(paths + companions) {
             [weak self, weak library = link.library, number = queryNumber] in
             library?.ids(at: paths) { [weak self] found in
                 let ids = Set(found.values)

@@ -138,4 +138,9 @@ package struct PhotoPreferences {
         get { settings[bool: "details"] ?? false }
         nonmutating set { settings[bool: "details"] = newValue }
     }
+
+    var isMuted: Bool {
+        get { settings[bool: "muted"] ?? false }
+        nonmutating set { settings[bool: "muted"] = newValue }
+    }
 }

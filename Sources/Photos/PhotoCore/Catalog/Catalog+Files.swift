@@ -87,7 +87,9 @@ extension Database {
         var new: FileRecord = old
         new.file = file
         if isMove || file != old.file { try write(file, row: old.row, item: old.id, in: folder) }
-        if !file.hasSameSizeAndAge(as: old.file) || (!isMove && file.changed != old.file.changed) {
+        if !file.hasSameSizeAndAge(as: old.file) || (!isMove && file.changed != old.file.changed)
+            || file.sidecarSeal != old.file.sidecarSeal
+        {
             new.metadata = nil
             try setMetadata(nil, of: old.id)
         }
@@ -96,7 +98,7 @@ extension Database {
 
     private func write(_ file: DiskFile, row: Int?, item: Tile.ID, in folder: Int) throws {
         if let row { try run("DELETE FROM files WHERE id = ?", [row]) }
-        try run("INSERT OR FAIL INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)") {
+        try run("INSERT OR FAIL INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)") {
             values in
             values.add(row)
             values.add(item)
@@ -107,7 +109,10 @@ extension Database {
             ] {
                 values.add(number)
             }
-            values.add(all: [file.target?.blob])
+            let sidecars: [UInt8]? =
+                file.sidecars.isEmpty ? nil : Array(file.sidecars.joined(separator: [DiskFile.separator]))
+            values.add(all: [file.target?.blob, sidecars])
+            values.add(file.sidecarSeal)
         }
     }
 }

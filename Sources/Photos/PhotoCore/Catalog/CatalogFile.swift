@@ -90,8 +90,7 @@ final class CatalogFile {
         if !isInMemory { try? Folders.create(folder) }
         let new = try Database(path: isInMemory ? ":memory:" : path, busySeconds: 2)
         if try new.integer("PRAGMA user_version") == 0 {
-            // The index that earlier releases kept.
-            for version in 1...2 { removeFiles(at: folder + "/pictures-\(version).db") }
+            for name in CatalogSchema.formerFileNames { removeFiles(at: folder + "/" + name) }
             // An empty catalog is not worth a wait for the disk.
             try new.execute("PRAGMA synchronous = OFF")
             if FileSystem(holding: folder).isSafeForLog {

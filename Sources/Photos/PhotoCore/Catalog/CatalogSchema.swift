@@ -1,11 +1,14 @@
 /// The catalog's tables. Paths and names are blobs, since they need not be UTF-8.
 enum CatalogSchema {
     /// It holds the version, so that releases with other columns never share a file.
-    static let fileName: String = "catalog-1.db"
+    static let fileName: String = "catalog-2.db"
+    /// What earlier versions kept in its place.
+    static let formerFileNames: [String] = ["pictures-1.db", "pictures-2.db", "catalog-1.db"]
 
-    /// An item is what the grid shows, and owns its files. A file with no folder has gone, on the
-    /// day `lost`, and is kept in case it turns up elsewhere. A listing is a folder's files and
-    /// items in the form that memory holds; any change to those deletes it.
+    /// An item is what has been read of one picture, RAW file or video; `read` is 2 where that is
+    /// provisional. A file's sidecars are names with slashes between them. A file with no folder has
+    /// gone, on the day `lost`, and is kept in case it turns up elsewhere. A listing is a folder's
+    /// files and items in the form that memory holds; any change to those deletes it.
     static let tables: String = """
         CREATE TABLE IF NOT EXISTS folders (
             id INTEGER PRIMARY KEY, path BLOB NOT NULL UNIQUE, listed INTEGER NOT NULL,
@@ -14,18 +17,22 @@ enum CatalogSchema {
         );
         CREATE TABLE IF NOT EXISTS items (
             id INTEGER PRIMARY KEY AUTOINCREMENT, read INTEGER NOT NULL DEFAULT 0,
-            width INTEGER, height INTEGER, taken INTEGER, camera TEXT
+            width INTEGER, height INTEGER, taken INTEGER, camera TEXT, date INTEGER, utc INTEGER,
+            milliseconds INTEGER, source INTEGER, shot INTEGER, duration INTEGER
         );
+        CREATE INDEX IF NOT EXISTS provisional_items ON items (id) WHERE read = 2;
         CREATE TABLE IF NOT EXISTS files (
             id INTEGER PRIMARY KEY, item INTEGER NOT NULL, folder INTEGER, name BLOB NOT NULL,
             size INTEGER, modified INTEGER, changed INTEGER, inode INTEGER, born INTEGER,
-            device INTEGER, target BLOB, lost INTEGER, UNIQUE (folder, name)
+            device INTEGER, target BLOB, sidecars BLOB, sidecar_seal INTEGER, lost INTEGER,
+            UNIQUE (folder, name)
         );
         CREATE INDEX IF NOT EXISTS files_by_item ON files (item);
         CREATE INDEX IF NOT EXISTS files_by_inode ON files (inode);
         CREATE INDEX IF NOT EXISTS files_by_likeness ON files (modified, size, name);
         CREATE TABLE IF NOT EXISTS listings (
-            folder INTEGER PRIMARY KEY, checksum INTEGER, cameras BLOB, entries BLOB, text BLOB
+            folder INTEGER PRIMARY KEY, checksum INTEGER, cameras BLOB, entries BLOB, text BLOB,
+            pairs BLOB
         );
         CREATE TABLE IF NOT EXISTS library (path BLOB PRIMARY KEY);
         PRAGMA user_version = 1;

@@ -9,7 +9,8 @@ struct FileRecord {
     /// Ends before a `WHERE`.
     static let selection: String = """
         SELECT files.id, item, name, size, modified, changed, files.inode, born, device, target,
-            read, width, height, taken, camera, path, away, drive
+            read, width, height, taken, camera, path, away, drive, sidecars, sidecar_seal, date, utc,
+            milliseconds, source, shot, duration
         FROM files JOIN items ON items.id = item LEFT JOIN folders ON folders.id = folder
         """
 
@@ -34,11 +35,22 @@ extension FileRecord {
         else { throw Damage() }
         let file = DiskFile(
             name: Array(row.buffer(2)), size: row.int(3), modified: row.int(4), changed: row.int(5),
-            inode: row.int(6), born: row.int(7), device: row.int(8), target: row.path(9))
-        let metadata = PhotoMetadata(
+            inode: row.int(6), born: row.int(7), device: row.int(8), target: row.path(9),
+            sidecars: row.buffer(18).split(separator: DiskFile.separator).map(Array.init),
+            sidecarSeal: row.int(19))
+        var metadata = PhotoMetadata(
             size: row.isNull(11) ? nil : PixelSize(row.int(11), row.int(12)),
             taken: row.optionalInt(13).flatMap(WallTime.init(checking:)),
             camera: row.optionalText(14))
+        if let value: Int = row.optionalInt(20) {
+            guard let source = DateSource(rawValue: row.int(23)), value.magnitude < 100_000_000_000_000,
+                (0..<1000).contains(row.int(22))
+            else { throw Damage() }
+            metadata.date = PhotoDate(value: value, isUTC: row.int(21) != 0, milliseconds: row.int(22), source: source)
+        }
+        metadata.shot = row.optionalInt(24)
+        metadata.duration = row.optionalInt(25).map { Double($0) / 1000 }
+        metadata.isProvisional = row.int(10) == 2
         self.init(
             row: row.int(0), id: row.int(1), file: file,
             metadata: row.int(10) == 0 ? nil : metadata,
@@ -62,16 +74,31 @@ extension Database {
     /// Nil has the item read again.
     func setMetadata(_ metadata: PhotoMetadata?, of id: Tile.ID) throws {
         try run(
-            "UPDATE OR FAIL items SET (read, width, height, taken, camera) = (?, ?, ?, ?, ?) WHERE id = ?"
+            """
+            UPDATE OR FAIL items
+            SET (read, width, height, taken, camera, date, utc, milliseconds, source, shot, duration)
+                = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?
+            """
         ) {
-            $0.add(metadata == nil ? 0 : 1)
+            $0.add(metadata.map { $0.isProvisional ? 2 : 1 } ?? 0)
             $0.add(metadata?.size?.width)
             $0.add(metadata?.size?.height)
             $0.add(metadata?.taken?.digits)
             $0.add(metadata?.camera)
+            $0.add(metadata?.date?.value)
+            $0.add(metadata?.date?.isUTC == true ? 1 : 0)
+            $0.add(metadata?.date?.milliseconds)
+            $0.add(metadata?.date?.source.rawValue)
+            $0.add(metadata?.shot)
+            $0.add(metadata?.duration.map { Int(($0 * 1000).rounded()) })
             $0.add(id)
         }
     }
+}
+
+extension DiskFile {
+    /// Stands between the names of sidecars, as no name holds it.
+    static let separator = UInt8(ascii: "/")
 }
 
 extension Row {

@@ -1,19 +1,23 @@
 import Glibc
+import PhotoMedia
 import Platform
 
-/// The pictures of one folder, in three arrays and with no object for any of them.
+/// The pictures of one folder, in a few arrays and with no object for any of them.
 struct Listing {
     /// In the order of their names' bytes.
     private(set) var entries: [Entry] = []
     private(set) var text: [UInt8] = []
     private(set) var cameras: [String] = []
+    /// In the order of their owners' ids, as `pairUp` last found them.
+    private(set) var pairs: [Pair] = []
     /// The bytes of `text` that no entry uses any more.
     private var waste: Int = 0
 
-    init(entries: [Entry] = [], text: [UInt8] = [], cameras: [String] = []) {
+    init(entries: [Entry] = [], text: [UInt8] = [], cameras: [String] = [], pairs: [Pair] = []) {
         self.entries = entries
         self.text = text
         self.cameras = cameras
+        self.pairs = pairs
     }
 
     func name(of entry: Entry) -> ArraySlice<UInt8> {
@@ -32,13 +36,40 @@ struct Listing {
         return isThere ? entries[index] : nil
     }
 
+    /// Complexity: O(log n).
+    func pairs(of owner: Tile.ID) -> ArraySlice<Pair> {
+        pairs[pairs.indices.partitionPoint { pairs[$0].owner >= owner }...].prefix { $0.owner == owner }
+    }
+
+    /// Mixed into a tile's version, so that it changes with the files that the tile stands for.
+    func versionMask(of owner: Tile.ID) -> UInt32 {
+        pairs(of: owner).reduce(0) { ($0 &+ $1.version) &* 0x9E37_79B1 }
+    }
+
+    /// Finds the pairs anew, and gives the entries that this makes a difference to. Complexity: O(n).
+    mutating func pairUp() -> [Entry] {
+        let found: [(owner: Int, companion: Int)] = Pairing.find(in: self)
+        guard !found.isEmpty || !pairs.isEmpty else { return [] }
+        for index in entries.indices { entries[index].traits.subtract(.ofPairing) }
+        for (owner, companion) in found {
+            entries[companion].traits.insert(.companion)
+            entries[owner].traits.insert(entries[companion].traits.contains(.raw) ? .hasRaw : .hasClip)
+        }
+        let new: [Pair] = found.map {
+            Pair(owner: entries[$0].number, companion: entries[$1].number, version: entries[$1].version)
+        }
+        let changed = Set(Set(pairs).symmetricDifference(new).flatMap { [$0.owner, $0.companion] })
+        pairs = new.sorted { $0.owner < $1.owner }
+        return changed.isEmpty ? [] : entries.filter { changed.contains($0.number) }
+    }
+
     /// Adds a record whose name sorts after all the others, for `useLocalTime` to finish.
     mutating func append(_ record: FileRecord) { entries.append(makeEntry(record)) }
 
-    /// Until this is called, an entry with no date taken has the seconds of its modification time.
+    /// Until this is called, an entry whose date is in UTC has the milliseconds since 1970.
     /// That is the form to store, as the time zone may change.
     mutating func useLocalTime() {
-        for index in entries.indices where !entries[index].hasDateTaken {
+        for index in entries.indices where entries[index].traits.contains(.utc) {
             entries[index].useLocalTime()
         }
     }
@@ -48,7 +79,7 @@ struct Listing {
     /// Complexity: O(log n) for each, and O(n) once if any name is new.
     mutating func put(_ records: [FileRecord]) -> [(old: Entry?, new: Entry)] {
         var added: [(index: Int, entry: Entry)] = []
-        var pairs: [(old: Entry?, new: Entry)] = []
+        var changes: [(old: Entry?, new: Entry)] = []
         if text.isEmpty { text.reserveCapacity(records.reduce(0) { $0 + $1.file.name.count }) }
         for record in records.sorted(by: { $0.file.name.compare($1.file.name) < 0 }) {
             let (index, isThere): (Int, Bool) = place(of: record.file.name)
@@ -56,9 +87,9 @@ struct Listing {
             var new: Entry = makeEntry(record, sharingTextWith: old)
             new.useLocalTime()
             if isThere { entries[index] = new } else { added.append((index, new)) }
-            pairs.append((old, new))
+            changes.append((old, new))
         }
-        guard !added.isEmpty else { return pairs }
+        guard !added.isEmpty else { return changes }
         var merged: [Entry] = []
         merged.reserveCapacity(entries.count + added.count)
         var next: Int = 0
@@ -69,7 +100,7 @@ struct Listing {
         }
         merged += entries[next...]
         entries = merged
-        return pairs
+        return changes
     }
 
     /// Gives the entries that were removed. Complexity: O(n).
@@ -111,14 +142,14 @@ struct Listing {
             text += folded
             text += target
         }
+        let date = PhotoDate(found: record.metadata?.date, name: name[...], modified: record.file.stamp.modified)
         return Entry(
-            time: record.metadata?.taken?.digits ?? record.file.stamp.modified,
-            size: record.file.size, number: UInt32(record.id), version: record.version,
+            time: date.value * 1000 + date.milliseconds, size: Float(record.file.size),
+            shot: UInt32(truncatingIfNeeded: record.metadata?.shot ?? 0), number: UInt32(record.id), version: record.version,
             textStart: start, nameCount: UInt16(name.count), foldedCount: UInt16(folded.count),
             targetCount: UInt16(target.count), camera: number(ofCamera: record.metadata?.camera),
             shape: Tile.shape(of: record.metadata?.size),
-            hasDateTaken: record.metadata?.taken != nil,
-            isOdd: !target.isEmpty || !PictureNames.isPicture(name))
+            traits: Entry.Traits(of: record, date: date))
     }
 
     private mutating func number(ofCamera camera: String?) -> UInt16 {

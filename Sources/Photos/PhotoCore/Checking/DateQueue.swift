@@ -41,7 +41,9 @@ final class DateQueue {
 
     private func choose(limit: Int) -> [DateJob] {
         guard !hurried.isEmpty || !folders.isEmpty else { return [] }
-        var jobs: [DateJob] = tree.catalog.records(of: Array(Set(hurried).subtracting(out)))
+        let asked: [FileRecord] = tree.catalog.records(of: Array(Set(hurried)))
+        var jobs: [DateJob] = (asked + asked.flatMap(tree.companions))
+            .filter { !out.contains($0.id) }
             .compactMap { record in
                 guard let folder: BytePath = record.folder,
                     let node: FolderNode = tree.nodes[folder],
@@ -50,7 +52,8 @@ final class DateQueue {
                     !entry.isRead
                 else { return nil }
                 return DateJob(
-                    id: entry.id, seal: entry.seal, folder: folder, name: record.file.name)
+                    id: entry.id, seal: entry.seal, folder: folder, name: record.file.name,
+                    sidecars: record.file.sidecars)
             }
         hurried = []
         guard jobs.isEmpty else { return jobs }
@@ -62,7 +65,11 @@ final class DateQueue {
             for entry in listing.entries where !entry.isRead {
                 if out.contains(entry.id) || node.failed.contains(entry.id) { continue }
                 let name = Array(listing.name(of: entry))
-                jobs.append(DateJob(id: entry.id, seal: entry.seal, folder: node.path, name: name))
+                var job = DateJob(id: entry.id, seal: entry.seal, folder: node.path, name: name)
+                if entry.traits.contains(.hasSidecars) {
+                    job.sidecars = tree.catalog.records(of: [entry.id]).first?.file.sidecars ?? []
+                }
+                jobs.append(job)
                 if jobs.count == limit { return jobs }
             }
         }

@@ -12,8 +12,13 @@ extension DiskCheck {
         for change in changes {
             switch change {
             case .file(let path):
-                guard let node: FolderNode = covered(path.parent), isWanted(path) else { continue }
-                files[node, default: []].insert(Array(path.name))
+                guard let node: FolderNode = covered(path.parent) else { continue }
+                if isWanted(path) {
+                    files[node, default: []].insert(Array(path.name))
+                } else if PictureNames.isSidecar(path.name), node.listing?.entries.isEmpty == false {
+                    // Its name doesn't always tell whose it is.
+                    parents.insert(node)
+                }
             case .folder(let path), .deleted(let path):
                 if case .deleted = change { deleted.insert(path) }
                 if let parent: FolderNode = covered(path.parent) { parents.insert(parent) }
@@ -50,8 +55,11 @@ extension DiskCheck {
 
     /// Takes in one file at once, with its date. It waits for the disk.
     func enterNow(_ path: BytePath) {
+        // Sidecars that are new are left to the check of its folder.
+        let known: [FileRecord] = tree.catalog.records(of: tree.id(at: path).map { [$0] } ?? [])
         guard let node: FolderNode = covered(path.parent),
-            case .file(let file) = DiskFile.find(Array(path.name), in: node.path)
+            case .file(let file) = DiskFile.find(
+                Array(path.name), sidecars: known.first?.file.sidecars ?? [], in: node.path)
         else { return }
         // Not final: a file that has replaced another is left to the check of its folder.
         enter([file], in: node, pass: Pass([], isLive: true))

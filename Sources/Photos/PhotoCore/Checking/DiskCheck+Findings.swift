@@ -62,10 +62,8 @@ extension DiskCheck {
         let unread: [FileRecord] = filing.records.filter { $0.metadata == nil }
         guard isFileChange, unread.count <= pass.readsLeft else { return }
         pass.readsLeft -= unread.count
-        let jobs = unread.map {
-            DateJob(id: $0.id, seal: $0.file.seal, folder: node.path, name: $0.file.name)
-        }
-        tree.putMetadata(tree.catalog.store(jobs.map { $0.read() }.filter { $0.metadata != nil }))
+        let readings: [DateJob.Reading] = DateJob.readBriefly(unread.map { DateJob($0, in: node.path) })
+        tree.putMetadata(tree.catalog.store(readings.filter { $0.metadata != nil }))
     }
 
     private func takeFolder(
@@ -130,7 +128,7 @@ extension DiskCheck {
         }
         // Taken next, as it may hold newer files than those that wait to be entered.
         if !contents.rest.isEmpty {
-            pass.steps.append(Pass.Step(node: node, work: .files(contents.rest)))
+            pass.steps.append(Pass.Step(node: node, work: .files(contents.rest, sidecars: contents.sidecars)))
         }
     }
 }

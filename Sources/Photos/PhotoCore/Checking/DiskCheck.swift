@@ -172,11 +172,12 @@ final class DiskCheck {
     private func job(for step: Pass.Step, in pass: Pass) -> FolderJob {
         let top: FolderRecord = step.node.top.record
         var names: [DiskFile.Name]?
-        if case .files(let some) = step.work { names = some }
+        var sidecars: SidecarIndex?
+        if case .files(let some, let known) = step.work { (names, sidecars) = (some, known) }
         let guest: BytePath? = scopes.compactMap(\.picture).first { $0.parent == step.node.path }
         return FolderJob(
             folder: step.node.record, top: pass.deleted.contains(top.path) ? nil : top,
-            names: names,
+            names: names, sidecars: sidecars,
             guest: guest.map { Array($0.name) })
     }
 }

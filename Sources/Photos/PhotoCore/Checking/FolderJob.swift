@@ -10,6 +10,7 @@ struct FolderJob: Sendable {
         let drive: BytePath
         /// Nil if only some files were asked for.
         let names: OpenFolder.Names?
+        let sidecars: SidecarIndex
         var files: [DiskFile] = []
         var gone: [DiskFile.Name] = []
         /// What there was no time to look at.
@@ -29,6 +30,8 @@ struct FolderJob: Sendable {
     let top: FolderRecord?
     /// The files to look at; nil for all, and the subfolders too.
     let names: [DiskFile.Name]?
+    /// Nil unless the folder's names have just been read.
+    let sidecars: SidecarIndex?
     /// A file to look at with all the others, even if a scan would skip it.
     let guest: DiskFile.Name?
 
@@ -54,18 +57,23 @@ struct FolderJob: Sendable {
             // It is watched before it is read, so that no change is missed.
             let watch: FolderWatcher.Outcome? =
                 names == nil ? watcher?.add(folder.path) ?? .noneToSpare : nil
-            var all: OpenFolder.Names? =
-                names == nil ? try open.names(skipping: cache, newestFirst: !folder.isScanned) : nil
+            // Even for a few files all names are read, as only those tell which sidecars there are.
+            var all: OpenFolder.Names =
+                sidecars == nil
+                ? try open.names(skipping: cache, newestFirst: names == nil && !folder.isScanned)
+                : OpenFolder.Names()
             let device: dev_t = open.status.device
             let drive: BytePath = drives[device] ?? Drive.mountPoint(of: folder.path)
             drives[device] = drive
             if folder.inode != nil, inode != folder.inode || drive != folder.drive {
                 let isEmpty: Bool = try open.names(skipping: cache).isEmpty
-                if isEmpty, isAway { return .away }
+ if isEmpty, isAway { return .away }
             }
-            if let guest, all?.pictures.contains(guest) == false { all?.pictures.append(guest) }
-            var contents = Contents(inode: inode, drive: drive, names: all, watch: watch)
-            look(at: names ?? all?.pictures ?? [], in: open, into: &contents)
+            if let guest, !all.pictures.contains(guest) { all.pictures.append(guest) }
+            var contents = Contents(
+                inode: inode, drive: drive, names: names == nil ? all : nil,
+                sidecars: sidecars ?? SidecarIndex(all.sidecars, pictures: all.pictures), watch: watch)
+            look(at: names ?? all.pictures, in: open, into: &contents)
             return .present(contents)
         } catch {
             return !error.isAbsence || isAway ? .away : .gone
@@ -80,7 +88,7 @@ struct FolderJob: Sendable {
                 contents.rest = Array(names[index...])
                 return
             }
-            switch open.find(name) {
+            switch open.find(name, sidecars: contents.sidecars.sidecars(of: name)) {
             case .file(let file): contents.files.append(file)
             case .none: contents.gone.append(name)
             case .unknown: break

@@ -7,7 +7,8 @@ final class Pass {
         enum Work {
             /// Reads a folder, unless it is known to be unchanged. If deep, those below it too.
             case folder(isDeep: Bool)
-            case files([DiskFile.Name])
+            /// With `sidecars` from a reading of the folder in this pass, it is not read again.
+            case files([DiskFile.Name], sidecars: SidecarIndex? = nil)
             /// Takes in files that have been looked at.
             case enter(ArraySlice<DiskFile>)
             /// Notes that all of a folder's files have been taken in.

@@ -18,14 +18,17 @@ struct DiskFile: Equatable, Sendable {
     let device: Int
     /// Where a link leads. The size and the two times are then those of that file.
     let target: BytePath?
+    /// The names of its sidecars, and a number that changes when any of them does.
+    var sidecars: [Name] = []
+    var sidecarSeal: Int = 0
 
     var stamp: FileStamp {
         let (seconds, rest): (Int, Int) = modified.quotientAndRemainder(dividingBy: 1_000_000_000)
         return FileStamp(size: size, modified: rest < 0 ? seconds - 1 : seconds, changed: changed)
     }
 
-    /// An even number that changes when the file or its name does. The device is left out, as its
-    /// number may change when the machine starts.
+    /// An even number that changes when the file, its name or a sidecar does. The device is left
+    /// out, as its number may change when the machine starts.
     var seal: UInt32 {
         var sum = Checksum()
         name.withUnsafeBytes { sum.add($0) }
@@ -35,6 +38,7 @@ struct DiskFile: Equatable, Sendable {
         sum.add(changed)
         sum.add(inode)
         sum.add(born)
+        sum.add(sidecarSeal)
         return UInt32(truncatingIfNeeded: sum.value) & ~1
     }
 
@@ -61,7 +65,22 @@ extension DiskFile {
     }
 
     /// `descriptor` is that of `folder`, if it is open.
-    static func find(_ name: Name, in folder: BytePath, descriptor: Int32? = nil) -> Finding {
+    static func find(_ name: Name, sidecars: [Name] = [], in folder: BytePath, descriptor: Int32? = nil) -> Finding {
+        let finding: Finding = look(at: name, in: folder, descriptor: descriptor)
+        guard !sidecars.isEmpty, case .file(var file) = finding else { return finding }
+        for name in sidecars {
+            switch look(at: name, in: folder, descriptor: descriptor) {
+            case .file(let sidecar):
+                file.sidecars.append(name)
+                file.sidecarSeal = file.sidecarSeal &* 31 &+ Int(sidecar.seal)
+            case .none: break
+            case .unknown: return .unknown
+            }
+        }
+        return .file(file)
+    }
+
+    private static func look(at name: Name, in folder: BytePath, descriptor: Int32?) -> Finding {
         var own = statx()
         let path: BytePath = descriptor == nil ? folder.appending(name) : BytePath(bytes: name)
         guard path.withCString({ rowan_statx(descriptor ?? AT_FDCWD, $0, &own) }) == 0 else {

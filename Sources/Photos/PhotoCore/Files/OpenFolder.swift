@@ -6,6 +6,7 @@ import Platform
 final class OpenFolder {
     struct Names: Sendable {
         var pictures: [DiskFile.Name] = []
+        var sidecars: [DiskFile.Name] = []
         var subfolders: [DiskFile.Name] = []
 
         var isEmpty: Bool { pictures.isEmpty && subfolders.isEmpty }
@@ -37,8 +38,8 @@ final class OpenFolder {
 
     deinit { closedir(stream) }
 
-    func find(_ name: DiskFile.Name) -> DiskFile.Finding {
-        DiskFile.find(name, in: path, descriptor: dirfd(stream))
+    func find(_ name: DiskFile.Name, sidecars: [DiskFile.Name] = []) -> DiskFile.Finding {
+        DiskFile.find(name, sidecars: sidecars, in: path, descriptor: dirfd(stream))
     }
 
     /// What a scan looks at here. `cache` is the thumbnail cache, which is never entered.
@@ -52,7 +53,7 @@ final class OpenFolder {
         while let item: UnsafeMutablePointer<dirent> = try nextItem() {
             let start: UnsafePointer<CChar> = UnsafeRawPointer(item.pointer(to: \.d_name)!)
                 .assumingMemoryBound(to: CChar.self)
-            let name = UnsafeRawBufferPointer(start: start, count: strlen(start))
+            let name = DiskFile.Name(UnsafeRawBufferPointer(start: start, count: strlen(start)))
             var status = FileStatus()
             var isFolder: Bool = item.pointee.d_type == DT_DIR
             if isFolder
@@ -64,10 +65,14 @@ final class OpenFolder {
                     && status.isFolder
             }
             if !isFolder {
-                if PictureNames.isPicture(name) { names.pictures.append(Array(name)) }
+                if PictureNames.isPicture(name[...]) {
+                    names.pictures.append(name)
+                } else if PictureNames.isSidecar(name[...]) {
+                    names.sidecars.append(name)
+                }
             } else if !PictureNames.isSkippedFolder(name), cache?.isSameFile(as: status) != true {
                 subfolders.append(
-                    (Array(name), (status.raw.st_mtim.tv_sec, status.raw.st_mtim.tv_nsec)))
+                    (name, (status.raw.st_mtim.tv_sec, status.raw.st_mtim.tv_nsec)))
             }
         }
         names.subfolders = subfolders.sorted { $0.modified > $1.modified }.map(\.name)

@@ -1,10 +1,8 @@
+import PhotoMedia
 import Platform
 
 /// Which names a scan lists, and which it enters.
 enum PictureNames {
-    private static let extensions: Set<[UInt8]> = Set(
-        "jpg jpeg jpe jfif png gif tif tiff bmp webp heic heif hif avif".split(separator: " ")
-            .map { Array($0.utf8) })
     /// Where drives and archives keep bins, snapshots and previews, which would show as doubles.
     /// Those whose names begin with a dot are hidden anyway.
     private static let systemFolders: Set<[UInt8]> = Set(
@@ -18,9 +16,16 @@ enum PictureNames {
         ].map { (name: String) in Array(name.utf8) })
     private static let dot: UInt8 = UInt8(ascii: ".")
 
-    static func isPicture(_ name: some BidirectionalCollection<UInt8>) -> Bool {
-        guard name.first != dot, let start = name.lastIndex(of: dot) else { return false }
-        return extensions.contains(name[start...].dropFirst().map(\.asciiLowercased))
+    /// Nil for a file that a scan doesn't list.
+    static func kind(of name: ArraySlice<UInt8>) -> MediaKind? {
+        name.first == dot ? nil : PictureFormat(name: name)?.kind
+    }
+
+    /// RAW files and videos count too.
+    static func isPicture(_ name: ArraySlice<UInt8>) -> Bool { kind(of: name) != nil }
+
+    static func isSidecar(_ name: ArraySlice<UInt8>) -> Bool {
+        name.first != dot && Sidecars.Kind(name: name) != nil
     }
 
     static func isSkippedFolder(_ name: some Collection<UInt8>) -> Bool {

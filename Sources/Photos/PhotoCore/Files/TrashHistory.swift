@@ -5,6 +5,8 @@ import Platform
 package actor TrashHistory: QueueActor {
     package struct Report: Sendable {
         package var moved: [BytePath] = []
+        /// Those that went with them.
+        package var companions: [BytePath] = []
         var failures: [TrashedFile.Failure] = []
 
         /// The first few failures as one.
@@ -19,8 +21,8 @@ package actor TrashHistory: QueueActor {
     }
 
     package nonisolated let executor = QueueExecutor(label: "rowan.trash")
-    /// The files of each move that can be undone.
-    private var moves: [[TrashedFile]] = []
+    /// The moves that can be undone.
+    private var moves: [TrashMove] = []
 
     package init() {}
 
@@ -31,11 +33,11 @@ package actor TrashHistory: QueueActor {
 
     /// `progress` is given the number done, a few times a second, if the work takes that long.
     package nonisolated func trash(
-        _ paths: [BytePath], cancellation: Cancellation,
+        _ paths: [BytePath], companions: [BytePath: [BytePath]] = [:], cancellation: Cancellation,
         progress: @escaping @MainActor (Int) -> Void, done: @escaping @MainActor (Report) -> Void
     ) {
         send { history in
-            let report: Report = history.move(paths, cancellation: cancellation, progress: progress)
+            let report: Report = history.move(paths, companions: companions, cancellation: cancellation, progress: progress)
             DispatchQueue.main.async { done(report) }
         }
     }
@@ -43,42 +45,25 @@ package actor TrashHistory: QueueActor {
     /// The report is empty if there is nothing to undo.
     package nonisolated func undo(done: @escaping @MainActor (Report) -> Void) {
         send { history in
-            let report: Report = history.restoreLatest()
+            let report: Report = history.moves.popLast()?.undo() ?? Report()
             DispatchQueue.main.async { done(report) }
         }
     }
 
     private func move(
-        _ paths: [BytePath], cancellation: Cancellation,
+        _ paths: [BytePath], companions: [BytePath: [BytePath]], cancellation: Cancellation,
         progress: @escaping @MainActor (Int) -> Void
     ) -> Report {
-        var trashed: [TrashedFile] = []
-        var failures: [TrashedFile.Failure] = []
+        var move = TrashMove()
         var due: DispatchTime = .now() + 0.3
         for (index, path) in paths.enumerated() where !cancellation.isCancelled {
-            do {
-                trashed.append(try TrashedFile(trashing: path))
-            } catch {
-                failures.append(error)
-            }
+            move.trash(path, with: companions[path] ?? [])
             guard DispatchTime.now() > due else { continue }
             due = .now() + 0.3
             DispatchQueue.main.async { progress(index + 1) }
         }
-        if !trashed.isEmpty { moves.append(trashed) }
-        return Report(moved: trashed.map(\.path), failures: failures)
-    }
-
-    private func restoreLatest() -> Report {
-        var report = Report()
-        for file in moves.popLast() ?? [] {
-            do {
-                try file.restore()
-                report.moved.append(file.path)
-            } catch {
-                report.failures.append(error)
-            }
-        }
-        return report
+        move.trashSidecars()
+        if !move.report.moved.isEmpty { moves.append(move) }
+        return move.report
     }
 }

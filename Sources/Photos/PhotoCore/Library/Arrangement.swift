@@ -106,11 +106,11 @@ final class Arrangement {
             var picks: [UInt32] = []
             if keys?.isEmpty != true { picks = filter.matches(in: listing, at: node.path) }
             if listing.entries.contains(where: \.isOdd) {
-                let hidden = Set(
-                    listing.entries.filter { $0.isOdd && !scope.shows($0, of: listing, in: node) }
-                        .map(\.id))
-                picks.removeAll { hidden.contains(listing.entries[Int($0)].id) }
-                shown -= hidden.count
+                func isHidden(_ entry: Entry) -> Bool {
+                    entry.isOdd && !scope.shows(entry, of: listing, in: node)
+                }
+                picks.removeAll { isHidden(listing.entries[Int($0)]) }
+                shown -= listing.entries.count(where: isHidden)
             }
             for key in builder.add(picks, of: listing, in: node) {
                 members[key, default: []].append(node)

@@ -31,12 +31,13 @@ extension FolderTree {
             node.listing?.entry(named: $0.file.name)?.id != $0.id
         }.map(\.id)
         evict(arrivals, from: sources.compactMap { nodes[$0] })
-        let pairs: [(old: Entry?, new: Entry)] = node.listing?.put(records) ?? []
-        let (old, new): ([Entry], [Entry]) = (pairs.compactMap(\.old), pairs.map(\.new))
+        let changes: [(old: Entry?, new: Entry)] = node.listing?.put(records) ?? []
+        let (old, new): ([Entry], [Entry]) = (changes.compactMap(\.old), changes.map(\.new))
         discount(old, from: node)
         count(new, into: node)
         touch(old + new, in: node, isFileChange: false)
-        for (old, new) in pairs {
+        noteUnpaired(node, isFileChange: isFileChange)
+        for (old, new) in changes {
             guard old.map({ $0.seal != new.seal || $0.id != new.id }) ?? isFileChange else {
                 continue
             }
@@ -64,10 +65,17 @@ extension FolderTree {
         catalog.records(of: ids).compactMap { record in
             guard let folder: BytePath = record.folder else { return nil }
             let node: FolderNode = nodes[folder] ?? FolderNode(path: folder, parent: nil)
+            let mask: UInt32 = node.versionMask ^ (node.listing?.versionMask(of: record.id) ?? 0)
+            let attached: [DiskFile.Name] = companions(of: record)
+                .filter { $0.metadata != nil && record.metadata != nil }
+                .flatMap { [$0.file.name] + $0.file.sidecars }
+            var seen = Set(record.file.sidecars)
             return Photo(
-                id: record.id, version: record.version ^ node.versionMask,
+                id: record.id, version: record.version ^ mask,
                 path: folder.appending(record.file.name), stamp: record.file.stamp,
-                metadata: record.metadata, isAway: node.record.isAway)
+                metadata: record.metadata, isAway: node.record.isAway,
+                sidecars: record.file.sidecars.map(folder.appending),
+                attached: attached.filter { seen.insert($0).inserted }.map(folder.appending))
         }
     }
 
@@ -87,6 +95,7 @@ extension FolderTree {
         guard let removed: [Entry] = node.listing?.remove(ids), !removed.isEmpty else { return }
         discount(removed, from: node)
         touch(removed, in: node, isFileChange: true)
+        noteUnpaired(node, isFileChange: true)
     }
 
     private func count(_ entries: [Entry], into node: FolderNode) {

@@ -13,6 +13,8 @@ final class FolderTree {
     /// The ids in all loaded listings. None is in two.
     var loadedIDs = IDSet()
     var news = News()
+    /// The folders whose pairs are to be found anew, and whether it is a file's change that calls for it.
+    var unpaired: [FolderNode: Bool] = [:]
     private(set) var nodes: [BytePath: FolderNode] = [:]
     /// The folders whose subtrees have been taken from the catalog.
     private var opened: [BytePath] = []

@@ -17,6 +17,7 @@ final class LibraryModel {
 
     init(caches: PhotoCaches) {
         catalog = Catalog(folder: caches.catalogFolder)
+        catalog.forgetProvisional()
         tree = FolderTree(catalog: catalog)
         check = DiskCheck(tree: tree)
         dates = DateQueue(tree: tree)
@@ -99,6 +100,7 @@ final class LibraryModel {
 
     /// Brings the answers up to date with the tree.
     func takeNews() -> (isRearranged: Bool, changedFiles: Set<Tile.ID>) {
+        tree.pairUp()
         let news: FolderTree.News = tree.news
         tree.news = FolderTree.News()
         outline?.note(news)

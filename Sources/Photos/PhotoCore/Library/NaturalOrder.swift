@@ -1,3 +1,4 @@
+import PhotoMedia
 import Platform
 
 /// Orders names as people count: `2` before `10`, whatever the case or accents. GLib's key for
@@ -62,8 +63,4 @@ enum NaturalOrder {
         UnsafeRawBufferPointer(
             rebasing: name[..<(name.lastIndex(of: UInt8(ascii: ".")) ?? name.count)])
     }
-}
-
-extension UInt8 {
-    fileprivate var isDigit: Bool { self &- UInt8(ascii: "0") < 10 }
 }

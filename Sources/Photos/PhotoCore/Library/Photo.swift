@@ -1,7 +1,7 @@
 import PhotoMedia
 import Platform
 
-/// The details of one picture at one moment. They are fetched for the tiles in view.
+/// The details of one item at one moment. They are fetched for the tiles in view.
 package struct Photo: Identifiable, Equatable, Sendable {
     package let id: Tile.ID
     /// That of its tile, unless one of the two is out of date.
@@ -13,9 +13,26 @@ package struct Photo: Identifiable, Equatable, Sendable {
     package let metadata: PhotoMetadata?
     /// Whether its drive is unplugged.
     package let isAway: Bool
+    /// Those of its own file.
+    package var sidecars: [BytePath] = []
+    /// Its RAW files and its clip, and their sidecars. They are here once their dates have shown
+    /// that they belong to it.
+    package var attached: [BytePath] = []
 
-    /// When it was taken, else when it was modified.
-    package var date: WallTime { metadata?.taken ?? WallTime(local: stamp.modified) }
+    package var kind: MediaKind { PictureNames.kind(of: path.name) ?? .picture }
+
+    /// All the other files that go wherever this one goes.
+    package var companions: [BytePath] { attached + sidecars }
+
+    /// A live photo's.
+    package var clip: BytePath? { attached.first { PictureNames.kind(of: $0.name) == .video } }
+
+    package var dating: PhotoDate {
+        PhotoDate(found: metadata?.date, name: path.name, modified: stamp.modified)
+    }
+
+    /// Where it stands in the grid.
+    package var date: WallTime { dating.time }
 
     package var tile: Tile {
         Tile(id: id, version: version, shape: Tile.shape(of: metadata?.size), isAway: isAway)
@@ -23,10 +40,25 @@ package struct Photo: Identifiable, Equatable, Sendable {
 
     /// The file's name without its extension, on one line.
     package var caption: String {
-        let name: ArraySlice<UInt8> = path.name
-        let stem: ArraySlice<UInt8> = name[
-            ..<(name.lastIndex(of: UInt8(ascii: ".")) ?? name.endIndex)]
-        return String(String(fileName: stem).map { $0.isNewline || $0 == "\t" ? " " : $0 })
+        String(String(fileName: path.name.stem).map { $0.isNewline || $0 == "\t" ? " " : $0 })
+    }
+
+    /// What a tile says in its corner; nil for a plain picture. Sidecars alone get no badge until
+    /// the tile `isHighlighted`, since in some libraries every picture has one.
+    package func badge(isHighlighted: Bool) -> String? {
+        var words: [String] = []
+        if kind == .video {
+            words.append(metadata?.durationText ?? tr("Video"))
+        }
+        if kind == .raw { words.append(tr("RAW")) }
+        // TRANSLATORS: a badge on a JPEG that has a RAW file with it.
+        if attached.contains(where: { PictureNames.kind(of: $0.name) == .raw }) { words.append(tr("+ RAW")) }
+        // TRANSLATORS: a badge on a live photo.
+        if clip != nil { words.append(tr("LIVE")) }
+        if words.isEmpty, isHighlighted, !sidecars.isEmpty {
+            words.append(trn("+ %d file", "+ %d files", sidecars.count))
+        }
+        return words.isEmpty ? nil : words.joined(separator: " · ")
     }
 
     /// Whether both stand for the same bytes at the same path, whatever has been read of them.

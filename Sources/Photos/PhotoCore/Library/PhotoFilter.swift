@@ -14,8 +14,13 @@ final class DayTexts {
     }
 }
 
-/// Finds the pictures whose name, folder, date or camera holds each of the typed words.
+/// Finds the pictures whose name, folder, date or camera holds each of the typed words, and that
+/// are of each kind that a word such as `is:video` names.
 struct PhotoFilter {
+    /// An entry is of the kind if it has any of these.
+    private static let kinds: [[UInt8]: Entry.Traits] = [
+        Array("is:video".utf8): .video, Array("is:raw".utf8): [.raw, .hasRaw], Array("is:live".utf8): .hasClip,
+    ]
     private static let slash: UInt8 = UInt8(ascii: "/")
 
     private let words: [[UInt8]]
@@ -37,7 +42,11 @@ struct PhotoFilter {
         let inner: [UInt8] = NaturalOrder.folded(query.shortPath(of: folder))
         let path: [UInt8] = [Self.slash] + inner + (inner.isEmpty ? [] : [Self.slash])
         for word in words where !Self.text(path, holds: word) {
-            picks = keeping(picks, with: word, in: listing, at: path)
+            if let traits: Entry.Traits = Self.kinds[word] {
+                picks.removeAll { listing.entries[Int($0)].traits.isDisjoint(with: traits) }
+            } else {
+                picks = keeping(picks, with: word, in: listing, at: path)
+            }
         }
         return picks
     }

@@ -38,7 +38,7 @@ package struct PhotoFolder: Sendable {
                 let names: OpenFolder.Names = try? folder.names(skipping: cache)
             else { continue }
             waiting += names.subfolders.map(next.appending)
-            for case .file(let file) in names.pictures.map(folder.find)
+            for case .file(let file) in names.pictures.map({ folder.find($0) })
             where file.target.map({ PictureNames.scan(of: real, isDeep: true, lists: $0) }) != true
             {
                 files.append(next.appending(file.name))
@@ -47,12 +47,12 @@ package struct PhotoFolder: Sendable {
         return files
     }
 
-    /// Every picture that is there now, with its metadata, in the grid's default order.
-    package func photos(progress: @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in })
+    /// Every item that is there now and matches `search`, with its metadata, in the grid's default order.
+    package func photos(matching search: String = "", progress: @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in })
         -> [Photo]
     {
         let model = LibraryModel(caches: caches)
-        model.show(PhotoQuery(folders: [path]))
+        model.show(PhotoQuery(folders: [path], options: GridOptions(filter: search)))
         var photos: [Photo] = []
         repeat {
             checkDisk(model)
@@ -64,6 +64,20 @@ package struct PhotoFolder: Sendable {
         } while model.startOverIfLost()
         while model.tidySome() {}
         return photos
+    }
+
+    /// Why some could not be read, as for want of a package: for each format, the first file's problem.
+    package static func reasonsForUnread(among photos: [Photo]) -> [(BytePath, PictureProblem)] {
+        var seen: Set<PictureFormat?> = []
+        return photos.filter { $0.metadata?.isProvisional == true && seen.insert(PictureFormat(name: $0.path.name)).inserted }
+            .compactMap { photo in
+                do throws(PictureProblem) {
+                    _ = try PictureFile(photo.path)
+                    return nil
+                } catch {
+                    return (photo.path, error)
+                }
+            }
     }
 
     private func checkDisk(_ model: LibraryModel) {

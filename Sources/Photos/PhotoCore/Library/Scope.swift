@@ -30,11 +30,12 @@ final class Scope {
             || (isDeep && node.record.isListed && node.parent.map(covers) == true)
     }
 
-    /// For an entry that `isOdd`. A link stands for its target, unless that is shown in its own right.
+    /// For an entry that `isOdd`. A companion shows only if it was opened by name. A link
+    /// stands for its target, unless that is shown in its own right.
     func shows(_ entry: Entry, of listing: Listing, in node: FolderNode) -> Bool {
         let name: ArraySlice<UInt8> = listing.name(of: entry)
         if let picture, picture.name == name, picture.parent == node.path { return true }
-        guard PictureNames.isPicture(name), let target: BytePath = listing.target(of: entry) else {
+        guard let target: BytePath = listing.target(of: entry), PictureNames.isPicture(name) else {
             return false
         }
         return !realRoots.contains { PictureNames.scan(of: $0, isDeep: isDeep, lists: target) }

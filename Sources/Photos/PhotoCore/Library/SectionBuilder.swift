@@ -17,7 +17,7 @@ struct SectionBuilder {
     }
 
     private struct Pick {
-        /// The date or the size; the largest comes first.
+        /// The size, or twice the time and one more if it is `dated`; the largest comes first.
         let rank: Int
         let source: UInt32
         let entry: UInt32
@@ -87,17 +87,25 @@ struct SectionBuilder {
             let entries: [Entry] = sources[Int(span.source)].listing.entries
             for index in span.picks {
                 let entry: Entry = entries[Int(index)]
-                let rank: Int = order == .date ? entry.time : order == .size ? entry.size : 0
+                let time: Int = entry.time * 2 + (entry.traits.contains(.dated) ? 1 : 0)
+                let rank: Int = order == .date ? time : order == .size ? Int(entry.size) : 0
                 picks.append(Pick(rank: rank, source: span.source, entry: index))
             }
         }
-        picks.sort { $0.rank != $1.rank ? $0.rank > $1.rank : precedesByName($0, $1) }
+        picks.sort {
+            if $0.rank != $1.rank { return $0.rank > $1.rank }
+            // Of a burst in one second, the later name is the later picture. Files that were only
+            // copied in one second stay from A to Z.
+            return order == .date && $0.rank % 2 == 1 ? precedesByName($1, $0) : precedesByName($0, $1)
+        }
         if options.isReversed { picks.reverse() }
         let tiles: [Tile] = picks.map { pick in
             let source = Int(pick.source)
             let entry: Entry = sources[source].listing.entries[Int(pick.entry)]
+            let isOwner: Bool = !entry.traits.isDisjoint(with: .ofPairing)
+            let mask: UInt32 = isOwner ? sources[source].listing.versionMask(of: entry.id) : 0
             return Tile(
-                id: entry.id, version: entry.version ^ sources[source].versionMask,
+                id: entry.id, version: entry.version ^ mask ^ sources[source].versionMask,
                 shape: entry.shape, isAway: sources[source].isAway)
         }
         return PhotoSection(id: key, tiles: tiles, days: order == .date ? Self.days(of: picks) : [])
@@ -107,9 +115,9 @@ struct SectionBuilder {
         var days: [PhotoSection.Run] = []
         var start: Int = 0
         while start < picks.count {
-            let day: Int = picks[start].rank / 1_000_000
+            let day: Int = picks[start].rank / 2 / Entry.dayUnit
             let end: Int = (start..<picks.count).partitionPoint {
-                picks[$0].rank / 1_000_000 != day
+                picks[$0].rank / 2 / Entry.dayUnit != day
             }
             days.extend(with: WallTime(day: day), count: end - start)
             start = end

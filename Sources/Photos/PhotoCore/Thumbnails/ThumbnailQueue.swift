@@ -69,7 +69,7 @@ package final class ThumbnailQueue: Sendable {
             } else if job.decodes {
                 maker.sharp(job.photo.path, cancellation: job.cancellation)
             } else {
-                maker.quick(job.photo.path)
+                maker.quick(job.photo.path, size: job.photo.metadata?.size)
             }
         return state.withLock { state in
             if state.plan.finish(job, with: result) {

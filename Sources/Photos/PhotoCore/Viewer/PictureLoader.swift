@@ -9,13 +9,22 @@ import Platform
     private struct Request: Hashable {
         let path: BytePath
         let stamp: FileStamp
+        let sidecars: [BytePath]
         let box: PixelSize
+        var develops: Bool = false
+
+        init(_ photo: Photo, box: PixelSize) {
+            (path, stamp, sidecars) = (photo.path, photo.stamp, photo.sidecars)
+            self.box = box
+        }
     }
 
     /// Called when a picture has been decoded, or has failed.
     package var onLoad: () -> Void = {}
 
     private var wanted: [Request] = []
+    /// The request for the first picture at its full size, and how wide that is shown.
+    private var detail: (request: Request, width: Int)?
     private var running: [Request: Cancellation] = [:]
     private var outcomes: [Request: Outcome] = [:]
     /// How often each has failed for a reason that may pass.
@@ -37,21 +46,34 @@ import Platform
         return best.map(Outcome.success) ?? known.first
     }
 
-    /// Asks for `photos` fitted in `box`, in order, and drops all others. `inDetail` asks for the
-    /// first at its full size too.
-    package func want(_ photos: [Photo], box: PixelSize, inDetail: Bool = false) {
-        wanted = photos.map { Request(path: $0.path, stamp: $0.stamp, box: box) }
-        if inDetail, let photo: Photo = photos.first {
+    /// Asks for `photos` fitted in `box`, in order, and drops all others. If the first is
+    /// `zoomed` to some size, it is asked for at its full size too.
+    package func want(_ photos: [Photo], box: PixelSize, zoomed: PixelSize? = nil) {
+        wanted = photos.map { Request($0, box: box) }
+        detail = nil
+        if let zoomed, let photo: Photo = photos.first {
             // Cairo's surfaces end at 32,767 pixels a side, and these cost 4 bytes a pixel.
             let full: PixelSize = photo.metadata?.size ?? PixelSize(square: 8192)
             let limit: PixelSize = full.scaled(by: min(1, (1e8 / full.area).squareRoot()))
                 .fitted(in: PixelSize(square: 32000))
-            wanted.insert(Request(path: photo.path, stamp: photo.stamp, box: limit), at: 1)
+            wanted.insert(Request(photo, box: limit), at: 1)
+            detail = (wanted[1], zoomed.width)
         }
+        wantDeveloped()
         for (request, cancellation) in running where !wanted.contains(request) {
             cancellation.cancel()
         }
         advance()
+    }
+
+    /// A RAW file is developed once it is shown larger than its preview. That is then kept while the
+    /// picture stays zoomed.
+    private func wantDeveloped() {
+        guard let detail, let loaded: LoadedPicture = try? outcomes[detail.request]?.get(), loaded.isPreview else { return }
+        var request: Request = detail.request
+        request.develops = true
+        let isBegun: Bool = outcomes[request] != nil || running[request] != nil
+        if isBegun || detail.width > loaded.bitmap.size.width, !wanted.contains(request) { wanted.insert(request, at: 2) }
     }
 
     private func advance() {
@@ -70,7 +92,7 @@ import Platform
             Workers.start(.viewer) { [weak self] in
                 let outcome: Outcome = Result { () throws(PictureProblem) in
                     try LoadedPicture(
-                        request.path, fitting: request.box, cancellation: cancellation)
+                        request.path, sidecars: request.sidecars, fitting: request.box, develops: request.develops, cancellation: cancellation)
                 }
                 DispatchQueue.main.async { self?.finish(request, outcome) }
             }
@@ -87,6 +109,7 @@ import Platform
         } else {
             failures[request] = nil
         }
+        wantDeveloped()
         advance()
         onLoad()
     }

@@ -11,6 +11,8 @@ package struct PictureViewport: Equatable, Sendable {
     /// Another picture keeps the zoom, and shows the same part of itself.
     package var picture: PixelSize
     package var view: PixelSize
+    /// Whether a small picture is enlarged to fit, as a video is.
+    package var fillsView: Bool = false
     /// Nil while the picture is fitted, so that it stays fitted as the view changes.
     private var chosenZoom: Double?
     /// The focus that the user chose, in parts of the picture's size. A picture that is too small
@@ -29,10 +31,9 @@ package struct PictureViewport: Equatable, Sendable {
         self.view = view
     }
 
-    /// A small picture is not enlarged to fit.
-    package var zoom: Double { max(chosenZoom ?? 0, picture.scale(toFit: view)) }
+    package var zoom: Double { max(chosenZoom ?? 0, fittedZoom) }
 
-    package var isFitted: Bool { zoom == picture.scale(toFit: view) }
+    package var isFitted: Bool { zoom == fittedZoom }
 
     package var shownSize: PixelSize { picture.scaled(by: zoom) }
 
@@ -69,6 +70,10 @@ package struct PictureViewport: Equatable, Sendable {
     }
 
     package mutating func pan(by distance: Point) { focus -= distance / zoom }
+
+    private var fittedZoom: Double {
+        fillsView ? (view.point / picture.point).min() : picture.scale(toFit: view)
+    }
 
     private func reachable(_ point: Point) -> Point {
         let slack: Point = pointwiseMax(.zero, (picture.point - view.point / zoom) / 2)

@@ -18,6 +18,7 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
     /// These are made when first needed, as most tiles never have a problem or meet the pointer.
     private(set) var notice: ProblemNotice?
     private(set) var mark: PictureMark?
+    private(set) var badge: TileBadge?
     private(set) var tick: Button?
     private var highlight: Box?
     private let face = TileFace()
@@ -60,6 +61,7 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
         showMark(
             isCutShort: thumbnail?.isCutShort == true,
             isAway: item?.isAway == true && thumbnail?.problem == nil)
+        showBadge()
         setCaptioned(browser.tileStyle == .squares)
     }
 
@@ -71,7 +73,7 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
         let remark: String? =
             notice?.problem?.description ?? (mark?.isVisible == true ? mark?.label.text : nil)
         accessibleName =
-            isCaptioned ? nil : [caption.text, remark].compactMap { $0 }.joined(separator: ", ")
+            isCaptioned ? nil : [caption.text, photo?.badge(isHighlighted: false), remark].compactMap { $0 }.joined(separator: ", ")
     }
 
     private func show(_ problem: PictureProblem?) {
@@ -96,6 +98,16 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
         mark?.show(isCutShort: isCutShort, isAway: isAway)
     }
 
+    private func showBadge() {
+        let text: String? = photo?.badge(isHighlighted: highlight?.isVisible == true)
+        if badge == nil, text != nil {
+            let made = TileBadge()
+            frame.add(made, passesInputThrough: true)
+            badge = made
+        }
+        badge?.show(text, isVideo: photo?.kind == .video)
+    }
+
     private func setHighlighted(_ isHighlighted: Bool) {
         if highlight == nil, isHighlighted {
             let button: Button = Tick.make(name: tr("Select")) { [weak self] in
@@ -108,6 +120,7 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
             (tick, highlight) = (button, made)
         }
         highlight?.isVisible = isHighlighted
+        showBadge()
     }
 
     private static func makeCaption(_ text: String) -> Label {

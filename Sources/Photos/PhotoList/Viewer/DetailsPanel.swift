@@ -7,24 +7,29 @@ import Platform
 @MainActor
 final class DetailsPanel {
     let widget: ScrolledWindow
-    private let rows: [(box: Box, value: Label)]
+    let mapButton = Button(tr("Show on Map"))
+    var mapHandler: (Coordinates) -> Void = { _ in }
+
+    private let rows: [PhotoFact: (box: Box, value: Label)]
 
     init() {
-        rows = [
-            tr("Size"), tr("Taken"), tr("Modified"), tr("Camera"), tr("Lens"), tr("Exposure"),
-            tr("Path"),
-        ]
-        .map { title in
-            let (name, value): (Label, Label) = (Label(title), Label())
+        var rows: [PhotoFact: (box: Box, value: Label)] = [:]
+        for fact in PhotoFact.allCases {
+            let (name, value): (Label, Label) = (Label(fact.title), Label())
             name.setStyleClass("dim-label")
             name.setStyleClass("caption")
             value.wraps = true
             value.isSelectable = true
             value.canFocus = false
             value.limitWidth(characters: 26)
-            return (Box(.vertical, spacing: 2, [name, value]), value)
+            rows[fact] = (Box(.vertical, spacing: 2, [name, value]), value)
         }
-        let list: Box = Box(.vertical, spacing: 14, rows.map(\.box))
+        self.rows = rows
+        mapButton.horizontalAlignment = .start
+        mapButton.focusesOnClick = false
+        mapButton.setMargin(top: 4)
+        rows[.place]?.box.append(mapButton)
+        let list = Box(.vertical, spacing: 14, PhotoFact.allCases.compactMap { rows[$0]?.box })
         list.setMargin(18)
         widget = ScrolledWindow(list)
         widget.setStyleClass("details")
@@ -32,24 +37,16 @@ final class DetailsPanel {
         widget.setMinimumSize(width: 250, height: 200)
     }
 
-    var texts: [String] { rows.filter(\.box.isVisible).map(\.value.text) }
+    var texts: [String] { PhotoFact.allCases.compactMap { rows[$0] }.filter(\.box.isVisible).map(\.value.text) }
 
     func show(_ photo: Photo, loaded: LoadedPicture?) {
-        // TRANSLATORS: a strftime pattern, as in “31 July 2018, 14:52”.
-        let pattern: String = tr("%-e %B %Y, %H:%M")
-        let metadata: PhotoMetadata? = loaded?.metadata ?? photo.metadata
-        let size: [String?] = [
-            metadata?.size.map { tr("%d × %d", $0.width, $0.height) }, photo.stamp.sizeText,
-            loaded?.format.rawValue,
-        ]
-        let values: [String?] = [
-            size.compactMap { $0 }.joined(separator: " · "), metadata?.taken?.formatted(pattern),
-            WallTime(local: photo.stamp.modified).formatted(pattern), metadata?.camera,
-            loaded?.lens, loaded?.exposure, photo.path.description,
-        ]
-        for (row, value) in zip(rows, values) {
-            row.value.text = value ?? ""
-            row.box.isVisible = value != nil
+        for (fact, row) in rows {
+            let text: String? = fact.text(of: photo, loaded: loaded)
+            if row.value.text != text ?? "" { row.value.text = text ?? "" }
+            row.box.isVisible = text != nil
         }
+        let spot: Coordinates? = loaded?.details.coordinates
+        mapButton.isVisible = spot != nil
+        mapButton.clickHandler = { [weak self] in if let spot { self?.mapHandler(spot) } }
     }
 }

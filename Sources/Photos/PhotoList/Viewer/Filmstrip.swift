@@ -68,9 +68,21 @@ final class Filmstrip {
                 let size: SIMD2<Double> = bitmap.size.point * (side / bitmap.size.point.min())
                 painter.paint(bitmap, at: corner + (side - size) / 2, size: size, .best)
             }
+            if photo?.kind == .video { drawPlayMark(in: context, at: corner + side / 2, scale: scale) }
             cairo_restore(context)
             if frame.offset == 0 { drawRing(in: context, around: corner, side: side, scale: scale) }
         }
+    }
+
+    private func drawPlayMark(in context: OpaquePointer, at middle: SIMD2<Double>, scale: Double) {
+        cairo_arc(context, middle.x, middle.y, 11 * scale, 0, 2 * .pi)
+        cairo_set_source_rgba(context, 0, 0, 0, 0.55)
+        cairo_fill(context)
+        for corner in [SIMD2<Double>(-3, -5), SIMD2(6, 0), SIMD2(-3, 5)] {
+            cairo_line_to(context, middle.x + corner.x * scale, middle.y + corner.y * scale)
+        }
+        cairo_set_source_rgb(context, 1, 1, 1)
+        cairo_fill(context)
     }
 
     /// It stands clear of the picture, so that it shows around a white one too.

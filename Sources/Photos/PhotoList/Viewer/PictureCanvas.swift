@@ -30,6 +30,9 @@ final class PictureCanvas {
         }
     }
 
+    /// Whether it shows a video's frames, which come too fast for smooth shrinking.
+    var isMoving: Bool = false
+
     var hidesPointer: Bool = false { didSet { if hidesPointer != oldValue { showPointer() } } }
 
     private var rest: ScheduledWork?
@@ -44,9 +47,12 @@ final class PictureCanvas {
             // News of a resize comes only after its frame.
             var now: PictureViewport = viewport
             now.view = viewSize
+            // A live photo's clip may have another shape than its picture.
+            let shown: PixelSize =
+                bitmap.size.hasShape(of: now.shownSize) || !isMoving ? now.shownSize : now.shownSize.cropped(toShapeOf: bitmap.size)
             Painter(context, scale: area.scaleFactor).paint(
-                bitmap, at: now.origin, size: now.shownSize.point,
-                rest?.isPending == true ? .quick : .best)
+                bitmap, at: now.origin + ((now.shownSize.point - shown.point) / 2).rounded(.down), size: shown.point,
+                rest?.isPending == true || isMoving ? .quick : .best)
             paintHandler()
         }
         area.onResize { [weak self] _, _ in self?.measure() }

@@ -12,11 +12,14 @@ final class PictureView {
     /// Called when `loaded` or the zoom may have changed.
     var changeHandler: () -> Void = {}
     var thumbnailSource: (Photo) -> Thumbnail? = { _ in nil }
+    /// A video's frame, which is shown in place of the picture.
+    var frame: Bitmap? { didSet { showBest() } }
     private(set) var loaded: LoadedPicture?
     private let loader: PictureLoader = PictureLoader()
     /// The photo on show, and then its neighbours.
     private var photos: [Photo] = []
     private var animation: (player: AnimationPlayer, frame: Bitmap?)?
+    private var still: Bitmap?
     private var resizing: ScheduledWork?
     private var box: PixelSize = PixelSize(1, 1)
 
@@ -42,7 +45,8 @@ final class PictureView {
     func refresh() {
         guard let photo: Photo = photos.first else {
             loaded = nil
-            canvas.bitmap = nil
+            still = nil
+            showBest()
             notice.problem = nil
             mark.isVisible = false
             return
@@ -59,18 +63,25 @@ final class PictureView {
             ?? thumbnail?.size.scaled(by: 32)
         {
             canvas.viewport.picture = size
+            canvas.viewport.fillsView = photo.kind == .video
         }
-        if loaded?.format == .gif, animation == nil {
+        if loaded?.isAnimated == true, animation == nil {
             let player: AnimationPlayer = AnimationPlayer(photo.path) { [weak self] frame in
                 // A player that was dropped may have one more frame on its way.
                 guard self?.photos.first?.isSameVersion(as: photo) == true else { return }
                 self?.animation?.frame = frame
-                self?.canvas.bitmap = frame
+                self?.showBest()
             }
             animation = (player, nil)
         }
-        canvas.bitmap = animation?.frame ?? loaded?.bitmap ?? (outcome == nil ? thumbnail : nil)
+        still = loaded?.bitmap ?? (outcome == nil ? thumbnail : nil)
+        showBest()
         changeHandler()
+    }
+
+    private func showBest() {
+        canvas.isMoving = frame != nil
+        canvas.bitmap = frame ?? animation?.frame ?? still
     }
 
     private func zoomDidChange() {
@@ -84,9 +95,12 @@ final class PictureView {
     private func request() {
         box = canvas.viewport.view
         let isShrunk: Bool = canvas.viewport.picture.scale(toFit: box) < 1
+        // A RAW file's preview may be smaller than the view, and a video's frames follow the zoom.
+        let kind: MediaKind? = photos.first?.kind
+        let isZoomed: Bool = !canvas.viewport.isFitted && (kind == .raw || (isShrunk && kind != .video))
         let canLoad: Bool = box.area > 1 && photos.first?.isAway == false
         loader.want(
             canLoad ? photos.filter { !$0.isAway } : [], box: box,
-            inDetail: isShrunk && !canvas.viewport.isFitted)
+            zoomed: isZoomed ? canvas.viewport.shownSize : nil)
     }
 }

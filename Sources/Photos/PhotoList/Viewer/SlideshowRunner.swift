@@ -8,12 +8,14 @@ import WindowKit
 final class SlideshowRunner {
     private(set) var wakeLock: WakeLock?
     private let browser: PhotoBrowser
+    private let playback: Playback
     private unowned let window: AppWindow
     private var timer: ScheduledWork?
     /// The picture that is being timed, and for how long.
     private var timed: (id: Tile.ID, milliseconds: Int)?
 
-    init(browser: PhotoBrowser, window: AppWindow) {
+    init(browser: PhotoBrowser, playback: Playback, window: AppWindow) {
+        self.playback = playback
         self.browser = browser
         self.window = window
     }
@@ -33,8 +35,9 @@ final class SlideshowRunner {
         // A picture that the user has stepped to gets its full time too.
         timed = (id, pause)
         timer?.cancel()
-        timer = MainLoop.every(milliseconds: pause) { [weak browser] in
-            browser?.advanceSlideshow()
+        timer = MainLoop.every(milliseconds: pause) { [weak browser, weak playback] in
+            // A video's end is what moves the slideshow on.
+            if playback?.isPlaying != true { browser?.advanceSlideshow() }
             return browser != nil
         }
     }

@@ -12,6 +12,7 @@ final class Viewer {
     let details: DetailsPanel = DetailsPanel()
     let controls: ViewerControls
     let filmstrip: Filmstrip
+    let video: VideoView
     let slideshow: SlideshowRunner
     private let browser: PhotoBrowser
     private unowned let window: AppWindow
@@ -19,14 +20,15 @@ final class Viewer {
     init(browser: PhotoBrowser, window: AppWindow) {
         let preferences: PhotoPreferences = browser.preferences
         self.browser = browser
-        slideshow = SlideshowRunner(browser: browser, window: window)
+        video = VideoView(browser: browser, picture: picture, window: window)
+        slideshow = SlideshowRunner(browser: browser, playback: video.playback, window: window)
         filmstrip = Filmstrip(browser: browser)
         self.window = window
         let stage: Overlay = Overlay(picture.canvas.area)
         stage.setStyleClass("stage")
         stage.add(picture.notice, passesInputThrough: true)
         stage.add(picture.mark, passesInputThrough: true)
-        controls = ViewerControls(over: stage, actions: actions)
+        controls = ViewerControls(over: stage, actions: actions, playing: video.controls)
         widget = Box(.horizontal, [Box(.vertical, [stage, filmstrip.area]), details.widget])
         actions.details.isOn = preferences.showsDetails
         details.widget.isVisible = preferences.showsDetails
@@ -39,6 +41,8 @@ final class Viewer {
             preferences.showsFilmstrip.toggle()
             self?.showState()
         }
+        details.mapHandler = { [weak window] in if let window { MapProgram.show($0, over: window) } }
+        video.changeHandler = { [weak self] in if let self { controls.show(video.playback) } }
         fitWindow()
         connectActions()
         connectCanvas()
@@ -49,7 +53,7 @@ final class Viewer {
 
     var menuGroups: [[any MenuItem]] {
         [
-            [actions.fit, actions.actualSize],
+            video.controls.menuItems + [actions.fit, actions.actualSize],
             [
                 actions.details, actions.filmstrip, actions.fullScreen, actions.slideshow,
                 slideshow.optionsMenu,
@@ -58,7 +62,10 @@ final class Viewer {
     }
 
     /// In a narrow window the details go under the picture.
-    func fitWindow() { widget.setOrientation(window.isNarrow ? .vertical : .horizontal) }
+    func fitWindow() {
+ widget.setOrientation(window.isNarrow ? .vertical : .horizontal)
+ video.render()
+ }
 
     func open() {
         for action in actions.all { action.isEnabled = true }
@@ -69,6 +76,7 @@ final class Viewer {
     func render() {
         guard let state: ViewerState = browser.viewer else { return }
         picture.show(browser.photosToDecode)
+        if browser.viewedPhoto == nil { video.show(nil) }
         picture.canvas.area.accessibleName = browser.title
         controls.previous.isEnabled = state.number > 1
         controls.next.isEnabled = state.number < state.count
@@ -87,6 +95,7 @@ final class Viewer {
         slideshow.stop()
         for action in actions.all { action.isEnabled = false }
         picture.show([])
+        video.show(nil)
         picture.canvas.viewport.fit()
         controls.stop()
         window.toast.keepClear(of: 0)
@@ -129,7 +138,9 @@ final class Viewer {
         }
         picture.thumbnailSource = { [weak browser] in browser?.loader.thumbnail(of: $0) }
         picture.changeHandler = { [weak self] in
-            guard let self, let photo: Photo = browser.viewedPhoto else { return }
+            guard let self else { return }
+            video.show(browser.viewedPhoto)
+            guard let photo: Photo = browser.viewedPhoto else { return }
             browser.setPictureSettled(picture.isSettled)
             controls.zoomLevel.title = tr(
                 "%d%%", Int((picture.canvas.viewport.zoom * 100).rounded()))

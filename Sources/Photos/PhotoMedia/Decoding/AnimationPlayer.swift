@@ -1,21 +1,21 @@
 import Dispatch
 import Platform
 
-/// Plays an animated GIF for as long as it is kept. A still picture gives no frames.
+/// Plays an animated picture for as long as it is kept. A still picture gives no frames.
 ///
 /// Each frame waits until the one before it has been painted. So frames never pile up, and none is
 /// decoded while the window is hidden, in whatever way that came about.
 package actor AnimationPlayer: QueueActor {
     package nonisolated let executor = QueueExecutor(label: "rowan.animation")
     private let show: @MainActor (Bitmap) -> Void
-    private var frames: AnimationFrames?
+    private var frames: (any AnimationFrames)?
     /// When the next frame is due. Nil once it has been asked for.
     private var due: ContinuousClock.Instant?
 
     package init(_ path: BytePath, show: @escaping @MainActor (Bitmap) -> Void) {
         self.show = show
         send { player in
-            player.frames = try? AnimationFrames(path)
+            player.frames = try? PictureFile(path).frames()
             player.showNext()
         }
     }
@@ -31,7 +31,8 @@ package actor AnimationPlayer: QueueActor {
 
     private func showNext() {
         let began: ContinuousClock.Instant = .now
-        guard let (bitmap, milliseconds) = frames?.next() else { return }
+        guard let (pixbuf, milliseconds) = frames?.next(), let bitmap = Bitmap(pixbuf) else {
+ return }
         due = milliseconds.map { began + .milliseconds($0) }
         DispatchQueue.main.async { [weak self] in self?.show(bitmap) }
     }

@@ -1,13 +1,13 @@
 import CLcms
 import Synchronization
 
-/// Converts pixels from an ICC profile to sRGB, with lcms2.
+/// Converts pixels from another colour space to sRGB, with lcms2.
 ///
 /// Sendable unchecked, since it holds a C pointer. That transform is made without lcms2's one-pixel
 /// cache, so using it changes nothing in it.
 final class ColourTransform: @unchecked Sendable {
     private struct Key: Hashable {
-        let profile: [UInt8]
+        let space: ColourSpace
         let channels: Int32
     }
 
@@ -17,9 +17,7 @@ final class ColourTransform: @unchecked Sendable {
     private let transform: cmsHTRANSFORM
 
     private init?(_ key: Key) {
-        guard let source = cmsOpenProfileFromMem(key.profile, UInt32(key.profile.count)) else {
-            return nil
-        }
+        guard let source: cmsHPROFILE = key.space.makeProfile() else { return nil }
         let target: cmsHPROFILE? = cmsCreate_sRGBProfile()
         defer { for profile in [source, target] { cmsCloseProfile(profile) } }
         let isGrey: Int32 = cmsGetColorSpace(source) == cmsSigGrayData ? 1 : 0
@@ -36,9 +34,8 @@ final class ColourTransform: @unchecked Sendable {
 
     /// Converts in place. A damaged profile changes nothing, nor does a CMYK one, since the
     /// loader has made RGB of those pixels already.
-    static func convert(_ pixbuf: Pixbuf, from profile: [UInt8]) {
-        guard !profile.isEmpty else { return }
-        let key: Key = Key(profile: profile, channels: pixbuf.channels)
+    static func convert(_ pixbuf: Pixbuf, from space: ColourSpace) {
+        let key = Key(space: space, channels: pixbuf.channels)
         let colours: ColourTransform? = recent.withLock { recent in
             if recent[key] == nil {
                 if recent.count >= 8 { recent.removeAll() }

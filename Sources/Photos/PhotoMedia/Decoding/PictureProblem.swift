@@ -2,7 +2,7 @@ import Glibc
 import Platform
 
 /// Why a picture cannot be shown.
-package enum PictureProblem: Error, Equatable, Sendable, CustomStringConvertible {
+package enum PictureProblem: Error, Equatable, Sendable, Codable, CustomStringConvertible {
     case empty
     case notAPicture
     case damaged
@@ -13,7 +13,14 @@ package enum PictureProblem: Error, Equatable, Sendable, CustomStringConvertible
     case outOfMemory
     /// Its drive is unplugged, and no thumbnail of it is stored.
     case away
-    case missingLoader(PictureFormat)
+    /// The Debian package that would decode the format is not installed.
+    case missingPackage(String, for: PictureFormat)
+    /// The helper program of that name is not where it belongs.
+    case missingHelper(String)
+    /// The decoder was stopped at its limit of time.
+    case tookTooLong
+    /// The file may be sound, but its decoder doesn't know the variety, as the text says.
+    case unsupported(String)
     case tooLarge(PixelSize)
     /// Nobody waits for the picture any more.
     case cancelled
@@ -22,6 +29,14 @@ package enum PictureProblem: Error, Equatable, Sendable, CustomStringConvertible
     package var mayPass: Bool {
         switch self {
         case .unreadable, .outOfMemory: true
+        default: false
+        }
+    }
+
+    /// Whether the file may be read on another day, though a new try now would be wasted.
+    var mayPassLater: Bool {
+        switch self {
+        case .missingPackage, .missingHelper, .tookTooLong: true
         default: false
         }
     }
@@ -35,8 +50,11 @@ package enum PictureProblem: Error, Equatable, Sendable, CustomStringConvertible
         case .outOfMemory: tr("Not enough memory")
         case .away: tr("Away, with no thumbnail")
         case .unreadable(let reason): tr("Can’t be read: %s", reason)
-        case .missingLoader(let format):
-            tr("No %s loader: install %s", format.rawValue, format.loaderPackage)
+        case .missingPackage(let package, let format):
+            tr("No %s loader: install %s", format.rawValue, package)
+        case .missingHelper(let name): tr("Rowan’s helper program %s is missing", name)
+        case .tookTooLong: tr("Took too long to decode")
+        case .unsupported(let text): text
         case .tooLarge(let size):
             tr(
                 "%d × %d is over the limit of %d megapixels", size.width, size.height,
@@ -48,7 +66,7 @@ package enum PictureProblem: Error, Equatable, Sendable, CustomStringConvertible
 
 extension PictureProblem {
     /// The problem that a failed system call stands for.
-    init(errno number: Int32) {
+    package init(errno number: Int32) {
         self = number == ENOMEM ? .outOfMemory : .unreadable(String(cString: strerror(number)))
     }
 

@@ -8,20 +8,19 @@ final class PixbufLoader {
     private var isClosed: Bool = false
     private var failure: PictureProblem = .damaged
 
-    init(_ format: PictureFormat, names: [String]? = nil) throws(PictureProblem) {
-        for name in names ?? format.loaders {
-            var error: UnsafeMutablePointer<GError>?
-            defer { g_clear_error(&error) }
-            if let loader = gdk_pixbuf_loader_new_with_type(name, &error) {
-                self.loader = loader
-                return
-            }
-            // The loader is installed, but its own file would not open just now.
-            if let error, error.pointee.code != GDK_PIXBUF_ERROR_UNKNOWN_TYPE.rawValue {
-                throw .unreadable(String(cString: error.pointee.message))
-            }
+    init(_ format: PictureFormat, name: String? = nil) throws(PictureProblem) {
+        var error: UnsafeMutablePointer<GError>?
+        defer { g_clear_error(&error) }
+        if let loader = gdk_pixbuf_loader_new_with_type(name ?? format.rawValue.lowercased(), &error) {
+            self.loader = loader
+            return
         }
-        throw .missingLoader(format)
+        // The loader is installed, but its own file would not open just now.
+        if let error, error.pointee.code != GDK_PIXBUF_ERROR_UNKNOWN_TYPE.rawValue {
+            throw .unreadable(String(cString: error.pointee.message))
+        }
+        throw .missingPackage(
+            format == .webp ? "webp-pixbuf-loader" : "libgdk-pixbuf-2.0-0", for: format)
     }
 
     deinit {
@@ -78,10 +77,6 @@ final class PixbufLoader {
             guard write(bytes) else { throw failure }
         }
         guard close() else { throw failure }
-    }
-
-    func load(_ bytes: [UInt8]) throws(PictureProblem) {
-        guard write(bytes), close() else { throw failure }
     }
 
     /// Nil for some damaged files, though no step reported an error.

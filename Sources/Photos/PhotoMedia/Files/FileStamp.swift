@@ -3,7 +3,7 @@ import Glibc
 import Platform
 
 /// What tells one version of a file from the next.
-package struct FileStamp: Hashable, Sendable {
+package struct FileStamp: Hashable, Sendable, Codable {
     package let size: Int
     /// The modification time, in seconds since 1970.
     package let modified: Int

@@ -28,4 +28,6 @@ extension BytePath {
     }
 
     package var isFolder: Bool { status()?.isFolder == true }
+
+    var isReadable: Bool { withCString { access($0, R_OK) } == 0 }
 }

@@ -1,66 +1,97 @@
 import CExif
+import FoundationEssentials
 
 /// An EXIF block, read by libexif.
-final class Exif {
+package final class Exif: Codable {
     private static let prefix: String = "Exif\0\0"
 
+    /// What cameras write where the user has written nothing.
+    private static let emptyCaptions: Set<String> = [
+        "olympus digital camera", "sony dsc", "digital camera", "minolta digital camera",
+        "konica minolta digital camera", "samsung camera pictures", "samsung digital camera",
+        "sanyo digital camera", "kodak digital still camera", "exif_jpeg_picture", "default",
+    ]
+
+    private let block: [UInt8]
     private let data: UnsafeMutablePointer<ExifData>
 
     /// `block` starts at its TIFF header, or at the prefix that some writers put before that.
-    init?(_ block: [UInt8]) {
+    package init?(_ block: [UInt8]) {
         guard block.count > 8, let data: UnsafeMutablePointer<ExifData> = exif_data_new() else {
             return nil
         }
         self.data = data
+        self.block = block
         // Otherwise libexif invents the tags that the standard requires.
         exif_data_unset_option(data, EXIF_DATA_OPTION_FOLLOW_SPECIFICATION)
         let prefixed: [UInt8] = block.has(Self.prefix) ? block : Array(Self.prefix.utf8) + block
         exif_data_load_data(data, prefixed, UInt32(prefixed.count))
     }
 
+    package convenience init(from decoder: any Decoder) throws {
+        guard let exif = Exif(Array(try Data(from: decoder))) else { throw PictureProblem.damaged }
+        self.init(copying: exif)
+    }
+
+    private init(copying other: Exif) {
+        (block, data) = (other.block, other.data)
+        exif_data_ref(data)
+    }
+
+    package func encode(to encoder: any Encoder) throws { try Data(block).encode(to: encoder) }
+
     deinit { exif_data_unref(data) }
 
-    var orientation: Int? {
+    package var orientation: Int? {
         number(EXIF_TAG_ORIENTATION).flatMap { (1...8).contains($0) ? Int($0) : nil }
     }
 
-    var imageSize: PixelSize {
-        PixelSize(Int(number(EXIF_TAG_IMAGE_WIDTH) ?? 0), Int(number(EXIF_TAG_IMAGE_LENGTH) ?? 0))
+    /// The size of the camera's own picture, or zeros.
+    package var imageSize: PixelSize {
+        PixelSize(
+            Int(number(EXIF_TAG_PIXEL_X_DIMENSION) ?? 0), Int(number(EXIF_TAG_PIXEL_Y_DIMENSION) ?? 0))
     }
 
+    package var hasDate: Bool { taken != nil }
     var taken: WallTime? { text(EXIF_TAG_DATE_TIME_ORIGINAL).flatMap { WallTime(exif: $0) } }
 
-    /// The maker and the model, without the maker twice.
-    var camera: String? {
-        let maker: String? = text(EXIF_TAG_MAKE)
-        guard let model: String = text(EXIF_TAG_MODEL) else { return maker }
-        guard let brand: Substring = maker?.split(separator: " ").first,
-            !model.lowercased().hasPrefix(brand.lowercased())
-        else { return model }
-        return "\(brand) \(model)"
+    var original: PhotoDate? {
+        date(EXIF_TAG_DATE_TIME_ORIGINAL, fraction: EXIF_TAG_SUB_SEC_TIME_ORIGINAL, as: .exif)
     }
+
+    var digitized: PhotoDate? {
+        date(
+            EXIF_TAG_DATE_TIME_DIGITIZED, fraction: EXIF_TAG_SUB_SEC_TIME_DIGITIZED,
+            as: .exifDigitized)
+    }
+
+    var changed: PhotoDate? {
+        date(EXIF_TAG_DATE_TIME, fraction: EXIF_TAG_SUB_SEC_TIME, as: .exifChanged)
+    }
+
+    var camera: String? { CameraWords.name(maker: text(EXIF_TAG_MAKE), model: text(EXIF_TAG_MODEL)) }
 
     var lens: String? { text(EXIF_TAG_LENS_MODEL) }
 
-    /// Such as “1/160 s · f/7.1 · ISO 100 · 135 mm”, which breaks only between its parts.
     var exposure: String? {
-        func short(_ value: Double) -> String {
-            let tenths: Int = Int((value * 10).rounded())
-            return tenths % 10 == 0 ? "\(tenths / 10)" : "\(tenths / 10).\(tenths % 10)"
+        CameraWords.exposure(
+            seconds: number(EXIF_TAG_EXPOSURE_TIME), aperture: number(EXIF_TAG_FNUMBER),
+            iso: number(EXIF_TAG_ISO_SPEED_RATINGS), focalLength: number(EXIF_TAG_FOCAL_LENGTH))
+    }
+
+    var caption: String? {
+        text(EXIF_TAG_IMAGE_DESCRIPTION, limit: 2000).flatMap {
+            Self.emptyCaptions.contains($0.lowercased()) ? nil : $0
         }
-        let parts: [String] = [
-            number(EXIF_TAG_EXPOSURE_TIME).map {
-                $0 < 0.3 ? "1/\(Int((1 / $0).rounded()))\u{A0}s" : "\(short($0))\u{A0}s"
-            },
-            number(EXIF_TAG_FNUMBER).map { "f/\(short($0))" },
-            number(EXIF_TAG_ISO_SPEED_RATINGS).map { "ISO\u{A0}\(short($0))" },
-            number(EXIF_TAG_FOCAL_LENGTH).map { "\(short($0))\u{A0}mm" },
-        ].compactMap { $0 }
-        return parts.isEmpty ? nil : parts.joined(separator: " · ")
+    }
+
+    var coordinates: Coordinates? {
+        Coordinates(
+            latitude: degrees(tag: 2, negativeIf: "S"), longitude: degrees(tag: 4, negativeIf: "W"))
     }
 
     /// The camera's own small JPEG, or nothing.
-    var thumbnail: [UInt8] {
+    package var thumbnail: [UInt8] {
         Array(UnsafeBufferPointer(start: data.pointee.data, count: Int(data.pointee.size)))
     }
 
@@ -70,10 +101,10 @@ final class Exif {
             ?? exif_content_get_entry(data.pointee.ifd.2, tag))?.pointee
     }
 
-    private func text(_ tag: ExifTag) -> String? {
+    private func text(_ tag: ExifTag, limit: Int = 200) -> String? {
         guard let entry: ExifEntry = entry(tag), entry.data != nil else { return nil }
         let bytes: [UInt8] = Array(UnsafeBufferPointer(start: entry.data, count: Int(entry.size)))
-        let words: [Substring] = String(fileName: bytes.prefix(200).prefix { $0 != 0 })
+        let words: [Substring] = String(fileName: bytes.prefix(limit).prefix { $0 != 0 })
             .split(whereSeparator: \.isWhitespace)
         return words.isEmpty ? nil : words.joined(separator: " ")
     }
@@ -94,5 +125,24 @@ final class Exif {
         default: break
         }
         return value > 0 && value.isFinite ? value : nil
+    }
+
+    private func date(_ tag: ExifTag, fraction: ExifTag, as source: DateSource) -> PhotoDate? {
+        text(tag).flatMap { PhotoDate(written: $0, fraction: text(fraction), source: source) }
+    }
+
+    /// A GPS tag's degrees, minutes and seconds. The tag before it names the hemisphere.
+    private func degrees(tag: UInt32, negativeIf side: Unicode.Scalar) -> Double? {
+        let place: UnsafeMutablePointer<ExifContent>? = data.pointee.ifd.3
+        guard let entry: ExifEntry = exif_content_get_entry(place, ExifTag(tag))?.pointee,
+            entry.format == EXIF_FORMAT_RATIONAL, entry.size >= 24, entry.data != nil
+        else { return nil }
+        let parts: [Double] = [0, 8, 16].map { offset in
+            let ratio: ExifRational = exif_get_rational(
+                entry.data + offset, exif_data_get_byte_order(data))
+            return ratio.numerator == 0 ? 0 : Double(ratio.numerator) / Double(ratio.denominator)
+        }
+        let letter: UInt8? = exif_content_get_entry(place, ExifTag(tag - 1))?.pointee.data?.pointee
+        return Coordinates.degrees(parts, isNegative: letter == UInt8(ascii: side))
     }
 }

@@ -19,8 +19,8 @@ struct FileEnding {
         case .gif: ends(with: Self.gifEnd)
         case .webp: file.read(at: 4, count: 4).little(at: 0, size: 4) + 8 <= file.stamp.size
         case .bmp: bmpLength <= file.stamp.size
-        // Their loaders refuse a file that is not whole.
-        case .tiff, .heic, .avif: true
+        // Their decoders tell for themselves.
+        default: true
         }
     }
 

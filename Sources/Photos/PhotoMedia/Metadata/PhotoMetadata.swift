@@ -1,31 +1,62 @@
 import Platform
 
-/// What the index keeps of a picture. A file that is no picture has none of it.
+/// What the catalog keeps of a picture. A file that is no picture has only what its sidecars say.
 package struct PhotoMetadata: Equatable, Sendable {
     /// The size as displayed.
     package var size: PixelSize?
+    /// EXIF's DateTimeOriginal.
     package var taken: WallTime?
     package var camera: String?
+    /// The best date in the file or its sidecars. `PhotoDate.init(found:name:modified:)` has the last word.
+    package var date: PhotoDate?
+    /// When the shutter was released, in seconds on the camera's clock, whatever a sidecar says.
+    package var shot: Int?
+    /// A video's, in seconds.
+    package var duration: Double?
+    /// Whether the file itself is still to be read, as when its decoder is not installed.
+    package var isProvisional: Bool = false
 
     package init(size: PixelSize? = nil, taken: WallTime? = nil, camera: String? = nil) {
         self.size = size
         self.taken = taken
         self.camera = camera
     }
+
+    /// Such as “0:07”.
+    package var durationText: String? { duration.map { CameraWords.duration(max(1, Int($0.rounded()))) } }
 }
 
 extension PhotoMetadata {
-    init(_ header: PictureHeader) {
-        self.init(size: header.size, taken: header.exif?.taken, camera: header.exif?.camera)
+    init(_ header: PictureHeader?, beside sidecars: Sidecars) {
+        self.init(size: header?.size, taken: header?.taken, camera: header?.camera)
+        let own: PhotoDate? = header?.exif?.original ?? header?.stated.date
+        // A sidecar often repeats the camera's date without the fraction that orders a burst.
+        let stated: PhotoDate? = sidecars.xmp?.captureDate(as: .sidecar).map { $0.refined(by: own) }
+        date =
+            stated ?? own ?? header?.laterDate ?? sidecars.xmp?.createDate(as: .sidecar)
+            ?? sidecars.takeout?.date ?? header?.exif?.changed
+        shot = own?.seconds
+        duration = header?.duration
     }
 
-    /// Nil if the file could not be read just now.
-    package init?(reading path: BytePath) {
+    /// Nil if the file or a sidecar could not be read just now.
+    package init?(reading path: BytePath, sidecars: [BytePath] = []) {
+        guard let beside: Sidecars = try? Sidecars(sidecars) else { return nil }
         do {
-            self.init(try PictureHeader(OpenFile(path)))
+            self.init(try PictureHeader(OpenFile(path)), beside: beside)
         } catch {
             if error.mayPass { return nil }
-            self.init()
+            self.init(nil, beside: beside)
+            isProvisional = error.mayPassLater
         }
+    }
+}
+
+extension PictureHeader {
+    /// The best of the dates that rank below the camera's own. Only these need its XMP parsed.
+    fileprivate var laterDate: PhotoDate? {
+        let packet = XMP(xmp)
+        return packet?.captureDate(as: .xmp) ?? exif?.digitized ?? packet?.createDate(as: .xmp)
+            ?? IPTC(iptc).date
     }
 }

@@ -1,5 +1,5 @@
 /// A width and height in pixels.
-package struct PixelSize: Hashable, Sendable {
+package struct PixelSize: Hashable, Sendable, Codable {
     package var width: Int
     package var height: Int
 
@@ -13,13 +13,13 @@ package struct PixelSize: Hashable, Sendable {
     /// The number of pixels, which a header can claim to be beyond any integer.
     package var area: Double { Double(width) * Double(height) }
 
-    var longSide: Int { max(width, height) }
-    var shortSide: Int { min(width, height) }
-    var aspect: Double { Double(width) / Double(height) }
-    var transposed: PixelSize { PixelSize(height, width) }
+    package var longSide: Int { max(width, height) }
+    package var shortSide: Int { min(width, height) }
+    package var aspect: Double { Double(width) / Double(height) }
+    package var transposed: PixelSize { PixelSize(height, width) }
 
     /// The size after an EXIF orientation, or before it.
-    func oriented(_ orientation: Int) -> PixelSize { orientation >= 5 ? transposed : self }
+    package func oriented(_ orientation: Int) -> PixelSize { orientation >= 5 ? transposed : self }
 
     package func scaled(by factor: Double) -> PixelSize {
         PixelSize(
@@ -33,4 +33,14 @@ package struct PixelSize: Hashable, Sendable {
     }
 
     package func fitted(in box: PixelSize) -> PixelSize { scaled(by: scale(toFit: box)) }
+
+    /// The largest part of this that has the shape of `other`.
+    package func cropped(toShapeOf other: PixelSize) -> PixelSize {
+        let part: PixelSize = other.scaled(
+            by: min(Double(width) / Double(other.width), Double(height) / Double(other.height)))
+        return PixelSize(min(part.width, width), min(part.height, height))
+    }
+
+    /// Whether the two have one shape, but for rounding.
+    package func hasShape(of other: PixelSize) -> Bool { abs(aspect / other.aspect - 1) < 0.025 }
 }

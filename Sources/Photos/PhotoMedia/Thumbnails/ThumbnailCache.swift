@@ -21,9 +21,10 @@ package struct ThumbnailCache: Sendable {
         }
     }
 
-    /// Not `rowan-1`, whose entries may stand for no more than one failed read.
-    private static let failures: String = "fail/rowan-2"
+    /// The number goes up when Rowan learns to decode files that it could not before.
+    private static let failures: String = "fail/rowan-3"
     private static let wholeKey: String = "tEXt::X-Rowan::Whole"
+    private static let largestKey: String = "tEXt::X-Rowan::Largest"
     private static let changedKey: String = "tEXt::X-Rowan::Changed"
 
     package let root: BytePath
@@ -39,6 +40,9 @@ package struct ThumbnailCache: Sendable {
     /// store the grey one of a file that is cut short.
     static func isKnownWhole(_ thumbnail: Pixbuf) -> Bool { thumbnail.option(wholeKey) != nil }
 
+    /// Whether a stored thumbnail is small only because the file holds no larger preview.
+    static func isLargest(_ thumbnail: Pixbuf) -> Bool { thumbnail.option(largestKey) == "true" }
+
     /// Rowan writes its name without that mark only in versions that kept what a failed read left grey.
     static func isSuspect(_ thumbnail: Pixbuf) -> Bool {
         thumbnail.option("tEXt::Software") == "Rowan" && !isKnownWhole(thumbnail)
@@ -50,16 +54,17 @@ package struct ThumbnailCache: Sendable {
 
     @discardableResult
     func write(_ thumbnail: Pixbuf, of picture: PictureFile, size: Size) -> Bool {
+        let isLargest: Bool = thumbnail.size.longSide < size.rawValue && picture.header.format == .raw
         let keys: [String: String] = [
             "tEXt::Thumb::Image::Width": String(picture.header.size.width),
             "tEXt::Thumb::Image::Height": String(picture.header.size.height),
-            Self.wholeKey: "true",
+            Self.wholeKey: "true", Self.largestKey: String(isLargest),
         ]
         return write(thumbnail, of: picture.file, in: size.folder, keys: keys)
     }
 
     func noteFailure(of file: OpenFile) {
-        guard let dot: Pixbuf = Pixbuf(copyingRGB: [0, 0, 0], size: PixelSize(1, 1), stride: 3)
+        guard let dot: Pixbuf = Pixbuf(copying: [0, 0, 0], size: PixelSize(1, 1), stride: 3)
         else { return }
         _ = write(dot, of: file, in: Self.failures, keys: [:])
     }

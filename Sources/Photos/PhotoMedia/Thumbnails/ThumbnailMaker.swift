@@ -15,17 +15,25 @@ package struct ThumbnailMaker: Sendable {
         self.tileSize = tileSize
     }
 
-    /// What can be had without decoding the picture; nil if nothing can.
-    package func quick(_ path: BytePath) -> Thumbnail? {
+    /// What can be had without decoding the picture; nil if nothing can. Knowing its `size` spares
+    /// a helper program the reading of its header.
+    package func quick(_ path: BytePath, size: PixelSize? = nil) -> Thumbnail? {
         do {
-            let picture: PictureFile = try PictureFile(path)
+            let file = try OpenFile(path)
+            if let size, let stored: Pixbuf = cache.read(file, size: tileSize.cacheSize(for: size)),
+                ThumbnailCache.isKnownWhole(stored), stored.size.hasShape(of: size),
+                isLargeEnough(stored, for: size)
+            {
+                return .sharp(try tile(stored, of: size))
+            }
+            let picture = try PictureFile(file)
             let stored: Pixbuf? = stored(
                 path, stamp: picture.file.stamp, near: cacheSize(for: picture))
             if let stored, isFinal(stored, for: picture) {
-                return .sharp(try tile(stored, of: picture))
+                return .sharp(try tile(stored, of: picture.header.size))
             }
             guard let rough: Pixbuf = stored ?? picture.embeddedThumbnail() else { return nil }
-            return .rough(try tile(rough, of: picture))
+            return .rough(try tile(rough, of: picture.header.size))
         } catch {
             return .failed(error)
         }
@@ -42,10 +50,11 @@ package struct ThumbnailMaker: Sendable {
     func sharp(_ picture: PictureFile, cancellation: Cancellation?) throws(PictureProblem)
         -> Thumbnail
     {
-        let (thumbnail, isCutShort) = try decode(picture, cancellation: cancellation)
-        if isCutShort { return .cutShort(try tile(thumbnail, of: picture)) }
+        let decoded: Decoded = try decode(picture, cancellation: cancellation)
+        let thumbnail: Pixbuf = decoded.pixbuf
+        if decoded.isCutShort { return .cutShort(try tile(thumbnail, of: picture.header.size)) }
         cache.write(thumbnail, of: picture, size: cacheSize(for: picture))
-        return .sharp(try tile(thumbnail, of: picture))
+        return .sharp(try tile(thumbnail, of: picture.header.size))
     }
 
     package enum Outcome: Equatable, Sendable {
@@ -65,9 +74,11 @@ package struct ThumbnailMaker: Sendable {
             {
                 return .alreadyStored
             }
-            let (thumbnail, isCutShort) = try decode(picture, cancellation: nil)
-            if isCutShort { return .failed(.cutShort) }
-            if cache.write(thumbnail, of: picture, size: cacheSize(for: picture)) { return .made }
+            let decoded: Decoded = try decode(picture, cancellation: nil)
+            if decoded.isCutShort { return .failed(.cutShort) }
+            if cache.write(decoded.pixbuf, of: picture, size: cacheSize(for: picture)) {
+                return .made
+            }
             return picture.file.isUnchanged ? .notStored : .failed(.stillBeingWritten)
         } catch {
             return .failed(error)
@@ -104,15 +115,18 @@ package struct ThumbnailMaker: Sendable {
 
     /// Whether a stored thumbnail is large enough, and shows the whole picture.
     private func isFinal(_ stored: Pixbuf, for picture: PictureFile) -> Bool {
-        let needed: Int = min(
-            tileSize.neededLength(for: picture.header.size), cacheSize(for: picture).rawValue,
-            picture.header.size.longSide)
-        return stored.size.longSide >= needed && !ThumbnailCache.isSuspect(stored)
+        isLargeEnough(stored, for: picture.header.size) && !ThumbnailCache.isSuspect(stored)
             && (ThumbnailCache.isKnownWhole(stored) || !picture.ending.isCutShort)
     }
 
+    private func isLargeEnough(_ stored: Pixbuf, for size: PixelSize) -> Bool {
+        let needed: Int = min(
+            tileSize.neededLength(for: size), tileSize.cacheSize(for: size).rawValue, size.longSide)
+        return stored.size.longSide >= needed || ThumbnailCache.isLargest(stored)
+    }
+
     private func decode(_ picture: PictureFile, cancellation: Cancellation?) throws(PictureProblem)
-        -> (pixbuf: Pixbuf, isCutShort: Bool)
+        -> Decoded
     {
         if cache.hasFailed(picture.file) { throw .damaged }
         let box = PixelSize(square: cacheSize(for: picture).rawValue)
@@ -132,8 +146,8 @@ package struct ThumbnailMaker: Sendable {
         }
     }
 
-    private func tile(_ source: Pixbuf, of picture: PictureFile) throws(PictureProblem) -> Bitmap {
-        let whole: PixelSize = tileSize.thumbnail(of: picture.header.size)
+    private func tile(_ source: Pixbuf, of size: PixelSize) throws(PictureProblem) -> Bitmap {
+        let whole: PixelSize = tileSize.thumbnail(of: size)
         guard let bitmap: Bitmap = source.scaled(to: whole).flatMap(Bitmap.init)
         else { throw .outOfMemory }
         return bitmap

@@ -14,7 +14,11 @@ enum PhotoCommands {
             Command(
                 name: "list", operands: ["FOLDER"], summary: tr("List a folder’s pictures"),
                 details: tr("Subfolders are included, and the newest picture comes first."),
-                options: [.init(name: "json", help: tr("Print one JSON array"))], run: list),
+                options: [
+                    .init(name: "all", help: tr("List RAW files and videos too")),
+                    .init(name: "search", value: "TEXT", help: tr("Search as the window does")),
+                    .init(name: "json", help: tr("Print one JSON array")),
+                ], run: list),
             Command(
                 name: "thumbnail", operands: ["FOLDER"], summary: tr("Fill the thumbnail cache"),
                 details: tr(
@@ -32,8 +36,13 @@ enum PhotoCommands {
 
     private static func list(_ call: Invocation) throws {
         let meter: ProgressMeter = ProgressMeter(tr("Reading"))
-        let photos: [Photo] = try folder(of: call).photos(progress: meter.update)
+        let search: String? = call.text("search")
+        let photos: [Photo] = try folder(of: call).photos(matching: search ?? "", progress: meter.update)
+            .filter { call.has("all") || search != nil || $0.kind == .picture }
         meter.finish()
+        for (file, problem) in PhotoFolder.reasonsForUnread(among: photos) {
+            Console.complain("\(file): \(problem)")
+        }
         if call.has("json") {
             Console.write(try PhotoRecord.json(of: photos))
         } else {

@@ -4,7 +4,10 @@ import Platform
 
 /// A picture as `photos list --json` prints it. What is unknown is null, never left out.
 struct PhotoRecord: Encodable {
-    private enum Key: CodingKey { case path, uri, name, width, height, taken, camera, bytes }
+    private enum Key: CodingKey {
+ case path, uri, name, width, height, taken, camera, bytes
+ case kind, duration, date, dateSource, companions
+ }
 
     let photo: Photo
 
@@ -24,5 +27,10 @@ struct PhotoRecord: Encodable {
         try fields.encode(photo.metadata?.taken?.description, forKey: .taken)
         try fields.encode(photo.metadata?.camera, forKey: .camera)
         try fields.encode(photo.stamp.size, forKey: .bytes)
+        try fields.encode(photo.kind.rawValue, forKey: .kind)
+        try fields.encode(photo.metadata?.duration, forKey: .duration)
+        try fields.encode(photo.date.description, forKey: .date)
+        try fields.encode(photo.dating.source.key, forKey: .dateSource)
+        try fields.encode(photo.companions.map(\.description), forKey: .companions)
     }
 }

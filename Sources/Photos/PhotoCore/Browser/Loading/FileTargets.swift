@@ -3,6 +3,8 @@ import Platform
 /// The files that an action is about.
 package struct FileTargets: Sendable {
     package private(set) var paths: [BytePath] = []
+    /// The files that go with some of them.
+    package private(set) var companions: [BytePath: [BytePath]] = [:]
     /// Whether any of them could be seen when the action was asked for.
     package let isAnyInView: Bool
     private var away: Int = 0
@@ -22,6 +24,7 @@ package struct FileTargets: Sendable {
 
     mutating func add(_ photos: [Photo]) {
         paths += photos.map(\.path)
+        for photo in photos where !photo.companions.isEmpty { companions[photo.path] = photo.companions }
         away += photos.count(where: \.isAway)
         firstAway = firstAway ?? photos.first(where: \.isAway)?.path
     }

@@ -1,16 +1,14 @@
 import CGdkPixbuf
-import Platform
 
-/// The frames of an animated picture, one after another: one GdkPixbufAnimationIter.
-final class AnimationFrames {
+/// The frames of a GIF: one GdkPixbufAnimationIter.
+final class PixbufFrames: AnimationFrames {
     /// Owns the animation.
     private let loader: PixbufLoader
     private let iterator: OpaquePointer
     private var clock: Int = 0
 
     /// Nil for a still picture.
-    init?(_ path: BytePath) throws(PictureProblem) {
-        let picture = try PictureFile(path)
+    init?(_ picture: PictureFile) throws(PictureProblem) {
         let loader = try PixbufLoader(picture.header.format)
         try loader.load(picture.file, cancellation: nil)
         guard let animation: OpaquePointer = loader.animation,
@@ -22,14 +20,12 @@ final class AnimationFrames {
 
     deinit { g_object_unref(UnsafeMutableRawPointer(iterator)) }
 
-    /// The next frame and how long it stays, which is nil for the last one.
-    func next() -> (bitmap: Bitmap, milliseconds: Int?)? {
+    func next() -> (pixbuf: Pixbuf, milliseconds: Int?)? {
         rowan_animation_seek(iterator, clock)
-        guard let frame = Pixbuf(sharing: gdk_pixbuf_animation_iter_get_pixbuf(iterator)),
-            let bitmap = Bitmap(frame)
+        guard let frame = Pixbuf(sharing: gdk_pixbuf_animation_iter_get_pixbuf(iterator))
         else { return nil }
         let delay = Int(gdk_pixbuf_animation_iter_get_delay_time(iterator))
         clock += max(delay, 1)
-        return (bitmap, delay < 0 ? nil : delay)
+        return (frame, delay < 0 ? nil : delay)
     }
 }

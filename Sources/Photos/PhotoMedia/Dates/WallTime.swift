@@ -18,9 +18,14 @@ package struct WallTime: Hashable, Comparable, Sendable, CustomStringConvertible
 
     /// Reads EXIF's `2018:07:31 14:52:07`, with any separators. Nil for a time that cannot be.
     package init?(exif text: String) {
-        let fields: [Int] = text.split { !$0.isASCII || !$0.isNumber }.prefix(6)
-            .compactMap { $0.count <= 4 ? Int($0) : nil }
-        guard fields.count == 6, fields[1...].allSatisfy({ $0 < 60 }), fields[3] < 24,
+        self.init(
+            fields: text.split { !$0.isASCII || !$0.isNumber }.prefix(6)
+                .compactMap { $0.count <= 4 ? Int($0) : nil })
+    }
+
+    /// From the year down to the second. Nil for a time that cannot be.
+    package init?(fields: [Int]) {
+        guard fields.count == 6, fields[0] < 10000, fields[1...].allSatisfy({ $0 < 60 }), fields[3] < 24,
             g_date_valid_dmy(
                 GDateDay(fields[2]), GDateMonth(UInt32(fields[1])), GDateYear(fields[0])) != 0
         else { return nil }
@@ -37,6 +42,15 @@ package struct WallTime: Hashable, Comparable, Sendable, CustomStringConvertible
             Int(day) * 1_000_000 + Int(parts.tm_hour * 10000 + parts.tm_min * 100 + parts.tm_sec)
     }
 
+    /// The seconds since 1970, if the clock showed UTC.
+    package var secondsAsUTC: Int {
+        var parts = tm()
+        parts.tm_year = Int32(digits / 10_000_000_000) - 1900
+        (parts.tm_mon, parts.tm_mday) = (field(100_000_000) - 1, field(1_000_000))
+        (parts.tm_hour, parts.tm_min, parts.tm_sec) = (field(10000), field(100), field(1))
+        return timegm(&parts)
+    }
+
     @inlinable package var startOfDay: WallTime { WallTime(digits: digits / 1_000_000 * 1_000_000) }
 
     @inlinable package var startOfMonth: WallTime {
@@ -48,7 +62,6 @@ package struct WallTime: Hashable, Comparable, Sendable, CustomStringConvertible
 
     /// The time in the user's language, by a `g_date_time_format` pattern.
     package func formatted(_ pattern: String) -> String {
-        func field(_ unit: Int) -> Int32 { Int32(digits / unit % 100) }
         guard
             let time: OpaquePointer = g_date_time_new_utc(
                 Int32(digits / 10_000_000_000), field(100_000_000), field(1_000_000), field(10000),
@@ -57,6 +70,8 @@ package struct WallTime: Hashable, Comparable, Sendable, CustomStringConvertible
         defer { g_date_time_unref(time) }
         return String(taking: g_date_time_format(time, pattern)) ?? ""
     }
+
+    private func field(_ unit: Int) -> Int32 { Int32(digits / unit % 100) }
 
     // Sorting and grouping call these from another module, for every picture.
     @inlinable package static func == (left: WallTime, right: WallTime) -> Bool {

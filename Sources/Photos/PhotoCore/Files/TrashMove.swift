@@ -1,0 +1,77 @@
+import PhotoMedia
+import Platform
+
+/// One move of pictures to the trash, each with the files that go with it.
+struct TrashMove {
+    private struct Item {
+        let picture: TrashedFile
+        var attached: [TrashedFile] = []
+        let sidecars: [BytePath]
+    }
+
+    private(set) var report = TrashHistory.Report()
+
+    private var items: [Item] = []
+    private var sidecars: [BytePath: TrashedFile] = [:]
+
+    /// If the picture stays, so do its companions. Its sidecars wait for `trashSidecars`.
+    mutating func trash(_ path: BytePath, with companions: [BytePath]) {
+        guard let picture: TrashedFile = trash(path) else { return }
+        var item = Item(picture: picture, sidecars: companions.filter { PictureNames.isSidecar($0.name) })
+        for companion in companions where !item.sidecars.contains(companion) {
+            guard let moved: TrashedFile = trashCompanion(companion) else { continue }
+            item.attached.append(moved)
+        }
+        items.append(item)
+        report.moved.append(path)
+    }
+
+    /// One that a remaining picture shares, as an edited copy does its original's, stays with that.
+    mutating func trashSidecars() {
+        for (folder, paths) in Dictionary(grouping: Set(items.flatMap(\.sidecars)), by: \.parent) {
+            guard let names = try? OpenFolder(folder, followingLink: true).names(skipping: nil) else { continue }
+            let index = SidecarIndex(names.sidecars, pictures: names.pictures)
+            let needed = Set(names.pictures.flatMap(index.sidecars))
+            for path in paths where !needed.contains(Array(path.name)) { sidecars[path] = trashCompanion(path) }
+        }
+    }
+
+    /// If a picture can't come back, its companions don't either: they would go with whatever has
+    /// taken its name.
+    func undo() -> TrashHistory.Report {
+        var report = TrashHistory.Report()
+        var sidecars: [BytePath: TrashedFile] = sidecars
+        func restore(_ file: TrashedFile) -> Bool {
+            do {
+                try file.restore()
+                return true
+            } catch {
+                report.failures.append(error)
+                return false
+            }
+        }
+        for item in items where restore(item.picture) {
+            let companions: [TrashedFile] = item.attached + item.sidecars.compactMap { sidecars.removeValue(forKey: $0) }
+            let restored: [TrashedFile] = companions.filter(restore)
+            report.moved.append(item.picture.path)
+            report.companions += restored.map(\.path)
+        }
+        return report
+    }
+
+    /// One that has gone by itself is no failure.
+    private mutating func trashCompanion(_ path: BytePath) -> TrashedFile? {
+        guard path.status(followingLinks: false) != nil, let moved: TrashedFile = trash(path) else { return nil }
+        report.companions.append(path)
+        return moved
+    }
+
+    private mutating func trash(_ path: BytePath) -> TrashedFile? {
+        do {
+            return try TrashedFile(trashing: path)
+        } catch {
+            report.failures.append(error)
+            return nil
+        }
+    }
+}

@@ -1,0 +1,88 @@
+import GtkWidgets
+import PhotoCore
+import PhotoMedia
+import Platform
+
+/// The keys and buttons that play a video or a live photo's clip.
+@MainActor
+final class PlaybackControls {
+    let toggle = Action(tr("Play or Pause"), shortcuts: ["k", "AudioPlay"]).oncePerPress()
+    let mute = Action(tr("Mute"), shortcuts: ["m"], kind: .toggle)
+    /// For a video: what is in the bar at its foot.
+    let bar: Box
+    let slider = Scale(range: 0...1, step: 0.01, name: tr("Position"))
+    /// For a live photo.
+    let liveButton: Button
+
+    /// On a live photo, Space still goes to the next picture.
+    private let space = Action(tr("Play or Pause a Video"), shortcuts: ["space"]).oncePerPress()
+    private let back = Action(tr("Skip Back"), shortcuts: ["j"])
+    private let forward = Action(tr("Skip Forward"), shortcuts: ["l"])
+    private let playback: Playback
+    private let playButton: Button
+    private let muteButton: Button
+    private let time = Label()
+    /// Each frame renders, and most change none of this.
+    private var shown: [Bool] = []
+
+    init(playback: Playback) {
+        self.playback = playback
+        playButton = Button(iconName: "media-playback-start-symbolic", action: toggle)
+        muteButton = Button(iconName: "audio-volume-high-symbolic", action: mute)
+        liveButton = Button(tr("LIVE")) { [weak playback] in playback?.toggle() }
+        liveButton.tooltip = tr("Play the Live Photo")
+        liveButton.setStyleClass("live")
+        time.setStyleClass("time")
+        time.shortening = .never
+        slider.expandsHorizontally = true
+        bar = Box(.horizontal, [playButton, slider, time, muteButton])
+        for control in [playButton, muteButton, liveButton, slider] { control.focusesOnClick = false }
+        connectActions()
+    }
+
+    var actions: [Action] { [space, toggle, back, forward, mute] }
+
+    var menuItems: [any MenuItem] { playback.subject == nil ? [] : [toggle, mute] }
+
+    func render(isNarrow: Bool) {
+        if let duration: Double = playback.duration { slider.value = playback.position / duration }
+        let times: [Int?] = [
+            Int(playback.position == playback.duration ? playback.position.rounded() : playback.position),
+            isNarrow ? nil : playback.duration.map { max(1, Int($0.rounded())) },
+        ]
+        let text: String = times.compactMap { $0.map(CameraWords.duration) }.joined(separator: " / ")
+        if time.text != text { time.text = text }
+        let state: [Bool] = [
+            playback.subject != nil, playback.isVideo, playback.duration != nil, playback.isPlaying, playback.isMuted,
+        ]
+        if exchange(&shown, with: state) != state { showState() }
+    }
+
+    private func showState() {
+        for action in [toggle, mute] { action.isEnabled = playback.subject != nil }
+        for action in [back, forward] { action.isEnabled = playback.duration != nil }
+        space.isEnabled = playback.isVideo
+        slider.isEnabled = playback.duration != nil
+        mute.isOn = playback.isMuted
+        liveButton.setStyleClass("playing", playback.isPlaying)
+        playButton.setIcon(
+            playback.isPlaying ? "media-playback-pause-symbolic" : "media-playback-start-symbolic",
+            name: playback.isPlaying ? tr("Pause") : tr("Play"))
+        muteButton.setIcon(
+            playback.isMuted ? "audio-volume-muted-symbolic" : "audio-volume-high-symbolic",
+            name: playback.isMuted ? tr("Unmute") : tr("Mute"))
+    }
+
+    private func connectActions() {
+        for action in [space, toggle] { action.handler = { [weak playback] in playback?.toggle() } }
+        for (action, step) in [(back, -Playback.step), (forward, Playback.step)] {
+            action.handler = { [weak playback] in
+                if let playback { playback.seek(to: playback.position + step) }
+            }
+        }
+        mute.handler = { [weak playback] in playback?.isMuted.toggle() }
+        slider.changeHandler = { [weak playback] fraction in
+            if let duration: Double = playback?.duration { playback?.seek(to: fraction * duration) }
+        }
+    }
+}

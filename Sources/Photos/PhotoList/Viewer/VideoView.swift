@@ -1,0 +1,50 @@
+import GtkWidgets
+import PhotoCore
+import Platform
+import WindowKit
+
+/// Joins the playing of a video to the viewer's canvas and controls.
+@MainActor
+final class VideoView {
+    let playback: Playback
+    let controls: PlaybackControls
+    /// Called when anything but the frame may have changed.
+    var changeHandler: () -> Void = {}
+
+    private let picture: PictureView
+    private unowned let window: AppWindow
+    private var wakeLock: WakeLock?
+
+    init(browser: PhotoBrowser, picture: PictureView, window: AppWindow) {
+        self.picture = picture
+        self.window = window
+        playback = Playback(preferences: browser.preferences)
+        controls = PlaybackControls(playback: playback)
+        playback.changeHandler = { [weak self] in self?.render() }
+        playback.endHandler = { [weak browser] in browser?.advanceSlideshow() }
+        playback.problemHandler = { [weak self] in self?.offerAnotherProgram($0, for: $1) }
+    }
+
+    /// Nil once the viewer is closed.
+    func show(_ photo: Photo?) {
+        playback.box = picture.canvas.viewport.shownSize
+        playback.show(photo, loaded: picture.loaded, problem: picture.notice.problem)
+    }
+
+    func render() {
+        guard !window.isDestroyed else { return }
+        picture.frame = playback.frame
+        controls.render(isNarrow: window.isNarrow)
+        wakeLock = playback.isPlaying ? wakeLock ?? WakeLock(for: window, reason: tr("Video")) : nil
+        changeHandler()
+    }
+
+    private func offerAnotherProgram(_ message: String, for file: BytePath) {
+        window.toast.show(message, button: tr("Open With…")) { [weak window] in
+            guard let window else { return }
+            OtherPrograms.open([file], over: window) { [weak window] in
+                window?.toast.show(tr("Can’t start the program: %s", $0))
+            }
+        }
+    }
+}

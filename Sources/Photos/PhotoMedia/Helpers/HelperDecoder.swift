@@ -1,0 +1,72 @@
+import Platform
+
+/// Stands in for the decoders that run in `rowan-decoder`, where a crash or a hang costs one file.
+struct HelperDecoder: MediaDecoder {
+    let pool: HelperPool
+
+    func header(of file: OpenFile, as format: PictureFormat) throws(PictureProblem) -> PictureHeader {
+        guard let header = try ask(.header, about: file, as: format, patience: pool.patience).0.header
+        else { throw .damaged }
+        return header
+    }
+
+    func embeddedThumbnail(of picture: PictureFile) -> Pixbuf? {
+        guard [.heic, .avif, .raw].contains(picture.header.format) else { return nil }
+        return try? ask(.thumbnail, about: picture.file, as: picture.header.format, patience: pool.patience).1
+    }
+
+    func decode(_ picture: PictureFile, _ order: DecodeOrder, cancellation: Cancellation?)
+        throws(PictureProblem) -> Decoded
+    {
+        let header: PictureHeader = picture.header
+        // Most RAW files are shown by their previews, which are small or decode at a fraction.
+        let held: PixelSize =
+            header.format == .raw && !order.develops ? header.size.fitted(in: order.box) : header.size
+        return try MemoryBudget.shared.spending(Int(held.area) * 6) { () throws(PictureProblem) in
+            if cancellation?.isCancelled == true { throw .cancelled }
+            let (answer, pixels): (DecoderAnswer, Pixbuf?) = try ask(
+                .decode(order), about: picture.file, as: header.format,
+                patience: pool.patience.extended(for: header.size), cancellation: cancellation)
+            guard let pixels else { throw .damaged }
+            return Decoded(pixels, isCutShort: answer.isCutShort, isPreview: answer.isPreview)
+        }
+    }
+
+    func frames(of picture: PictureFile) throws(PictureProblem) -> (any AnimationFrames)? {
+        try HelperFrames(picture, pool: pool)
+    }
+
+    private func ask(
+        _ job: DecoderRequest.Job, about file: OpenFile, as format: PictureFormat,
+        patience: HelperProcess.Patience, cancellation: Cancellation? = nil
+    ) throws(PictureProblem) -> (DecoderAnswer, Pixbuf?) {
+        let request = DecoderRequest(job: job, format: format, stamp: file.stamp)
+        return try pool.withHelper { helper throws(PictureProblem) in
+            try helper.ask(request, about: file, patience: patience, cancellation: cancellation)
+        }
+    }
+}
+
+/// An animation has a helper to itself, which keeps its place in the file.
+private final class HelperFrames: AnimationFrames {
+    private let helper: HelperProcess
+    private let request: DecoderRequest
+    private let patience: HelperProcess.Patience
+
+    init(_ picture: PictureFile, pool: HelperPool) throws(PictureProblem) {
+        let (format, stamp): (PictureFormat, FileStamp) = (picture.header.format, picture.file.stamp)
+        helper = try HelperProcess(pool.program)
+        request = DecoderRequest(job: .nextFrame, format: format, stamp: stamp)
+        patience = pool.patience
+        let _: (DecoderAnswer, Pixbuf?) = try helper.ask(
+            DecoderRequest(job: .frames, format: format, stamp: stamp), about: picture.file,
+            patience: patience)
+    }
+
+    func next() -> (pixbuf: Pixbuf, milliseconds: Int?)? {
+        guard helper.isSound,
+            let reply: (answer: DecoderAnswer, pixels: Pixbuf?) = try? helper.ask(request, patience: patience)
+        else { return nil }
+        return reply.pixels.map { ($0, reply.answer.milliseconds) }
+    }
+}

@@ -1,0 +1,42 @@
+import FoundationEssentials
+import Platform
+
+/// What the files beside a picture say of it. One that doesn't parse says nothing.
+package struct Sidecars {
+    /// The kinds of file that go with a picture, by their extension.
+    package enum Kind: String {
+        case xmp
+        /// The edits made on an iPhone, which only Apple's programs read.
+        case aae
+        /// From Google Takeout.
+        case json
+
+        package init?(name: ArraySlice<UInt8>) {
+            self.init(rawValue: String(decoding: name.lowercasedExtension, as: UTF8.self))
+        }
+    }
+
+    private static let sizeLimit: Int = 1 << 24
+
+    private(set) var xmp: XMP?
+    private(set) var takeout: Takeout?
+
+    init() {}
+
+    /// Reads the first of each kind. It throws only where another try may succeed.
+    init(_ paths: [BytePath]) throws(PictureProblem) {
+        xmp = XMP(try Self.contents(of: .xmp, among: paths))
+        takeout = Takeout(try Self.contents(of: .json, among: paths))
+    }
+
+    private static func contents(of kind: Kind, among paths: [BytePath]) throws(PictureProblem) -> Data {
+        guard let path: BytePath = paths.first(where: { Kind(name: $0.name) == kind }),
+            path.isReadable
+        else { return Data() }
+        let file = try OpenFile(path)
+        guard file.stamp.size <= sizeLimit else { return Data() }
+        let bytes: [UInt8] = file.read(at: 0, count: file.stamp.size)
+        try file.checkReads()
+        return Data(bytes)
+    }
+}

@@ -1,0 +1,4 @@
+import PhotoMedia
+
+let service = DecodingService()
+HelperService.run(service.answer)

@@ -1,0 +1,4 @@
+import PhotoMedia
+
+let service = PlayingService()
+HelperService.run(service.answer)
