@@ -6,10 +6,13 @@ SWIFT_FLAGS ?=
 ARGS ?=
 
 BUILD_PACKAGES := pkg-config libgtk-3-dev libsqlite3-dev libexif-dev libheif-dev liblcms2-dev \
-	libical-dev libicu-dev libcmark-gfm-dev libminizip-dev
+	libical-dev libicu-dev libcmark-gfm-dev libminizip-dev libexempi-dev libwebp-dev libraw-dev \
+	libjxl-dev libavformat-dev libswscale-dev libgstreamer1.0-dev
 ICON_PACKAGES := adwaita-icon-theme librsvg2-common
-LOADER_PACKAGES := webp-pixbuf-loader heif-gdk-pixbuf libavif-gdk-pixbuf
-CORE_TEST_PACKAGES := todotxt-cli python3-icalendar python3-dateutil cmark-gfm
+LOADER_PACKAGES := webp-pixbuf-loader gstreamer1.0-plugins-base gstreamer1.0-plugins-good \
+	gstreamer1.0-libav
+CORE_TEST_PACKAGES := todotxt-cli python3-icalendar python3-dateutil cmark-gfm ffmpeg libjxl-tools webp \
+	brotli libimage-exiftool-perl pulseaudio
 DISPLAY_PACKAGES := xvfb openbox xdotool dbus-daemon fonts-dejavu-core
 WINDOW_TEST_PACKAGES := at-spi2-core python3-pyatspi python3-gi
 BENCH_PACKAGES := sqlite3 time
@@ -43,6 +46,7 @@ run: $(PROGRAM)
 	$(PROGRAM) $(ARGS)
 
 $(PROGRAM): Package.swift $(shell find Sources Resources) | packages
+	$(RELEASE) --product rowan-player
 	$(RELEASE) --product rowan
 	@touch $@
 
@@ -50,7 +54,7 @@ $(PROGRAM): Package.swift $(shell find Sources Resources) | packages
 packages:
 	@$(NEED) $(BUILD_PACKAGES) $(ICON_PACKAGES) $(LOADER_PACKAGES) || \
 		{ $(NEED) $(BUILD_PACKAGES) $(ICON_PACKAGES) && \
-		echo "Going on without some picture loaders." >&2; }
+		echo "Going on without some loaders and codecs." >&2; }
 	@.scripts/filter-pkg-config .build/pkgconfig
 
 test-build: packages

@@ -31,7 +31,7 @@ let programs: [Target] = folder(
         .executableTarget(name: "Gallery", dependencies: ["GtkCollection"]),
     ],
     tests: [
-        .testTarget(name: "CommandTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "CommandTests", dependencies: ["PhotoTestSupport", "TestSupport"]),
         .testTarget(
             name: "ApplicationTests",
             dependencies: ["PhotoList", "TaskList", "WindowKit", "WindowTestSupport"],
@@ -56,18 +56,23 @@ let photos: [Target] = folder(
         .executableTarget(name: "rowan-player", dependencies: ["PhotoMedia", "CGStreamer"]),
         .target(
             name: "PhotoMedia",
-            dependencies: ["Platform", "CGdkPixbuf", "CCairo", "CExif", "CExempi", "CLcms", "CSocket"]),
+            dependencies: [
+                "Platform", "CGdkPixbuf", "CCairo", "CExif", "CExempi", "CLcms", "CSocket",
+            ]),
     ],
     tests: [
         .testTarget(
             name: "PhotoListTests",
             dependencies: ["PhotoList", "PhotoTestSupport", "WindowTestSupport"]),
         .testTarget(name: "PhotoCoreTests", dependencies: ["PhotoCore", "PhotoTestSupport"]),
+        .testTarget(name: "PlaybackTests", dependencies: ["PhotoCore", "PhotoTestSupport"]),
         .testTarget(name: "PhotoSamplesTests", dependencies: ["PhotoSamples", "TestSupport"]),
         .testTarget(
-            name: "PhotoMediaTests", dependencies: ["PhotoMedia", "PhotoTestSupport"],
+            name: "PhotoMediaTests",
+            dependencies: ["PhotoMedia", "rowan-decoder", "PhotoTestSupport"],
             exclude: ["Fixtures"]),
-        .target(name: "PhotoTestSupport", dependencies: ["PhotoMedia", "rowan-decoder", "TestSupport"]),
+        .target(
+            name: "PhotoTestSupport", dependencies: ["PhotoMedia", "rowan-decoder", "TestSupport"]),
     ])
 
 let tasks: [Target] = folder(

@@ -3,7 +3,10 @@ enum Design {
     /// Each folder's modules from left to right. Those of one group don't import each other.
     static let rows: [String: [Set<String>]] = [
         "Programs": [["rowan", "rowan-bench", "Gallery"]],
-        "Photos": [["PhotoList"], ["PhotoCore", "PhotoSamples"], ["PhotoMedia"]],
+        "Photos": [
+            ["PhotoList"], ["PhotoCore", "PhotoSamples", "rowan-decoder", "rowan-player"],
+            ["PhotoMedia"],
+        ],
         "Tasks": [["TaskList"], ["TaskFormats"], ["TaskCore"]],
         "Library": [
             ["GtkCollection"], ["GtkWidgets", "CGtkCollection", "DataSources"], ["GLibSupport"],
@@ -11,7 +14,10 @@ enum Design {
         "Shared": [["WindowKit"], ["Database", "Assets"], ["Platform"]],
         "System": [
             gtkHeaders.union(["CSQLite", "CExif", "CHeif", "CLcms", "CICal", "CCmark", "CMinizip"])
-                .union(["CStatx"])
+                .union([
+                    "CStatx", "CSocket", "CExempi", "CWebP", "CRaw", "CJxl", "CFFmpeg",
+                    "CGStreamer",
+                ])
         ],
     ]
 

@@ -103,7 +103,8 @@ final class FileActions {
         let paths: [BytePath] = targets.paths
         isTrashing = true
         let cancellation: Cancellation = Cancellation()
-        history.trash(paths, companions: targets.companions, cancellation: cancellation) { [weak window] done in
+        history.trash(paths, companions: targets.companions, cancellation: cancellation) {
+            [weak window] done in
             window?.toast.show(
                 tr("Moving to the trash: %'d of %'d", done, paths.count), button: tr("Cancel"),
                 action: cancellation.cancel)
@@ -122,7 +123,9 @@ final class FileActions {
             let others: Int = report.companions.count
             let whole: String =
                 // TRANSLATORS: the text is such as “3 pictures moved to the trash”.
-                others == 0 ? message : trn("%2$s, with %1$'d more file", "%2$s, with %1$'d more files", others, message)
+                others == 0
+                ? message
+                : trn("%2$s, with %1$'d more file", "%2$s, with %1$'d more files", others, message)
             self.window?.toast.show(whole) { [weak self] in self?.undo.perform() }
         }
     }

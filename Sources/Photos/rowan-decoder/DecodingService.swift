@@ -15,7 +15,9 @@ final class DecodingService {
         }
     }
 
-    func answer(_ request: DecoderRequest, descriptor: Int32?) throws(PictureProblem) -> (DecoderAnswer, Pixbuf?) {
+    func answer(_ request: DecoderRequest, descriptor: Int32?) throws(PictureProblem) -> (
+        DecoderAnswer, Pixbuf?
+    ) {
         var answer = DecoderAnswer()
         var pixels: Pixbuf?
         switch request.job {
@@ -35,20 +37,27 @@ final class DecodingService {
         return (answer, pixels)
     }
 
-    private func open(_ request: DecoderRequest, _ descriptor: Int32?) throws(PictureProblem) -> OpenFile {
+    private func open(_ request: DecoderRequest, _ descriptor: Int32?) throws(PictureProblem)
+        -> OpenFile
+    {
         guard let descriptor else { throw .outOfMemory }
         return OpenFile(adopting: descriptor, stamp: request.stamp)
     }
 
-    private func header(of file: OpenFile, as format: PictureFormat) throws(PictureProblem) -> PictureHeader {
+    private func header(of file: OpenFile, as format: PictureFormat) throws(PictureProblem)
+        -> PictureHeader
+    {
         HelperService.limitMemory(for: PixelSize(0, 0))
         return try PictureHeader(file, as: format, by: Self.decoder(for: format))
     }
 
-    private func picture(_ request: DecoderRequest, _ descriptor: Int32?) throws(PictureProblem) -> PictureFile {
+    private func picture(_ request: DecoderRequest, _ descriptor: Int32?) throws(PictureProblem)
+        -> PictureFile
+    {
         let file: OpenFile = try open(request, descriptor)
         let picture = try PictureFile(
-            file, header: header(of: file, as: request.format), by: Self.decoder(for: request.format))
+            file, header: header(of: file, as: request.format),
+            by: Self.decoder(for: request.format))
         HelperService.limitMemory(for: picture.header.size)
         return picture
     }

@@ -11,7 +11,8 @@ struct OptionalLibrary<Functions>: @unchecked Sendable {
     private let package: String
 
     fileprivate init(
-        _ empty: Functions, open: (UnsafeMutablePointer<Functions>?) -> Bool, package: UnsafePointer<CChar>
+        _ empty: Functions, open: (UnsafeMutablePointer<Functions>?) -> Bool,
+        package: UnsafePointer<CChar>
     ) {
         var table: Functions = empty
         self.table = open(&table) ? table : nil
@@ -25,7 +26,10 @@ struct OptionalLibrary<Functions>: @unchecked Sendable {
 }
 
 enum OptionalLibraries {
-    static let raw = OptionalLibrary(RawFunctions(), open: rowan_open_raw, package: rowan_raw_package())
-    static let jxl = OptionalLibrary(JxlFunctions(), open: rowan_open_jxl, package: rowan_jxl_package())
-    static let ffmpeg = OptionalLibrary(FFmpegFunctions(), open: rowan_open_ffmpeg, package: rowan_ffmpeg_packages())
+    static let raw = OptionalLibrary(
+        RawFunctions(), open: rowan_open_raw, package: rowan_raw_package())
+    static let jxl = OptionalLibrary(
+        JxlFunctions(), open: rowan_open_jxl, package: rowan_jxl_package())
+    static let ffmpeg = OptionalLibrary(
+        FFmpegFunctions(), open: rowan_open_ffmpeg, package: rowan_ffmpeg_packages())
 }

@@ -57,8 +57,10 @@ private final class WebPFrames: AnimationFrames {
         let start: Int32 = clock
         var rows: UnsafeMutablePointer<UInt8>?
         guard WebPAnimDecoderGetNext(decoder, &rows, &clock) != 0, let rows,
-            let frame: Pixbuf = try? Pixbuf(copying: rows, size: size, stride: size.width * 4, hasAlpha: true)?
-                .finished(size: size, colourSpace: header.colourSpace, orientation: header.orientation)
+            let frame: Pixbuf = try? Pixbuf(
+                copying: rows, size: size, stride: size.width * 4, hasAlpha: true)?
+                .finished(
+                    size: size, colourSpace: header.colourSpace, orientation: header.orientation)
         else { return nil }
         // Browsers give a frame that asks for next to no time a tenth of a second.
         let pause: Int = Int(clock) - Int(start) <= 10 ? 100 : Int(clock) - Int(start)

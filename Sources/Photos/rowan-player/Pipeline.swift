@@ -28,9 +28,12 @@ final class Pipeline {
         gst_init(nil, nil)
         guard let playbin: Element = gst_element_factory_make("playbin", nil),
             let frames: Element = gst_parse_bin_from_description(Self.frameMaking, 1, nil),
-            let sizer: Element = rowan_child(frames, "size"), let sink: Element = rowan_child(frames, "sink")
+            let sizer: Element = rowan_child(frames, "size"),
+            let sink: Element = rowan_child(frames, "sink")
         else { throw .unsupported(tr("Install %s to play videos", "gstreamer1.0-plugins-base")) }
-        (self.playbin, self.sizer, self.sink, bus) = (playbin, sizer, sink, gst_element_get_bus(playbin))
+        (self.playbin, self.sizer, self.sink, bus) = (
+            playbin, sizer, sink, gst_element_get_bus(playbin)
+        )
         rowan_set_element(playbin, "video-sink", frames)
         Self.set("flags", of: playbin, to: "video+audio+soft-volume+deinterlace")
         Self.set("uri", of: playbin, to: "file:///proc/self/fd/\(descriptor)")
@@ -41,7 +44,9 @@ final class Pipeline {
             guard frameSize != oldValue else { return }
             Self.set(
                 "caps", of: sizer,
-                to: "video/x-raw,width=\(frameSize.width),height=\(frameSize.height),pixel-aspect-ratio=1/1")
+                to:
+                    "video/x-raw,width=\(frameSize.width),height=\(frameSize.height),pixel-aspect-ratio=1/1"
+            )
         }
     }
 
@@ -52,7 +57,8 @@ final class Pipeline {
     /// In seconds.
     var position: Double? {
         var nanoseconds: gint64 = 0
-        return gst_element_query_position(playbin, GST_FORMAT_TIME, &nanoseconds) == 0 ? nil : Double(nanoseconds) / 1e9
+        return gst_element_query_position(playbin, GST_FORMAT_TIME, &nanoseconds) == 0
+            ? nil : Double(nanoseconds) / 1e9
     }
 
     func setPlaying(_ isPlaying: Bool) {
@@ -69,7 +75,10 @@ final class Pipeline {
     /// Nil if none is due within a twentieth of a second.
     func nextFrame(isPaused: Bool) -> Pixbuf? {
         let wait: Duration = .milliseconds(50)
-        guard let sample: OpaquePointer = rowan_pull_frame(sink, isPaused ? 1 : 0, GstClockTime(wait / .nanoseconds(1))) else {
+        guard
+            let sample: OpaquePointer = rowan_pull_frame(
+                sink, isPaused ? 1 : 0, GstClockTime(wait / .nanoseconds(1)))
+        else {
             // Once the picture has ended, the sink no longer waits, though the sound may go on.
             g_usleep(5000)
             return nil
@@ -79,9 +88,12 @@ final class Pipeline {
         var (width, height): (gint, gint) = (0, 0)
         gst_structure_get_int(layout, "width", &width)
         gst_structure_get_int(layout, "height", &height)
-        guard let frame = Pixbuf(size: PixelSize(Int(width), Int(height)), hasAlpha: true) else { return nil }
+        guard let frame = Pixbuf(size: PixelSize(Int(width), Int(height)), hasAlpha: true) else {
+            return nil
+        }
         let count = gsize(frame.bytes.count)
-        return gst_buffer_extract(gst_sample_get_buffer(sample), 0, frame.row(0), count) == count ? frame : nil
+        return gst_buffer_extract(gst_sample_get_buffer(sample), 0, frame.row(0), count) == count
+            ? frame : nil
     }
 
     func nextNews() -> News? {
@@ -95,7 +107,9 @@ final class Pipeline {
                 gst_message_parse_error(message, &error, nil)
                 return .failed(error.map { String(cString: $0.pointee.message) } ?? "")
             case GST_MESSAGE_ELEMENT where gst_message_has_name(message, "missing-plugin") != 0:
-                if let news: News = Self.lack(in: gst_message_get_structure(message)) { return news }
+                if let news: News = Self.lack(in: gst_message_get_structure(message)) {
+                    return news
+                }
             default: break
             }
         }
@@ -105,7 +119,8 @@ final class Pipeline {
     /// Nil for what plays no part in picture or sound, such as an iPhone's tracks of notes.
     private static func lack(in notice: UnsafePointer<GstStructure>?) -> News? {
         guard let name = gst_structure_get_string(notice, "name"),
-            let detail = String(taking: gst_value_serialize(gst_structure_get_value(notice, "detail")))
+            let detail = String(
+                taking: gst_value_serialize(gst_structure_get_value(notice, "detail")))
         else { return nil }
         let kind: Substring = detail.drop { $0 == "\"" }
         guard ["audio/", "video/", "image/"].contains(where: kind.hasPrefix) else { return nil }
@@ -113,6 +128,7 @@ final class Pipeline {
     }
 
     private static func set(_ property: String, of element: Element, to value: String) {
-        gst_util_set_object_arg(UnsafeMutableRawPointer(element).assumingMemoryBound(to: GObject.self), property, value)
+        gst_util_set_object_arg(
+            UnsafeMutableRawPointer(element).assumingMemoryBound(to: GObject.self), property, value)
     }
 }

@@ -23,8 +23,12 @@ final class Player {
     func carryOn(_ order: PlayerOrder) throws(PictureProblem) -> (PlayerStatus, Pixbuf?) {
         pipeline.frameSize = header.size.fitted(in: order.box).oriented(header.orientation)
         pipeline.isMuted = order.isMuted
-        if let target: Double = order.seek { (nextSeek, status.position, status.isAtEnd) = (target, target, false) }
-        if awaiting == nil, let target: Double = nextSeek.take(), pipeline.seek(to: target) { awaiting = .now }
+        if let target: Double = order.seek {
+            (nextSeek, status.position, status.isAtEnd) = (target, target, false)
+        }
+        if awaiting == nil, let target: Double = nextSeek.take(), pipeline.seek(to: target) {
+            awaiting = .now
+        }
         // It starts only once it has a frame, so that no sound runs ahead of the picture.
         isPlaying = order.isPlaying && !status.isAtEnd && (isPlaying || awaiting == nil)
         pipeline.setPlaying(isPlaying)
@@ -35,7 +39,11 @@ final class Player {
         status.isBusy = awaiting != nil || nextSeek != nil
         if !status.isBusy, let position: Double = pipeline.position { status.position = position }
         guard let frame else { return (status, nil) }
-        return (status, try frame.finished(size: frame.size, colourSpace: header.colourSpace, orientation: header.orientation))
+        return (
+            status,
+            try frame.finished(
+                size: frame.size, colourSpace: header.colourSpace, orientation: header.orientation)
+        )
     }
 
     private func readNews() throws(PictureProblem) {
@@ -43,7 +51,8 @@ final class Player {
             switch news {
             case .ended: (status.isAtEnd, awaiting) = (nextSeek == nil, nil)
             case .lacks(let decoder, isForSound: true): status.missingForSound = decoder
-            case .lacks(let part, isForSound: false): throw .unsupported(tr("GStreamer lacks this: %s", part))
+            case .lacks(let part, isForSound: false):
+                throw .unsupported(tr("GStreamer lacks this: %s", part))
             case .failed(let reason): throw .unsupported(reason)
             }
         }

@@ -4,7 +4,9 @@ import PhotoMedia
 final class PlayingService {
     private var player: Player?
 
-    func answer(_ request: PlayerRequest, descriptor: Int32?) throws(PictureProblem) -> (PlayerStatus, Pixbuf?) {
+    func answer(_ request: PlayerRequest, descriptor: Int32?) throws(PictureProblem) -> (
+        PlayerStatus, Pixbuf?
+    ) {
         switch request {
         case .open(let header, let order):
             guard let descriptor else { throw .outOfMemory }

@@ -67,10 +67,10 @@ private let lastID = Atomic(0)
 
 /// A photo that is on no disk.
 func photo(_ path: String, size: Int = 1, taken: String? = nil, camera: String? = nil) -> Photo {
-    Photo(
+    let time = taken.flatMap { WallTime(exif: $0 + " 12:00:00") }
+    var metadata = PhotoMetadata(taken: time, camera: camera)
+    metadata.date = time.map { PhotoDate(value: $0.digits, isUTC: false, source: .exif) }
+    return Photo(
         id: lastID.add(1, ordering: .relaxed).newValue, version: 0, path: BytePath("/p/" + path),
-        stamp: FileStamp(size: size, modified: 0, changed: 0),
-        metadata: PhotoMetadata(
-            taken: taken.flatMap { WallTime(exif: $0 + " 12:00:00") }, camera: camera),
-        isAway: false)
+        stamp: FileStamp(size: size, modified: 0, changed: 0), metadata: metadata, isAway: false)
 }

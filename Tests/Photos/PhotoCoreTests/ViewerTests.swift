@@ -53,7 +53,7 @@ struct ViewerTests {
         let box = PixelSize(90, 90)
         loader.want(Array(photos[..<2]), box: box)
         #expect(await eventually { widths(for: box) == [90, 90, nil] })
-        loader.want(Array(photos[1...]), box: box, inDetail: true)
+        loader.want(Array(photos[1...]), box: box, zoomed: box.scaled(by: 2))
         #expect(await eventually { widths(for: PixelSize(200, 200)) == [nil, 300, 90] })
         #expect(widths(for: box) == [nil, 90, 90])
     }

@@ -60,7 +60,7 @@ struct PhotoListTests {
         #expect(canvas.viewport.zoom > 1)
         try await Input.press("0", "i")
         #expect(canvas.viewport.isFitted && photos.viewer.details.widget.isOnScreen)
-        #expect(photos.viewer.details.texts[0].hasPrefix("1600 × 1600"))
+        #expect(photos.viewer.details.texts[1].hasPrefix("1600 × 1600"))
         try await Input.press("Escape")
         #expect(photos.captions == ["0", "1", "2"] && photos.selection == ["1"])
     }

@@ -65,7 +65,7 @@ struct CorpusTests {
         #expect(try !load("transparent.webp").bitmap.isOpaque)
         let canon = try load("Canon_40D.jpg")
         #expect(canon.metadata.camera == "Canon EOS 40D")
-        #expect(canon.exposure == "1/160\u{A0}s · f/7.1 · ISO\u{A0}100 · 135\u{A0}mm")
+        #expect(canon.details.exposure == "1/160\u{A0}s · f/7.1 · ISO\u{A0}100 · 135\u{A0}mm")
         let thumbnail = try PictureFile(Corpus.folder!.appending("arrow.heic")).embeddedThumbnail()
         #expect(thumbnail?.size.aspect == 0.75)
     }

@@ -7,6 +7,7 @@ import TestSupport
 import Testing
 
 @testable import PhotoMedia
+@testable import rowan_decoder
 
 struct DecodingTests {
     static let upright = [red, green, blue, white]
@@ -107,7 +108,7 @@ struct DecodingTests {
     }
 
     @Test func aMissingLoaderIsNamed() {
-        #expect { try PixbufLoader(.webp, names: ["absent"]) } throws: {
+        #expect { try PixbufLoader(.webp, name: "absent") } throws: {
             "\($0)" == "No WebP loader: install webp-pixbuf-loader"
         }
     }

@@ -5,6 +5,7 @@ import Platform
 import Testing
 
 @testable import PhotoMedia
+@testable import rowan_decoder
 
 /// Runs `body` under a lower limit. It holds for the whole process, so give the test its own.
 func limiting<Result>(_ resource: __rlimit_resource, to limit: Int, _ body: () -> Result) -> Result

@@ -110,7 +110,8 @@ extension Database {
                 values.add(number)
             }
             let sidecars: [UInt8]? =
-                file.sidecars.isEmpty ? nil : Array(file.sidecars.joined(separator: [DiskFile.separator]))
+                file.sidecars.isEmpty
+                ? nil : Array(file.sidecars.joined(separator: [DiskFile.separator]))
             values.add(all: [file.target?.blob, sidecars])
             values.add(file.sidecarSeal)
         }

@@ -69,7 +69,9 @@ extension Entry.Traits {
         let kind: MediaKind? = PictureNames.kind(of: record.file.name[...])
         self = kind == .raw ? .raw : kind == .video ? .video : []
         if kind == nil || record.file.target != nil { insert(.odd) }
-        if kind == .video, record.metadata?.duration.map({ $0 <= Pairing.longestClip }) == true { insert(.short) }
+        if kind == .video, record.metadata?.duration.map({ $0 <= Pairing.longestClip }) == true {
+            insert(.short)
+        }
         if !record.file.sidecars.isEmpty { insert(.hasSidecars) }
         if date.isUTC { insert(.utc) }
         if date.source != .modified { insert(.dated) }

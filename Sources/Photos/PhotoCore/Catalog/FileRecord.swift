@@ -43,10 +43,12 @@ extension FileRecord {
             taken: row.optionalInt(13).flatMap(WallTime.init(checking:)),
             camera: row.optionalText(14))
         if let value: Int = row.optionalInt(20) {
-            guard let source = DateSource(rawValue: row.int(23)), value.magnitude < 100_000_000_000_000,
+            guard let source = DateSource(rawValue: row.int(23)),
+                value.magnitude < 100_000_000_000_000,
                 (0..<1000).contains(row.int(22))
             else { throw Damage() }
-            metadata.date = PhotoDate(value: value, isUTC: row.int(21) != 0, milliseconds: row.int(22), source: source)
+            metadata.date = PhotoDate(
+                value: value, isUTC: row.int(21) != 0, milliseconds: row.int(22), source: source)
         }
         metadata.shot = row.optionalInt(24)
         metadata.duration = row.optionalInt(25).map { Double($0) / 1000 }

@@ -15,14 +15,17 @@ extension Listing {
 
     /// Nil if none is stored, or if its bytes are not those that were written.
     init?(folder: Int, packedIn database: Database) throws {
-        let sql: String = "SELECT checksum, cameras, entries, text, pairs FROM listings WHERE folder = ?"
+        let sql: String =
+            "SELECT checksum, cameras, entries, text, pairs FROM listings WHERE folder = ?"
         let found: [Listing?] = try database.rows(sql, [folder]) { row in
             let parts: [UnsafeRawBufferPointer] = (1...4).map(row.buffer)
             guard Self.checksum(of: parts, folder: folder) == row.int(0) else { return nil }
             let cameras: [String] = parts[0]
                 .split(separator: Self.separator, omittingEmptySubsequences: false).dropLast()
                 .map { String(decoding: $0, as: UTF8.self) }
-            return Listing(entries: Self.values(in: parts[1]), text: Array(parts[2]), cameras: cameras, pairs: Self.values(in: parts[3]))
+            return Listing(
+                entries: Self.values(in: parts[1]), text: Array(parts[2]), cameras: cameras,
+                pairs: Self.values(in: parts[3]))
         }
         guard let listing: Listing = found.first ?? nil else { return nil }
         self = listing
@@ -34,17 +37,19 @@ extension Listing {
             try entries.withUnsafeBytes { entries in
                 try text.withUnsafeBytes { text in
                     try pairs.withUnsafeBytes { pairs in
-                    let checksum: Int = Self.checksum(of: [names, entries, text, pairs], folder: folder)
-                    try database.run(
-                        "REPLACE INTO listings VALUES (?, ?, ?, ?, ?, ?)",
-                        [folder, checksum, names, entries, text, pairs])
+                        let checksum: Int = Self.checksum(
+                            of: [names, entries, text, pairs], folder: folder)
+                        try database.run(
+                            "REPLACE INTO listings VALUES (?, ?, ?, ?, ?, ?)",
+                            [folder, checksum, names, entries, text, pairs])
                     }
                 }
             }
         }
     }
 
-    private static func values<Value: BitwiseCopyable>(in bytes: UnsafeRawBufferPointer) -> [Value] {
+    private static func values<Value: BitwiseCopyable>(in bytes: UnsafeRawBufferPointer) -> [Value]
+    {
         let count: Int = bytes.count / MemoryLayout<Value>.stride
         return [Value](unsafeUninitializedCapacity: count) { buffer, filled in
             UnsafeMutableRawBufferPointer(buffer).copyMemory(from: bytes)

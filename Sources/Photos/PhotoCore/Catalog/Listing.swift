@@ -38,7 +38,9 @@ struct Listing {
 
     /// Complexity: O(log n).
     func pairs(of owner: Tile.ID) -> ArraySlice<Pair> {
-        pairs[pairs.indices.partitionPoint { pairs[$0].owner >= owner }...].prefix { $0.owner == owner }
+        pairs[pairs.indices.partitionPoint { pairs[$0].owner >= owner }...].prefix {
+            $0.owner == owner
+        }
     }
 
     /// Mixed into a tile's version, so that it changes with the files that the tile stands for.
@@ -53,10 +55,13 @@ struct Listing {
         for index in entries.indices { entries[index].traits.subtract(.ofPairing) }
         for (owner, companion) in found {
             entries[companion].traits.insert(.companion)
-            entries[owner].traits.insert(entries[companion].traits.contains(.raw) ? .hasRaw : .hasClip)
+            entries[owner].traits.insert(
+                entries[companion].traits.contains(.raw) ? .hasRaw : .hasClip)
         }
         let new: [Pair] = found.map {
-            Pair(owner: entries[$0].number, companion: entries[$1].number, version: entries[$1].version)
+            Pair(
+                owner: entries[$0].number, companion: entries[$1].number,
+                version: entries[$1].version)
         }
         let changed = Set(Set(pairs).symmetricDifference(new).flatMap { [$0.owner, $0.companion] })
         pairs = new.sorted { $0.owner < $1.owner }
@@ -142,10 +147,12 @@ struct Listing {
             text += folded
             text += target
         }
-        let date = PhotoDate(found: record.metadata?.date, name: name[...], modified: record.file.stamp.modified)
+        let date = PhotoDate(
+            found: record.metadata?.date, name: name[...], modified: record.file.stamp.modified)
         return Entry(
             time: date.value * 1000 + date.milliseconds, size: Float(record.file.size),
-            shot: UInt32(truncatingIfNeeded: record.metadata?.shot ?? 0), number: UInt32(record.id), version: record.version,
+            shot: UInt32(truncatingIfNeeded: record.metadata?.shot ?? 0), number: UInt32(record.id),
+            version: record.version,
             textStart: start, nameCount: UInt16(name.count), foldedCount: UInt16(folded.count),
             targetCount: UInt16(target.count), camera: number(ofCamera: record.metadata?.camera),
             shape: Tile.shape(of: record.metadata?.size),

@@ -20,7 +20,8 @@ struct DateJob: Sendable {
     var sidecars: [DiskFile.Name] = []
 
     func read() -> Reading {
-        let metadata = PhotoMetadata(reading: folder.appending(name), sidecars: sidecars.map(folder.appending))
+        let metadata = PhotoMetadata(
+            reading: folder.appending(name), sidecars: sidecars.map(folder.appending))
         // Another file may have taken the name, and an item keeps its metadata when it is moved.
         switch DiskFile.find(name, sidecars: sidecars, in: folder) {
         case .file(let file) where file.seal == seal: return Reading(job: self, metadata: metadata)

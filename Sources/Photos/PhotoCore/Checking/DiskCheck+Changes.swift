@@ -15,7 +15,8 @@ extension DiskCheck {
                 guard let node: FolderNode = covered(path.parent) else { continue }
                 if isWanted(path) {
                     files[node, default: []].insert(Array(path.name))
-                } else if PictureNames.isSidecar(path.name), node.listing?.entries.isEmpty == false {
+                } else if PictureNames.isSidecar(path.name), node.listing?.entries.isEmpty == false
+                {
                     // Its name doesn't always tell whose it is.
                     parents.insert(node)
                 }

@@ -62,7 +62,8 @@ extension DiskCheck {
         let unread: [FileRecord] = filing.records.filter { $0.metadata == nil }
         guard isFileChange, unread.count <= pass.readsLeft else { return }
         pass.readsLeft -= unread.count
-        let readings: [DateJob.Reading] = DateJob.readBriefly(unread.map { DateJob($0, in: node.path) })
+        let readings: [DateJob.Reading] = DateJob.readBriefly(
+            unread.map { DateJob($0, in: node.path) })
         tree.putMetadata(tree.catalog.store(readings.filter { $0.metadata != nil }))
     }
 
@@ -128,7 +129,8 @@ extension DiskCheck {
         }
         // Taken next, as it may hold newer files than those that wait to be entered.
         if !contents.rest.isEmpty {
-            pass.steps.append(Pass.Step(node: node, work: .files(contents.rest, sidecars: contents.sidecars)))
+            pass.steps.append(
+                Pass.Step(node: node, work: .files(contents.rest, sidecars: contents.sidecars)))
         }
     }
 }

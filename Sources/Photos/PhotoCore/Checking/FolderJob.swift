@@ -67,12 +67,13 @@ struct FolderJob: Sendable {
             drives[device] = drive
             if folder.inode != nil, inode != folder.inode || drive != folder.drive {
                 let isEmpty: Bool = try open.names(skipping: cache).isEmpty
- if isEmpty, isAway { return .away }
+                if isEmpty, isAway { return .away }
             }
             if let guest, !all.pictures.contains(guest) { all.pictures.append(guest) }
             var contents = Contents(
                 inode: inode, drive: drive, names: names == nil ? all : nil,
-                sidecars: sidecars ?? SidecarIndex(all.sidecars, pictures: all.pictures), watch: watch)
+                sidecars: sidecars ?? SidecarIndex(all.sidecars, pictures: all.pictures),
+                watch: watch)
             look(at: names ?? all.pictures, in: open, into: &contents)
             return .present(contents)
         } catch {

@@ -27,7 +27,8 @@ enum Pairing {
         for (index, entry) in listing.entries.enumerated()
         where !waiting.isEmpty && entry.traits.isDisjoint(with: [.raw, .video, .odd]) {
             let name: ArraySlice<UInt8> = listing.name(of: entry)
-            guard let others: [Int] = waiting[stem(of: name)], [.jpeg, .heic].contains(PictureFormat(name: name))
+            guard let others: [Int] = waiting[stem(of: name)],
+                [.jpeg, .heic].contains(PictureFormat(name: name))
             else { continue }
             let own: [Int] = others.filter { belongs(listing.entries[$0], with: entry) }
             found += own.map { (index, $0) }

@@ -37,7 +37,9 @@ struct SidecarIndex: Sendable {
         let named: [Name] = [key + ".xmp".utf8, stem + ".xmp".utf8, stem + ".aae".utf8].flatMap {
             Self.closest(of: byKey[$0] ?? [], to: picture)
         }
-        let notes: [Name]? = takeout.isEmpty ? nil : TakeoutName.candidates(for: key).lazy.compactMap { takeout[$0] }.first
+        let notes: [Name]? =
+            takeout.isEmpty
+            ? nil : TakeoutName.candidates(for: key).lazy.compactMap { takeout[$0] }.first
         return named + (versions[key] ?? []) + Self.closest(of: notes ?? [], to: picture)
     }
 
@@ -57,7 +59,8 @@ struct SidecarIndex: Sendable {
 
     private static func withoutVersion(_ name: ArraySlice<UInt8>) -> Name? {
         let stem: ArraySlice<UInt8> = name.stem
-        guard stem.count < name.count, stem.suffix(3).first == UInt8(ascii: "_"), stem.suffix(2).allSatisfy(\.isDigit)
+        guard stem.count < name.count, stem.suffix(3).first == UInt8(ascii: "_"),
+            stem.suffix(2).allSatisfy(\.isDigit)
         else { return nil }
         return Name(stem.dropLast(3) + name[stem.endIndex...])
     }

@@ -8,7 +8,8 @@ struct TakeoutName: Hashable, Sendable {
     private static let cutLengths: ClosedRange<Int> = 45...47
     /// An edited copy shares its original's file. The word is in the account's language.
     private static let editedMarks: [[UInt8]] = [
-        "-edited", "-bearbeitet", "-modifié", "-editado", "-editada", "-ha editado", "-editat", "-modificato",
+        "-edited", "-bearbeitet", "-modifié", "-editado", "-editada", "-ha editado", "-editat",
+        "-modificato",
         "-bewerkt", "-edytowane", "-redigerad", "-redigeret", "-redigert", "-muokattu", "-upraveno",
         "-измененный", "-編集済み", "-수정됨", "-已修改", "-effects", "-smile", "-mix",
     ].map { (mark: String) in Array(mark.utf8) }
@@ -22,13 +23,17 @@ struct TakeoutName: Hashable, Sendable {
     static func candidates(for name: [UInt8]) -> [TakeoutName] {
         let ending: ArraySlice<UInt8> = name[name[...].stem.endIndex...]
         let (uncounted, counter) = splitCounter(off: name[...].stem)
-        var readings: [(stem: ArraySlice<UInt8>, counter: ArraySlice<UInt8>)] = [(name[...].stem, [])]
+        var readings: [(stem: ArraySlice<UInt8>, counter: ArraySlice<UInt8>)] = [
+            (name[...].stem, [])
+        ]
         if !counter.isEmpty { readings.append((uncounted, counter)) }
         if let mark = editedMarks.first(where: { uncounted.suffix($0.count).elementsEqual($0) }) {
             readings.append((uncounted.dropLast(mark.count), counter))
         }
         return readings.flatMap { stem, counter in
-            ([stem + ending] + cuts(of: stem + ending)).map { TakeoutName(picture: $0, counter: counter) }
+            ([stem + ending] + cuts(of: stem + ending)).map {
+                TakeoutName(picture: $0, counter: counter)
+            }
         }
     }
 
@@ -42,8 +47,11 @@ struct TakeoutName: Hashable, Sendable {
         addition.starts(with: name[name.stem.endIndex...]) ? name.stem : name
     }
 
-    private static func splitCounter(off name: ArraySlice<UInt8>) -> (rest: ArraySlice<UInt8>, counter: ArraySlice<UInt8>) {
-        guard name.last == UInt8(ascii: ")"), let start: Int = name.lastIndex(of: UInt8(ascii: "(")),
+    private static func splitCounter(off name: ArraySlice<UInt8>) -> (
+        rest: ArraySlice<UInt8>, counter: ArraySlice<UInt8>
+    ) {
+        guard name.last == UInt8(ascii: ")"),
+            let start: Int = name.lastIndex(of: UInt8(ascii: "(")),
             name[start...].dropFirst().dropLast().allSatisfy(\.isDigit)
         else { return (name, []) }
         return (name[..<start], name[start...])

@@ -65,7 +65,9 @@ extension DiskFile {
     }
 
     /// `descriptor` is that of `folder`, if it is open.
-    static func find(_ name: Name, sidecars: [Name] = [], in folder: BytePath, descriptor: Int32? = nil) -> Finding {
+    static func find(
+        _ name: Name, sidecars: [Name] = [], in folder: BytePath, descriptor: Int32? = nil
+    ) -> Finding {
         let finding: Finding = look(at: name, in: folder, descriptor: descriptor)
         guard !sidecars.isEmpty, case .file(var file) = finding else { return finding }
         for name in sidecars {

@@ -37,7 +37,8 @@ package actor TrashHistory: QueueActor {
         progress: @escaping @MainActor (Int) -> Void, done: @escaping @MainActor (Report) -> Void
     ) {
         send { history in
-            let report: Report = history.move(paths, companions: companions, cancellation: cancellation, progress: progress)
+            let report: Report = history.move(
+                paths, companions: companions, cancellation: cancellation, progress: progress)
             DispatchQueue.main.async { done(report) }
         }
     }

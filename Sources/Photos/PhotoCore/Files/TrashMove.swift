@@ -17,7 +17,8 @@ struct TrashMove {
     /// If the picture stays, so do its companions. Its sidecars wait for `trashSidecars`.
     mutating func trash(_ path: BytePath, with companions: [BytePath]) {
         guard let picture: TrashedFile = trash(path) else { return }
-        var item = Item(picture: picture, sidecars: companions.filter { PictureNames.isSidecar($0.name) })
+        var item = Item(
+            picture: picture, sidecars: companions.filter { PictureNames.isSidecar($0.name) })
         for companion in companions where !item.sidecars.contains(companion) {
             guard let moved: TrashedFile = trashCompanion(companion) else { continue }
             item.attached.append(moved)
@@ -29,10 +30,13 @@ struct TrashMove {
     /// One that a remaining picture shares, as an edited copy does its original's, stays with that.
     mutating func trashSidecars() {
         for (folder, paths) in Dictionary(grouping: Set(items.flatMap(\.sidecars)), by: \.parent) {
-            guard let names = try? OpenFolder(folder, followingLink: true).names(skipping: nil) else { continue }
+            guard let names = try? OpenFolder(folder, followingLink: true).names(skipping: nil)
+            else { continue }
             let index = SidecarIndex(names.sidecars, pictures: names.pictures)
             let needed = Set(names.pictures.flatMap(index.sidecars))
-            for path in paths where !needed.contains(Array(path.name)) { sidecars[path] = trashCompanion(path) }
+            for path in paths where !needed.contains(Array(path.name)) {
+                sidecars[path] = trashCompanion(path)
+            }
         }
     }
 
@@ -51,7 +55,8 @@ struct TrashMove {
             }
         }
         for item in items where restore(item.picture) {
-            let companions: [TrashedFile] = item.attached + item.sidecars.compactMap { sidecars.removeValue(forKey: $0) }
+            let companions: [TrashedFile] =
+                item.attached + item.sidecars.compactMap { sidecars.removeValue(forKey: $0) }
             let restored: [TrashedFile] = companions.filter(restore)
             report.moved.append(item.picture.path)
             report.companions += restored.map(\.path)
@@ -61,7 +66,9 @@ struct TrashMove {
 
     /// One that has gone by itself is no failure.
     private mutating func trashCompanion(_ path: BytePath) -> TrashedFile? {
-        guard path.status(followingLinks: false) != nil, let moved: TrashedFile = trash(path) else { return nil }
+        guard path.status(followingLinks: false) != nil, let moved: TrashedFile = trash(path) else {
+            return nil
+        }
         report.companions.append(path)
         return moved
     }

@@ -17,7 +17,11 @@ extension FolderTree {
     /// The RAW files and clips that an item stands for.
     func companions(of record: FileRecord) -> [FileRecord] {
         let listing: Listing? = record.folder.flatMap { nodes[$0]?.listing }
-        guard let pairs: ArraySlice<Pair> = listing?.pairs(of: record.id), !pairs.isEmpty else { return [] }
-        return catalog.records(of: pairs.map { Int($0.companion) }).filter { $0.folder == record.folder }
+        guard let pairs: ArraySlice<Pair> = listing?.pairs(of: record.id), !pairs.isEmpty else {
+            return []
+        }
+        return catalog.records(of: pairs.map { Int($0.companion) }).filter {
+            $0.folder == record.folder
+        }
     }
 }

@@ -52,7 +52,9 @@ package struct Photo: Identifiable, Equatable, Sendable {
         }
         if kind == .raw { words.append(tr("RAW")) }
         // TRANSLATORS: a badge on a JPEG that has a RAW file with it.
-        if attached.contains(where: { PictureNames.kind(of: $0.name) == .raw }) { words.append(tr("+ RAW")) }
+        if attached.contains(where: { PictureNames.kind(of: $0.name) == .raw }) {
+            words.append(tr("+ RAW"))
+        }
         // TRANSLATORS: a badge on a live photo.
         if clip != nil { words.append(tr("LIVE")) }
         if words.isEmpty, isHighlighted, !sidecars.isEmpty {

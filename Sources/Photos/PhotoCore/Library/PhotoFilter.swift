@@ -19,7 +19,8 @@ final class DayTexts {
 struct PhotoFilter {
     /// An entry is of the kind if it has any of these.
     private static let kinds: [[UInt8]: Entry.Traits] = [
-        Array("is:video".utf8): .video, Array("is:raw".utf8): [.raw, .hasRaw], Array("is:live".utf8): .hasClip,
+        Array("is:video".utf8): .video, Array("is:raw".utf8): [.raw, .hasRaw],
+        Array("is:live".utf8): .hasClip,
     ]
     private static let slash: UInt8 = UInt8(ascii: "/")
 

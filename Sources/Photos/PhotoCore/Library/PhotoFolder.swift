@@ -48,7 +48,10 @@ package struct PhotoFolder: Sendable {
     }
 
     /// Every item that is there now and matches `search`, with its metadata, in the grid's default order.
-    package func photos(matching search: String = "", progress: @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in })
+    package func photos(
+        matching search: String = "",
+        progress: @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in }
+    )
         -> [Photo]
     {
         let model = LibraryModel(caches: caches)
@@ -69,15 +72,18 @@ package struct PhotoFolder: Sendable {
     /// Why some could not be read, as for want of a package: for each format, the first file's problem.
     package static func reasonsForUnread(among photos: [Photo]) -> [(BytePath, PictureProblem)] {
         var seen: Set<PictureFormat?> = []
-        return photos.filter { $0.metadata?.isProvisional == true && seen.insert(PictureFormat(name: $0.path.name)).inserted }
-            .compactMap { photo in
-                do throws(PictureProblem) {
-                    _ = try PictureFile(photo.path)
-                    return nil
-                } catch {
-                    return (photo.path, error)
-                }
+        return photos.filter {
+            $0.metadata?.isProvisional == true
+                && seen.insert(PictureFormat(name: $0.path.name)).inserted
+        }
+        .compactMap { photo in
+            do throws(PictureProblem) {
+                _ = try PictureFile(photo.path)
+                return nil
+            } catch {
+                return (photo.path, error)
             }
+        }
     }
 
     private func checkDisk(_ model: LibraryModel) {

@@ -96,7 +96,8 @@ struct SectionBuilder {
             if $0.rank != $1.rank { return $0.rank > $1.rank }
             // Of a burst in one second, the later name is the later picture. Files that were only
             // copied in one second stay from A to Z.
-            return order == .date && $0.rank % 2 == 1 ? precedesByName($1, $0) : precedesByName($0, $1)
+            return order == .date && $0.rank % 2 == 1
+                ? precedesByName($1, $0) : precedesByName($0, $1)
         }
         if options.isReversed { picks.reverse() }
         let tiles: [Tile] = picks.map { pick in

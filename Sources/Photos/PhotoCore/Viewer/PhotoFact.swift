@@ -26,7 +26,8 @@ package enum PhotoFact: CaseIterable, Sendable {
         // TRANSLATORS: a strftime pattern, as in “31 July 2018, 14:52”.
         let pattern: String = tr("%-e %B %Y, %H:%M")
         let metadata: PhotoMetadata? = loaded?.metadata ?? photo.metadata
-        let date = PhotoDate(found: metadata?.date, name: photo.path.name, modified: photo.stamp.modified)
+        let date = PhotoDate(
+            found: metadata?.date, name: photo.path.name, modified: photo.stamp.modified)
         let details: PictureDetails? = loaded?.details
         switch self {
         case .caption: return details?.caption
@@ -42,7 +43,9 @@ package enum PhotoFact: CaseIterable, Sendable {
         case .camera: return metadata?.camera
         case .lens: return details?.lens
         case .exposure: return details?.exposure
-        case .modified: return date.source == .modified ? nil : WallTime(local: photo.stamp.modified).formatted(pattern)
+        case .modified:
+            return date.source == .modified
+                ? nil : WallTime(local: photo.stamp.modified).formatted(pattern)
         case .path: return photo.path.description
         case .companions: return Self.join(photo.companions.map(\.displayName), with: "\n")
         }

@@ -69,11 +69,15 @@ import Platform
     /// A RAW file is developed once it is shown larger than its preview. That is then kept while the
     /// picture stays zoomed.
     private func wantDeveloped() {
-        guard let detail, let loaded: LoadedPicture = try? outcomes[detail.request]?.get(), loaded.isPreview else { return }
+        guard let detail, let loaded: LoadedPicture = try? outcomes[detail.request]?.get(),
+            loaded.isPreview
+        else { return }
         var request: Request = detail.request
         request.develops = true
         let isBegun: Bool = outcomes[request] != nil || running[request] != nil
-        if isBegun || detail.width > loaded.bitmap.size.width, !wanted.contains(request) { wanted.insert(request, at: 2) }
+        if isBegun || detail.width > loaded.bitmap.size.width, !wanted.contains(request) {
+            wanted.insert(request, at: 2)
+        }
     }
 
     private func advance() {
@@ -92,7 +96,8 @@ import Platform
             Workers.start(.viewer) { [weak self] in
                 let outcome: Outcome = Result { () throws(PictureProblem) in
                     try LoadedPicture(
-                        request.path, sidecars: request.sidecars, fitting: request.box, develops: request.develops, cancellation: cancellation)
+                        request.path, sidecars: request.sidecars, fitting: request.box,
+                        develops: request.develops, cancellation: cancellation)
                 }
                 DispatchQueue.main.async { self?.finish(request, outcome) }
             }

@@ -42,7 +42,9 @@ import Platform
     package var isPlaying: Bool { order.isPlaying }
 
     /// Nil unless it is a video whose length is known, and so one that can be moved through.
-    package var duration: Double? { if case .video(_, let duration) = subject { duration } else { nil } }
+    package var duration: Double? {
+        if case .video(_, let duration) = subject { duration } else { nil }
+    }
 
     package var isVideo: Bool { if case .video = subject { true } else { false } }
 
@@ -73,7 +75,8 @@ import Platform
             wanted = .video(next.path, duration: loaded?.metadata.duration)
         }
         // What Rowan can't decode, another program may still play.
-        let failed: BytePath? = next?.kind == .video && problem != nil && problem != .away ? next?.path : nil
+        let failed: BytePath? =
+            next?.kind == .video && problem != nil && problem != .away ? next?.path : nil
         if exchange(&unplayable, with: failed) != failed, let failed {
             problemHandler(tr("Can’t play “%s”.", failed.displayName), failed)
         }

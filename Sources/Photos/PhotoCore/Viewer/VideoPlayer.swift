@@ -50,7 +50,9 @@ final class VideoPlayer: Sendable {
         }
     }
 
-    private static func run(_ session: PlayerSession, at desk: Desk, tell: @escaping @MainActor (Report) -> Void)
+    private static func run(
+        _ session: PlayerSession, at desk: Desk, tell: @escaping @MainActor (Report) -> Void
+    )
         throws(PictureProblem)
     {
         while !desk.cancellation.isCancelled {
@@ -65,13 +67,19 @@ final class VideoPlayer: Sendable {
     }
 
     /// A frame that the main thread has had no time for gives way to the next.
-    private static func post(_ report: Report, at desk: Desk, to tell: @escaping @MainActor (Report) -> Void) {
+    private static func post(
+        _ report: Report, at desk: Desk, to tell: @escaping @MainActor (Report) -> Void
+    ) {
         desk.report.withLock { waiting in
             let unread: Report? = exchange(&waiting, with: report)
             waiting?.frame = report.frame ?? unread?.frame
             guard unread == nil else { return }
             DispatchQueue.main.async {
-                if let latest: Report = desk.report.withLock({ $0.take() }), !desk.cancellation.isCancelled { tell(latest) }
+                if let latest: Report = desk.report.withLock({ $0.take() }),
+                    !desk.cancellation.isCancelled
+                {
+                    tell(latest)
+                }
             }
         }
     }

@@ -73,7 +73,10 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
         let remark: String? =
             notice?.problem?.description ?? (mark?.isVisible == true ? mark?.label.text : nil)
         accessibleName =
-            isCaptioned ? nil : [caption.text, photo?.badge(isHighlighted: false), remark].compactMap { $0 }.joined(separator: ", ")
+            isCaptioned
+            ? nil
+            : [caption.text, photo?.badge(isHighlighted: false), remark].compactMap { $0 }.joined(
+                separator: ", ")
     }
 
     private func show(_ problem: PictureProblem?) {

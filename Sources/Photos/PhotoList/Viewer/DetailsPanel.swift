@@ -37,7 +37,9 @@ final class DetailsPanel {
         widget.setMinimumSize(width: 250, height: 200)
     }
 
-    var texts: [String] { PhotoFact.allCases.compactMap { rows[$0] }.filter(\.box.isVisible).map(\.value.text) }
+    var texts: [String] {
+        PhotoFact.allCases.compactMap { rows[$0] }.filter(\.box.isVisible).map(\.value.text)
+    }
 
     func show(_ photo: Photo, loaded: LoadedPicture?) {
         for (fact, row) in rows {

@@ -68,7 +68,9 @@ final class Filmstrip {
                 let size: SIMD2<Double> = bitmap.size.point * (side / bitmap.size.point.min())
                 painter.paint(bitmap, at: corner + (side - size) / 2, size: size, .best)
             }
-            if photo?.kind == .video { drawPlayMark(in: context, at: corner + side / 2, scale: scale) }
+            if photo?.kind == .video {
+                drawPlayMark(in: context, at: corner + side / 2, scale: scale)
+            }
             cairo_restore(context)
             if frame.offset == 0 { drawRing(in: context, around: corner, side: side, scale: scale) }
         }

@@ -49,9 +49,11 @@ final class PictureCanvas {
             now.view = viewSize
             // A live photo's clip may have another shape than its picture.
             let shown: PixelSize =
-                bitmap.size.hasShape(of: now.shownSize) || !isMoving ? now.shownSize : now.shownSize.cropped(toShapeOf: bitmap.size)
+                bitmap.size.hasShape(of: now.shownSize) || !isMoving
+                ? now.shownSize : now.shownSize.cropped(toShapeOf: bitmap.size)
             Painter(context, scale: area.scaleFactor).paint(
-                bitmap, at: now.origin + ((now.shownSize.point - shown.point) / 2).rounded(.down), size: shown.point,
+                bitmap, at: now.origin + ((now.shownSize.point - shown.point) / 2).rounded(.down),
+                size: shown.point,
                 rest?.isPending == true || isMoving ? .quick : .best)
             paintHandler()
         }

@@ -97,7 +97,8 @@ final class PictureView {
         let isShrunk: Bool = canvas.viewport.picture.scale(toFit: box) < 1
         // A RAW file's preview may be smaller than the view, and a video's frames follow the zoom.
         let kind: MediaKind? = photos.first?.kind
-        let isZoomed: Bool = !canvas.viewport.isFitted && (kind == .raw || (isShrunk && kind != .video))
+        let isZoomed: Bool =
+            !canvas.viewport.isFitted && (kind == .raw || (isShrunk && kind != .video))
         let canLoad: Bool = box.area > 1 && photos.first?.isAway == false
         loader.want(
             canLoad ? photos.filter { !$0.isAway } : [], box: box,

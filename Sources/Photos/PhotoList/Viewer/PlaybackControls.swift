@@ -36,7 +36,9 @@ final class PlaybackControls {
         time.shortening = .never
         slider.expandsHorizontally = true
         bar = Box(.horizontal, [playButton, slider, time, muteButton])
-        for control in [playButton, muteButton, liveButton, slider] { control.focusesOnClick = false }
+        for control in [playButton, muteButton, liveButton, slider] {
+            control.focusesOnClick = false
+        }
         connectActions()
     }
 
@@ -47,13 +49,17 @@ final class PlaybackControls {
     func render(isNarrow: Bool) {
         if let duration: Double = playback.duration { slider.value = playback.position / duration }
         let times: [Int?] = [
-            Int(playback.position == playback.duration ? playback.position.rounded() : playback.position),
+            Int(
+                playback.position == playback.duration
+                    ? playback.position.rounded() : playback.position),
             isNarrow ? nil : playback.duration.map { max(1, Int($0.rounded())) },
         ]
-        let text: String = times.compactMap { $0.map(CameraWords.duration) }.joined(separator: " / ")
+        let text: String = times.compactMap { $0.map(CameraWords.duration) }.joined(
+            separator: " / ")
         if time.text != text { time.text = text }
         let state: [Bool] = [
-            playback.subject != nil, playback.isVideo, playback.duration != nil, playback.isPlaying, playback.isMuted,
+            playback.subject != nil, playback.isVideo, playback.duration != nil, playback.isPlaying,
+            playback.isMuted,
         ]
         if exchange(&shown, with: state) != state { showState() }
     }

@@ -41,7 +41,8 @@ final class Viewer {
             preferences.showsFilmstrip.toggle()
             self?.showState()
         }
-        details.mapHandler = { [weak window] in if let window { MapProgram.show($0, over: window) } }
+        details.mapHandler = { [weak window] in if let window { MapProgram.show($0, over: window) }
+        }
         video.changeHandler = { [weak self] in if let self { controls.show(video.playback) } }
         fitWindow()
         connectActions()
@@ -63,9 +64,9 @@ final class Viewer {
 
     /// In a narrow window the details go under the picture.
     func fitWindow() {
- widget.setOrientation(window.isNarrow ? .vertical : .horizontal)
- video.render()
- }
+        widget.setOrientation(window.isNarrow ? .vertical : .horizontal)
+        video.render()
+    }
 
     func open() {
         for action in actions.all { action.isEnabled = true }

@@ -38,8 +38,10 @@ final class ViewerControls {
         playBar = playing.bar
         livePill = Box(.horizontal, [playing.liveButton])
         let bars: [(Box, Widget.Alignment, Widget.Alignment)] = [
-            (Box(.horizontal, [previous]), .start, .center), (Box(.horizontal, [next]), .end, .center),
-            (livePill, .start, .start), (Box(.horizontal, [playBar] + pictureTools + [fullScreen]), .end, .end),
+            (Box(.horizontal, [previous]), .start, .center),
+            (Box(.horizontal, [next]), .end, .center),
+            (livePill, .start, .start),
+            (Box(.horizontal, [playBar] + pictureTools + [fullScreen]), .end, .end),
         ]
         revealers = bars.map { pill, horizontal, vertical in
             pill.setStyleClass("floating")

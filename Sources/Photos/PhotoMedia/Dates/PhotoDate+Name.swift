@@ -13,7 +13,8 @@ extension PhotoDate {
             var date: PhotoDate?
             if let (time, milliseconds) = Self.time(in: rest, on: day) {
                 // Only Google's camera names its files in UTC.
-                date = PhotoDate(time, isUTC: name.has("PXL_"), milliseconds: milliseconds, source: .name)
+                date = PhotoDate(
+                    time, isUTC: name.has("PXL_"), milliseconds: milliseconds, source: .name)
             } else if rest.first?.isDigit != true {
                 let saved = WallTime(local: modified)
                 date = PhotoDate(saved.startOfDay == midnight ? saved : midnight, source: .name)
@@ -31,7 +32,8 @@ extension PhotoDate {
             let next: UInt8 = rest.first
         else { return nil }
         let separator: [UInt8] = "-_. ".utf8.contains(next) ? [next] : []
-        guard year >= 1990 || !separator.isEmpty, let month: Int = take(2, after: separator, from: &rest),
+        guard year >= 1990 || !separator.isEmpty,
+            let month: Int = take(2, after: separator, from: &rest),
             let day: Int = take(2, after: separator, from: &rest)
         else { return nil }
         return [year, month, day]
@@ -57,7 +59,9 @@ extension PhotoDate {
         return WallTime(fields: day + [hour, minute, second]).map { ($0, rest.thousandths) }
     }
 
-    private static func take(_ count: Int, after separator: [UInt8], from rest: inout ArraySlice<UInt8>) -> Int? {
+    private static func take(
+        _ count: Int, after separator: [UInt8], from rest: inout ArraySlice<UInt8>
+    ) -> Int? {
         guard rest.starts(with: separator) else { return nil }
         rest = rest.dropFirst(separator.count)
         return rest.takeDigits(count...count)

@@ -34,7 +34,8 @@ package struct PhotoDate: Equatable, Sendable, Codable {
     }
 
     /// Nil unless it is plausible.
-    package init?(_ time: WallTime, isUTC: Bool = false, milliseconds: Int = 0, source: DateSource) {
+    package init?(_ time: WallTime, isUTC: Bool = false, milliseconds: Int = 0, source: DateSource)
+    {
         let seconds: Int = time.secondsAsUTC
         guard Self.isPlausible(seconds) else { return nil }
         self.init(
@@ -63,7 +64,8 @@ package struct PhotoDate: Equatable, Sendable, Codable {
         // Scanners and cataloguers write zeros for a month or a day that is not known.
         let whole: [Int] = (0..<6).map { max($0 < fields.count ? fields[$0] : 0, $0 < 3 ? 1 : 0) }
         guard let time = WallTime(fields: whole) else { return nil }
-        let digits: ArraySlice<UInt8> = rest.has(".") ? rest.dropFirst() : Array((fraction ?? "").utf8)[...]
+        let digits: ArraySlice<UInt8> =
+            rest.has(".") ? rest.dropFirst() : Array((fraction ?? "").utf8)[...]
         self.init(time, isUTC: isUTC, milliseconds: digits.thousandths, source: source)
     }
 
@@ -78,7 +80,8 @@ package struct PhotoDate: Equatable, Sendable, Codable {
     /// With the fraction of `other`, if that is of the same second and this has none.
     func refined(by other: PhotoDate?) -> PhotoDate {
         guard let other, other.value == value, milliseconds == 0 else { return self }
-        return PhotoDate(value: value, isUTC: isUTC, milliseconds: other.milliseconds, source: source)
+        return PhotoDate(
+            value: value, isUTC: isUTC, milliseconds: other.milliseconds, source: source)
     }
 
     /// A camera whose year is set one too high is believed.

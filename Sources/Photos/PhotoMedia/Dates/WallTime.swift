@@ -25,7 +25,8 @@ package struct WallTime: Hashable, Comparable, Sendable, CustomStringConvertible
 
     /// From the year down to the second. Nil for a time that cannot be.
     package init?(fields: [Int]) {
-        guard fields.count == 6, fields[0] < 10000, fields[1...].allSatisfy({ $0 < 60 }), fields[3] < 24,
+        guard fields.count == 6, fields[0] < 10000, fields[1...].allSatisfy({ $0 < 60 }),
+            fields[3] < 24,
             g_date_valid_dmy(
                 GDateDay(fields[2]), GDateMonth(UInt32(fields[1])), GDateYear(fields[0])) != 0
         else { return nil }

@@ -32,7 +32,8 @@ package actor AnimationPlayer: QueueActor {
     private func showNext() {
         let began: ContinuousClock.Instant = .now
         guard let (pixbuf, milliseconds) = frames?.next(), let bitmap = Bitmap(pixbuf) else {
- return }
+            return
+        }
         due = milliseconds.map { began + .milliseconds($0) }
         DispatchQueue.main.async { [weak self] in self?.show(bitmap) }
     }

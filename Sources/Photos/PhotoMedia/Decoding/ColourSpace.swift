@@ -68,7 +68,8 @@ package enum ColourSpace: Hashable, Sendable, Codable {
                 ? signal * signal / 3 : (exp((signal - 0.55991073) / 0.17883277) + 0.28466892) / 12
             // Reference white is a signal of three quarters.
             return compressed(pow(scene / 0.265, 1.2))
-        default: return signal <= 0.04045 ? signal / 12.92 : min(pow((signal + 0.055) / 1.055, 2.4), 1)
+        default:
+            return signal <= 0.04045 ? signal / 12.92 : min(pow((signal + 0.055) / 1.055, 2.4), 1)
         }
     }
 

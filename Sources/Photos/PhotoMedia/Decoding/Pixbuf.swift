@@ -40,7 +40,8 @@ package final class Pixbuf {
 
     /// All its rows. The last has no padding.
     package var bytes: UnsafeMutableRawBufferPointer {
-        UnsafeMutableRawBufferPointer(start: row(0), count: Int(gdk_pixbuf_get_byte_length(pointer)))
+        UnsafeMutableRawBufferPointer(
+            start: row(0), count: Int(gdk_pixbuf_get_byte_length(pointer)))
     }
 
     package func row(_ y: Int) -> UnsafeMutablePointer<UInt8> {

@@ -11,7 +11,9 @@ final class PixbufLoader {
     init(_ format: PictureFormat, name: String? = nil) throws(PictureProblem) {
         var error: UnsafeMutablePointer<GError>?
         defer { g_clear_error(&error) }
-        if let loader = gdk_pixbuf_loader_new_with_type(name ?? format.rawValue.lowercased(), &error) {
+        if let loader = gdk_pixbuf_loader_new_with_type(
+            name ?? format.rawValue.lowercased(), &error)
+        {
             self.loader = loader
             return
         }

@@ -31,7 +31,9 @@ package struct Coordinates: Equatable, Sendable, Codable {
 
     /// Such as “51.41690° N, 0.08060° W”.
     package var text: String {
-        let (north, east): (String, String) = (Self.digits(abs(latitude)), Self.digits(abs(longitude)))
+        let (north, east): (String, String) = (
+            Self.digits(abs(latitude)), Self.digits(abs(longitude))
+        )
         return (latitude < 0 ? tr("%s° S", north) : tr("%s° N", north)) + ", "
             + (longitude < 0 ? tr("%s° W", east) : tr("%s° E", east))
     }

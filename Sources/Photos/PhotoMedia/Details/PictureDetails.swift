@@ -17,7 +17,8 @@ package struct PictureDetails: Equatable, Sendable {
         let iptc = IPTC(header.iptc)
         let captions: [String?] =
             packets.map(\.caption) + [
-                iptc.caption, header.exif?.caption, header.stated.caption, sidecars.takeout?.caption,
+                iptc.caption, header.exif?.caption, header.stated.caption,
+                sidecars.takeout?.caption,
             ]
         let spots: [Coordinates?] =
             packets.map(\.coordinates) + [

@@ -77,12 +77,15 @@ final class Channel {
         }
     }
 
-    private func read(into bytes: UnsafeMutableRawBufferPointer, _ checkPatience: (() throws -> Void)?) throws {
+    private func read(
+        into bytes: UnsafeMutableRawBufferPointer, _ checkPatience: (() throws -> Void)?
+    ) throws {
         var done: Int = 0
         while done < bytes.count {
             var wait = pollfd(fd: socket, events: Int16(POLLIN), revents: 0)
             while let checkPatience, poll(&wait, 1, 100) <= 0 { try checkPatience() }
-            let got: Int = rowan_receive(socket, bytes.baseAddress! + done, bytes.count - done, &enclosed)
+            let got: Int = rowan_receive(
+                socket, bytes.baseAddress! + done, bytes.count - done, &enclosed)
             guard got > 0 || (got < 0 && errno == EINTR) else { throw Broken() }
             done += max(got, 0)
         }

@@ -4,15 +4,19 @@ import Platform
 struct HelperDecoder: MediaDecoder {
     let pool: HelperPool
 
-    func header(of file: OpenFile, as format: PictureFormat) throws(PictureProblem) -> PictureHeader {
-        guard let header = try ask(.header, about: file, as: format, patience: pool.patience).0.header
+    func header(of file: OpenFile, as format: PictureFormat) throws(PictureProblem) -> PictureHeader
+    {
+        guard
+            let header = try ask(.header, about: file, as: format, patience: pool.patience).0.header
         else { throw .damaged }
         return header
     }
 
     func embeddedThumbnail(of picture: PictureFile) -> Pixbuf? {
         guard [.heic, .avif, .raw].contains(picture.header.format) else { return nil }
-        return try? ask(.thumbnail, about: picture.file, as: picture.header.format, patience: pool.patience).1
+        return try? ask(
+            .thumbnail, about: picture.file, as: picture.header.format, patience: pool.patience
+        ).1
     }
 
     func decode(_ picture: PictureFile, _ order: DecodeOrder, cancellation: Cancellation?)
@@ -21,7 +25,8 @@ struct HelperDecoder: MediaDecoder {
         let header: PictureHeader = picture.header
         // Most RAW files are shown by their previews, which are small or decode at a fraction.
         let held: PixelSize =
-            header.format == .raw && !order.develops ? header.size.fitted(in: order.box) : header.size
+            header.format == .raw && !order.develops
+            ? header.size.fitted(in: order.box) : header.size
         return try MemoryBudget.shared.spending(Int(held.area) * 6) { () throws(PictureProblem) in
             if cancellation?.isCancelled == true { throw .cancelled }
             let (answer, pixels): (DecoderAnswer, Pixbuf?) = try ask(
@@ -54,7 +59,9 @@ private final class HelperFrames: AnimationFrames {
     private let patience: HelperProcess.Patience
 
     init(_ picture: PictureFile, pool: HelperPool) throws(PictureProblem) {
-        let (format, stamp): (PictureFormat, FileStamp) = (picture.header.format, picture.file.stamp)
+        let (format, stamp): (PictureFormat, FileStamp) = (
+            picture.header.format, picture.file.stamp
+        )
         helper = try HelperProcess(pool.program)
         request = DecoderRequest(job: .nextFrame, format: format, stamp: stamp)
         patience = pool.patience
@@ -65,7 +72,8 @@ private final class HelperFrames: AnimationFrames {
 
     func next() -> (pixbuf: Pixbuf, milliseconds: Int?)? {
         guard helper.isSound,
-            let reply: (answer: DecoderAnswer, pixels: Pixbuf?) = try? helper.ask(request, patience: patience)
+            let reply: (answer: DecoderAnswer, pixels: Pixbuf?) = try? helper.ask(
+                request, patience: patience)
         else { return nil }
         return reply.pixels.map { ($0, reply.answer.milliseconds) }
     }

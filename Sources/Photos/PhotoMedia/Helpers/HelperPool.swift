@@ -38,7 +38,9 @@ final class HelperPool: Sendable {
     {
         let niceness: Int32 = getpriority(Int32(PRIO_PROCESS.rawValue), 0)
         let used: HelperProcess? = state.withLock { state in
-            state.idle.lastIndex { $0.niceness == niceness }.map { state.idle.remove(at: $0).helper }
+            state.idle.lastIndex { $0.niceness == niceness }.map {
+                state.idle.remove(at: $0).helper
+            }
         }
         if let used {
             do {
@@ -51,7 +53,8 @@ final class HelperPool: Sendable {
     }
 
     private func lend<Value>(
-        _ helper: HelperProcess, niceness: Int32, to body: (HelperProcess) throws(PictureProblem) -> Value
+        _ helper: HelperProcess, niceness: Int32,
+        to body: (HelperProcess) throws(PictureProblem) -> Value
     ) throws(PictureProblem) -> Value {
         do {
             let value: Value = try body(helper)
@@ -59,7 +62,9 @@ final class HelperPool: Sendable {
             return value
         } catch {
             // One that is short of memory may have lost some to a decoder.
-            if helper.isSound, error != .outOfMemory { keep(Idle(helper: helper, niceness: niceness)) }
+            if helper.isSound, error != .outOfMemory {
+                keep(Idle(helper: helper, niceness: niceness))
+            }
             throw error
         }
     }

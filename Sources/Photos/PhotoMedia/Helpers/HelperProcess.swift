@@ -43,7 +43,8 @@ package final class HelperProcess: @unchecked Sendable {
 
     package init(_ program: BytePath) throws(PictureProblem) {
         var ends: [Int32] = [-1, -1]
-        guard socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends) == 0
+        guard
+            socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends) == 0
         else { throw PictureProblem(errno: errno) }
         defer { close(ends[1]) }
         let channel = Channel(socket: ends[0])
@@ -107,7 +108,8 @@ package final class HelperProcess: @unchecked Sendable {
         defer { g_strfreev(environment) }
         var id: pid_t = 0
         let failure: Int32 = program.withCString {
-            posix_spawn(&id, $0, &actions, nil, [UnsafeMutablePointer(mutating: $0), nil], environment)
+            posix_spawn(
+                &id, $0, &actions, nil, [UnsafeMutablePointer(mutating: $0), nil], environment)
         }
         guard failure != ENOENT else { throw .missingHelper(program.displayName) }
         guard failure == 0 else { throw PictureProblem(errno: failure) }

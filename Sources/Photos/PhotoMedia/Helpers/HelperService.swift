@@ -19,7 +19,9 @@ package enum HelperService {
     }()
 
     /// Answers requests until Rowan has gone.
-    package static func run<Request: Codable, Answer: Codable>(_ handle: Handler<Request, Answer>) -> Never {
+    package static func run<Request: Codable, Answer: Codable>(_ handle: Handler<Request, Answer>)
+        -> Never
+    {
         prepare()
         let channel = Channel(socket: STDIN_FILENO)
         while let request: Request = try? channel.receive(Request.self).message {

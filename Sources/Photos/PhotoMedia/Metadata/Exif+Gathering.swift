@@ -3,7 +3,8 @@
 extension Exif {
     private static let mainTags: [Int] = [0x10E, 0x10F, 0x110, 0x112, 0x132]
     private static let cameraTags: [Int] = [
-        0x829A, 0x829D, 0x8827, 0x9003, 0x9004, 0x920A, 0x9290, 0x9291, 0x9292, 0xA002, 0xA003, 0xA434,
+        0x829A, 0x829D, 0x8827, 0x9003, 0x9004, 0x920A, 0x9290, 0x9291, 0x9292, 0xA002, 0xA003,
+        0xA434,
     ]
     private static let placeTags: [Int] = [1, 2, 3, 4]
 
@@ -44,9 +45,12 @@ private struct Block {
                 let found: TIFFDirectory.Field = source.fields[tag],
                 found.range.count <= Self.valueSizeLimit
             else { continue }
-            let value: [UInt8] = source.file.read(at: found.range.lowerBound, count: found.range.count)
+            let value: [UInt8] = source.file.read(
+                at: found.range.lowerBound, count: found.range.count)
             let inline: [UInt8] = Array((value + [0, 0, 0, 0]).prefix(4))
-            entries.append(entry(tag, found.type, found.count, value.count > 4 ? field(bytes.count, 4) : inline))
+            entries.append(
+                entry(
+                    tag, found.type, found.count, value.count > 4 ? field(bytes.count, 4) : inline))
             if value.count > 4 { bytes += value }
         }
         entries += pointers.map { entry($0.rawValue, 4, 1, field($1, 4)) }

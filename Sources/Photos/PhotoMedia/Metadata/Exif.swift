@@ -49,7 +49,8 @@ package final class Exif: Codable {
     /// The size of the camera's own picture, or zeros.
     package var imageSize: PixelSize {
         PixelSize(
-            Int(number(EXIF_TAG_PIXEL_X_DIMENSION) ?? 0), Int(number(EXIF_TAG_PIXEL_Y_DIMENSION) ?? 0))
+            Int(number(EXIF_TAG_PIXEL_X_DIMENSION) ?? 0),
+            Int(number(EXIF_TAG_PIXEL_Y_DIMENSION) ?? 0))
     }
 
     package var hasDate: Bool { taken != nil }
@@ -69,7 +70,9 @@ package final class Exif: Codable {
         date(EXIF_TAG_DATE_TIME, fraction: EXIF_TAG_SUB_SEC_TIME, as: .exifChanged)
     }
 
-    var camera: String? { CameraWords.name(maker: text(EXIF_TAG_MAKE), model: text(EXIF_TAG_MODEL)) }
+    var camera: String? {
+        CameraWords.name(maker: text(EXIF_TAG_MAKE), model: text(EXIF_TAG_MODEL))
+    }
 
     var lens: String? { text(EXIF_TAG_LENS_MODEL) }
 

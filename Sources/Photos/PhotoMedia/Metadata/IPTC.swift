@@ -36,7 +36,8 @@ struct IPTC {
         var offset: Int = 0
         while resources.has("8BIM", at: offset) {
             // A resource's name and its content are each padded to an even length.
-            let start: Int = offset + 6 + (resources.number(at: offset + 6, size: 1) + 2) / 2 * 2 + 4
+            let start: Int =
+                offset + 6 + (resources.number(at: offset + 6, size: 1) + 2) / 2 * 2 + 4
             let length: Int = resources.number(at: start - 4, size: 4)
             if resources.number(at: offset + 4, size: 2) == 0x0404 {
                 return resources.dropFirst(start).prefix(length)
@@ -47,8 +48,12 @@ struct IPTC {
     }
 
     var caption: String? { texts[.caption]?.first }
-    var keywords: [String] { Array(texts[.keyword, default: []].prefix(PictureDetails.keywordLimit)) }
-    var placeNames: [String] { [.spot, .city, .province, .country].compactMap { texts[$0]?.first } }
+    var keywords: [String] {
+        Array(texts[.keyword, default: []].prefix(PictureDetails.keywordLimit))
+    }
+    var placeNames: [String] {
+        [.spot, .city, .province, .country].compactMap { texts[$0]?.first }
+    }
 
     /// Written as `YYYYMMDD`, and `HHMMSS` with an offset.
     var date: PhotoDate? {

@@ -23,7 +23,9 @@ package struct PhotoMetadata: Equatable, Sendable {
     }
 
     /// Such as “0:07”.
-    package var durationText: String? { duration.map { CameraWords.duration(max(1, Int($0.rounded()))) } }
+    package var durationText: String? {
+        duration.map { CameraWords.duration(max(1, Int($0.rounded()))) }
+    }
 }
 
 extension PhotoMetadata {

@@ -53,7 +53,8 @@ extension PictureHeader {
                 profile += file.read(at: offset + 18, count: length - 16)
             case 0xE1 where xmp.isEmpty && head.has("http://ns.adobe.com/xap/1.0/\0", at: 4):
                 xmp = Data(file.read(at: offset + 33, count: length - 31))
-            case 0xED where head.has("Photoshop 3.0\0", at: 4) && resources.count < Self.partSizeLimit:
+            case 0xED
+            where head.has("Photoshop 3.0\0", at: 4) && resources.count < Self.partSizeLimit:
                 resources += file.read(at: offset + 18, count: length - 16)
             // Lossless JPEG is left out. It is how RAW files pack their sensor's values.
             case 0xC0...0xC2, 0xC5, 0xC6, 0xC9, 0xCA, 0xCD, 0xCE:

@@ -29,7 +29,9 @@ package struct Sidecars {
         takeout = Takeout(try Self.contents(of: .json, among: paths))
     }
 
-    private static func contents(of kind: Kind, among paths: [BytePath]) throws(PictureProblem) -> Data {
+    private static func contents(of kind: Kind, among paths: [BytePath]) throws(PictureProblem)
+        -> Data
+    {
         guard let path: BytePath = paths.first(where: { Kind(name: $0.name) == kind }),
             path.isReadable
         else { return Data() }

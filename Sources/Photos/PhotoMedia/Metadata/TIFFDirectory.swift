@@ -2,13 +2,16 @@
 package struct TIFFDirectory {
     package enum Tag: Int {
         case panasonicPreview = 0x2E
-        case width = 0x100, height, bitsPerSample, compression
+        case width = 0x100
+        case height, bitsPerSample, compression
         case photometric = 0x106
         case stripOffsets = 0x111
         case stripLengths = 0x117
-        case tileOffsets = 0x144, tileLengths
+        case tileOffsets = 0x144
+        case tileLengths
         case subdirectories = 0x14A
-        case jpegOffset = 0x201, jpegLength
+        case jpegOffset = 0x201
+        case jpegLength
         case xmp = 0x2BC
         case iptc = 0x83BB
         case exif = 0x8769
@@ -55,7 +58,8 @@ package struct TIFFDirectory {
         let width: Int = layout.width
         let (countSize, fieldSize): (Int, Int) = (width == 8 ? 8 : 2, 4 + 2 * width)
         let start: Int = layout.base + offset + countSize
-        let count: Int = number(in: file.read(at: start - countSize, count: countSize), 0, countSize)
+        let count: Int = number(
+            in: file.read(at: start - countSize, count: countSize), 0, countSize)
         guard offset > 0, (1...Self.fieldLimit).contains(count) else { return nil }
         let table: [UInt8] = file.read(at: start, count: count * fieldSize + width)
         for entry in stride(from: 0, to: count * fieldSize, by: fieldSize) {
@@ -64,7 +68,8 @@ package struct TIFFDirectory {
             let size: Int = values * (type < Self.typeSizes.count ? Self.typeSizes[type] : 0)
             let place: Int =
                 size <= width
-                ? start + entry + 4 + width : layout.base + number(in: table, entry + 4 + width, width)
+                ? start + entry + 4 + width
+                : layout.base + number(in: table, entry + 4 + width, width)
             guard size > 0 else { continue }
             fields[number(in: table, entry, 2)] = Field(
                 type: type, count: values, range: place..<place + size)

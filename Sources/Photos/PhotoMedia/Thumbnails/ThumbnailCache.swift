@@ -54,7 +54,8 @@ package struct ThumbnailCache: Sendable {
 
     @discardableResult
     func write(_ thumbnail: Pixbuf, of picture: PictureFile, size: Size) -> Bool {
-        let isLargest: Bool = thumbnail.size.longSide < size.rawValue && picture.header.format == .raw
+        let isLargest: Bool =
+            thumbnail.size.longSide < size.rawValue && picture.header.format == .raw
         let keys: [String: String] = [
             "tEXt::Thumb::Image::Width": String(picture.header.size.width),
             "tEXt::Thumb::Image::Height": String(picture.header.size.height),

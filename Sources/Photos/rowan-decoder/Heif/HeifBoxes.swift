@@ -1,13 +1,7 @@
 import PhotoMedia
 
-/// What Debian's libheif gets wrong among the boxes of a HEIF container.
+/// Finds a picture's rotation among the boxes of a HEIF container.
 struct HeifBoxes {
-    /// Bytes to be read in place of the file's own.
-    struct Patch {
-        let offset: Int
-        let bytes: [UInt8]
-    }
-
     private let boxes: [Box]
 
     init(_ file: OpenFile) { boxes = Box(file).child("meta")?.children(after: 4) ?? [] }
@@ -25,45 +19,7 @@ struct HeifBoxes {
         return 0
     }
 
-    /// Drops the references to and from the `tmap` items, with which iOS 18 describes a picture's
-    /// HDR form. libheif before 1.18 refuses a file that has them. Nothing else in the file moves.
-    var withoutToneMaps: Patch? {
-        let maps: Set<Int> = items(ofType: "tmap")
-        guard !maps.isEmpty, let list: Box = box("iref") else { return nil }
-        let version: [UInt8] = Array(list.bytes.prefix(4))
-        let idSize: Int = version.first == 0 ? 2 : 4
-        var kept: [UInt8] = version
-        for reference in list.children(after: 4) {
-            let bytes: [UInt8] = reference.bytes
-            let targets: [Int] = stride(from: idSize + 2, to: bytes.count, by: idSize)
-                .map { bytes.number(at: $0, size: idSize) }.filter { !maps.contains($0) }
-            guard !targets.isEmpty, !maps.contains(bytes.number(at: 0, size: idSize)) else { continue }
-            kept += Self.box(
-                reference.type,
-                bytes.prefix(idSize) + [UInt8](number: targets.count, size: 2)
-                    + targets.flatMap { [UInt8](number: $0, size: idSize) })
-        }
-        let shorter: [UInt8] = Self.box("iref", kept)
-        let spare: Int = list.content.upperBound - list.start - shorter.count - 8
-        guard (0...PictureHeader.partSizeLimit).contains(spare) else { return nil }
-        return Patch(offset: list.start, bytes: shorter + Self.box("free", Array(repeating: 0, count: spare)))
-    }
-
     private func box(_ type: String) -> Box? { boxes.first { $0.type == type } }
-
-    private func items(ofType type: String) -> Set<Int> {
-        guard let list: Box = box("iinf") else { return [] }
-        let entries: [[UInt8]] = list.children(after: list.bytes.first == 0 ? 6 : 8).map(\.bytes)
-        return Set(
-            entries.compactMap { entry in
-                let idSize: Int = entry.first == 2 ? 2 : 4
-                return entry.has(type, at: 6 + idSize) ? entry.number(at: 4, size: idSize) : nil
-            })
-    }
-
-    private static func box(_ type: String, _ content: [UInt8]) -> [UInt8] {
-        [UInt8](number: content.count + 8, size: 4) + type.utf8 + content
-    }
 
     private static func propertyNumbers(of item: Int, in links: [UInt8]) -> [Int] {
         let idSize: Int = links.number(at: 0, size: 1) == 0 ? 2 : 4

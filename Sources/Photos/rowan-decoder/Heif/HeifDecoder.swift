@@ -4,7 +4,8 @@ import Platform
 
 /// HEIC and AVIF. The container says how a picture is turned, so its EXIF orientation is passed over.
 struct HeifDecoder: MediaDecoder {
-    func header(of file: OpenFile, as format: PictureFormat) throws(PictureProblem) -> PictureHeader {
+    func header(of file: OpenFile, as format: PictureFormat) throws(PictureProblem) -> PictureHeader
+    {
         guard let heif = HeifFile(file) else { throw .damaged }
         var header = PictureHeader(format: format)
         header.storedSize = heif.size
@@ -24,6 +25,7 @@ struct HeifDecoder: MediaDecoder {
     {
         guard let whole: Pixbuf = try HeifFile(picture.file)?.pixels() else { throw .damaged }
         return Decoded(
-            try whole.finished(size: whole.size.fitted(in: order.box), colourSpace: picture.header.colourSpace))
+            try whole.finished(
+                size: whole.size.fitted(in: order.box), colourSpace: picture.header.colourSpace))
     }
 }

@@ -5,7 +5,7 @@ import PhotoMedia
 final class HeifFile {
     private static let library: Void = { _ = heif_init(nil) }()
 
-    private let boxes: HeifBoxes
+    private let file: OpenFile
     private let reader: HeifReader
     private let context: OpaquePointer
     private let handle: OpaquePointer
@@ -14,8 +14,7 @@ final class HeifFile {
         Self.library
         let context: OpaquePointer = heif_context_alloc()
         var handle: OpaquePointer?
-        let boxes = HeifBoxes(file)
-        let reader = HeifReader(file, patch: boxes.withoutToneMaps)
+        let reader = HeifReader(file, patches: HeifPatch.droppingToneMaps(from: file))
         if reader.read(into: context).isOK {
             _ = heif_context_get_primary_image_handle(context, &handle)
         }
@@ -23,7 +22,7 @@ final class HeifFile {
             heif_context_free(context)
             return nil
         }
-        self.boxes = boxes
+        self.file = file
         self.reader = reader
         self.context = context
         self.handle = handle
@@ -44,7 +43,7 @@ final class HeifFile {
         _ = heif_context_get_primary_image_ID(context, &item)
         let isMissed: Bool =
             (size.width > size.height) == isStoredWide
-            && boxes.quarterTurns(of: Int(item)) % 2 == 1
+            && HeifBoxes(file).quarterTurns(of: Int(item)) % 2 == 1
         return isMissed ? size.transposed : size
     }
 
@@ -64,7 +63,9 @@ final class HeifFile {
             return ColourSpace(profile: profile)
         }
         var coded: UnsafeMutablePointer<heif_color_profile_nclx>?
-        guard heif_image_handle_get_nclx_color_profile(handle, &coded).isOK, let coded else { return nil }
+        guard heif_image_handle_get_nclx_color_profile(handle, &coded).isOK, let coded else {
+            return nil
+        }
         defer { heif_nclx_color_profile_free(coded) }
         return ColourSpace(
             primaries: Int(coded.pointee.color_primaries.rawValue),
@@ -82,7 +83,8 @@ final class HeifFile {
             heif_image_handle_get_thumbnail(handle, id, &small).isOK
         else { return nil }
         defer { heif_image_handle_release(small) }
-        let side: Int32 = max(heif_image_handle_get_width(small), heif_image_handle_get_height(small))
+        let side: Int32 = max(
+            heif_image_handle_get_width(small), heif_image_handle_get_height(small))
         return side <= 1024 ? try? Self.decode(small) : nil
     }
 
@@ -110,7 +112,9 @@ final class HeifFile {
         guard let rows = heif_image_get_plane_readonly(image, channel, &stride) else { return nil }
         let size = PixelSize(
             Int(heif_image_get_width(image, channel)), Int(heif_image_get_height(image, channel)))
-        guard let pixbuf = Pixbuf(copying: rows, size: size, stride: Int(stride), hasAlpha: hasAlpha) else {
+        guard
+            let pixbuf = Pixbuf(copying: rows, size: size, stride: Int(stride), hasAlpha: hasAlpha)
+        else {
             throw .outOfMemory
         }
         return pixbuf

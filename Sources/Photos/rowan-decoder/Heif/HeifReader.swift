@@ -4,12 +4,12 @@ import PhotoMedia
 /// Lets libheif read an `OpenFile`. By itself it would take a failed read for damage.
 final class HeifReader {
     private let cursor: FileCursor
-    private let patch: HeifBoxes.Patch?
+    private let patches: [HeifPatch]
     private let functions: UnsafeMutablePointer<heif_reader> = .allocate(capacity: 1)
 
-    init(_ file: OpenFile, patch: HeifBoxes.Patch? = nil) {
+    init(_ file: OpenFile, patches: [HeifPatch] = []) {
         cursor = FileCursor(file)
-        self.patch = patch
+        self.patches = patches
         var table = heif_reader()
         table.reader_api_version = 1
         table.get_position = { Int64(HeifReader.behind($0).cursor.position) }
@@ -33,19 +33,22 @@ final class HeifReader {
 
     /// The context goes on using this reader, which must outlive it.
     func read(into context: OpaquePointer) -> heif_error {
-        heif_context_read_from_reader(context, functions, Unmanaged.passUnretained(self).toOpaque(), nil)
+        heif_context_read_from_reader(
+            context, functions, Unmanaged.passUnretained(self).toOpaque(), nil)
     }
 
     private func fill(_ buffer: UnsafeMutableRawBufferPointer) -> Bool {
         let start: Int = cursor.position
         guard start >= 0, buffer.count <= cursor.file.stamp.size - start else { return false }
         // libheif aborts if a read inside the file fails. It gets zeros, and `checkReads` throws.
-        buffer.copyBytes(from: cursor.read(buffer.count) ?? ArraySlice(repeating: 0, count: buffer.count))
+        buffer.copyBytes(
+            from: cursor.read(buffer.count) ?? ArraySlice(repeating: 0, count: buffer.count))
         cursor.position = start + buffer.count
-        guard let patch else { return true }
-        for offset in (start..<cursor.position).clamped(to: patch.offset..<patch.offset + patch.bytes.count)
-        {
-            buffer[offset - start] = patch.bytes[offset - patch.offset]
+        for patch in patches {
+            let patched: Range<Int> = patch.offset..<patch.offset + patch.bytes.count
+            for offset in patched.clamped(to: start..<cursor.position) {
+                buffer[offset - start] = patch.bytes[offset - patch.offset]
+            }
         }
         return true
     }

@@ -5,7 +5,8 @@ import Platform
 
 /// JPEG XL. libjxl turns the picture upright by itself. Of an animation, it gives the first frame.
 struct JxlDecoder: MediaDecoder {
-    func header(of file: OpenFile, as format: PictureFormat) throws(PictureProblem) -> PictureHeader {
+    func header(of file: OpenFile, as format: PictureFormat) throws(PictureProblem) -> PictureHeader
+    {
         let run = try JxlRun(file, events: [JXL_DEC_BASIC_INFO])
         guard try run.advance() == JXL_DEC_BASIC_INFO else { throw .damaged }
         var header = PictureHeader(format: format)
@@ -14,7 +15,9 @@ struct JxlDecoder: MediaDecoder {
         guard file.read(at: 4, count: 4).has("JXL ") else { return header }
         for box in Box(file).children() where ["Exif", "xml ", "brob"].contains(box.type) {
             let (type, bytes): (String, [UInt8]) = try JxlRun.unpack(box)
-            if type == "Exif" { header.exif = Exif(Array(bytes.dropFirst(4 + bytes.number(at: 0, size: 4)))) }
+            if type == "Exif" {
+                header.exif = Exif(Array(bytes.dropFirst(4 + bytes.number(at: 0, size: 4))))
+            }
             if type == "xml " { header.xmp = Data(bytes) }
         }
         return header
@@ -23,13 +26,16 @@ struct JxlDecoder: MediaDecoder {
     func decode(_ picture: PictureFile, _ order: DecodeOrder, cancellation: Cancellation?)
         throws(PictureProblem) -> Decoded
     {
-        let run = try JxlRun(picture.file, events: [JXL_DEC_BASIC_INFO, JXL_DEC_COLOR_ENCODING, JXL_DEC_FULL_IMAGE])
+        let run = try JxlRun(
+            picture.file, events: [JXL_DEC_BASIC_INFO, JXL_DEC_COLOR_ENCODING, JXL_DEC_FULL_IMAGE])
         run.useAllCores()
-        guard try run.advance() == JXL_DEC_BASIC_INFO, try run.advance() == JXL_DEC_COLOR_ENCODING else {
+        guard try run.advance() == JXL_DEC_BASIC_INFO, try run.advance() == JXL_DEC_COLOR_ENCODING
+        else {
             throw .damaged
         }
         let colourSpace = ColourSpace(profile: run.profile)
         let whole: Pixbuf = try run.firstFrame()
-        return Decoded(try whole.finished(size: whole.size.fitted(in: order.box), colourSpace: colourSpace))
+        return Decoded(
+            try whole.finished(size: whole.size.fitted(in: order.box), colourSpace: colourSpace))
     }
 }

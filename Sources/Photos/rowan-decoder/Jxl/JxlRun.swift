@@ -33,7 +33,8 @@ final class JxlRun {
         let content: [UInt8] = box.bytes
         guard box.type == "brob" else { return (box.type, content) }
         let alone: [UInt8] =
-            box.file.read(at: 0, count: 32) + [UInt8](number: content.count + 8, size: 4) + "brob".utf8 + content
+            box.file.read(at: 0, count: 32) + [UInt8](number: content.count + 8, size: 4)
+            + "brob".utf8 + content
         let run = try JxlRun(OpenFile(holding: alone), events: [JXL_DEC_BOX])
         return (String(decoding: content.prefix(4), as: UTF8.self), run.thirdBox())
     }
@@ -68,11 +69,15 @@ final class JxlRun {
     }
 
     func firstFrame() throws(PictureProblem) -> Pixbuf {
-        guard let pixbuf = Pixbuf(size: size, hasAlpha: info.alpha_bits > 0) else { throw .outOfMemory }
+        guard let pixbuf = Pixbuf(size: size, hasAlpha: info.alpha_bits > 0) else {
+            throw .outOfMemory
+        }
         var format = JxlPixelFormat(
-            num_channels: UInt32(pixbuf.channels), data_type: JXL_TYPE_UINT8, endianness: JXL_NATIVE_ENDIAN, align: 4)
+            num_channels: UInt32(pixbuf.channels), data_type: JXL_TYPE_UINT8,
+            endianness: JXL_NATIVE_ENDIAN, align: 4)
         guard try advance() == JXL_DEC_NEED_IMAGE_OUT_BUFFER,
-            jxl.JxlDecoderSetImageOutBuffer(decoder, &format, pixbuf.row(0), pixbuf.stride * size.height) == JXL_DEC_SUCCESS,
+            jxl.JxlDecoderSetImageOutBuffer(
+                decoder, &format, pixbuf.row(0), pixbuf.stride * size.height) == JXL_DEC_SUCCESS,
             try advance() == JXL_DEC_FULL_IMAGE
         else { throw .damaged }
         return pixbuf

@@ -22,7 +22,10 @@ struct RawContainer {
         if start.has("ftyp", at: 4) {
             readCanon()
         } else if start.has("FUJIFILM") {
-            add(RawPreview(jpegIn: file, at: start.number(at: 84, size: 4), count: start.number(at: 88, size: 4)))
+            add(
+                RawPreview(
+                    jpegIn: file, at: start.number(at: 84, size: 4),
+                    count: start.number(at: 88, size: 4)))
         } else if let first = TIFFDirectory(firstIn: file) {
             readTIFF(from: first)
         }
@@ -35,7 +38,9 @@ struct RawContainer {
     }
 
     private mutating func add(_ preview: RawPreview?) {
-        previews += [preview, preview?.exif.flatMap { RawPreview(jpeg: $0.thumbnail) }].compactMap { $0 }
+        previews += [preview, preview?.exif.flatMap { RawPreview(jpeg: $0.thumbnail) }].compactMap {
+            $0
+        }
     }
 
     private mutating func readTIFF(from first: TIFFDirectory) {
@@ -51,9 +56,14 @@ struct RawContainer {
     private mutating func readPictures(in directory: TIFFDirectory) {
         let offsets: [Int] = directory.numbers(.stripOffsets) + directory.numbers(.tileOffsets)
         let lengths: [Int] = directory.numbers(.stripLengths) + directory.numbers(.tileLengths)
-        if zip(offsets, lengths).contains(where: { $1 > 0 && $0 + $1 > file.stamp.size }) { isCutShort = true }
+        if zip(offsets, lengths).contains(where: { $1 > 0 && $0 + $1 > file.stamp.size }) {
+            isCutShort = true
+        }
         if directory.imageSize.area > sensor?.area ?? 0 { sensor = directory.imageSize }
-        add(RawPreview(jpegIn: file, at: directory.number(.jpegOffset), count: directory.number(.jpegLength)))
+        add(
+            RawPreview(
+                jpegIn: file, at: directory.number(.jpegOffset),
+                count: directory.number(.jpegLength)))
         if let range: Range<Int> = directory.range(.panasonicPreview) {
             add(RawPreview(jpegIn: file, at: range.lowerBound, count: range.count))
         }
@@ -70,9 +80,12 @@ struct RawContainer {
     /// A CR3 file is made of boxes. Canon's own lie inside `uuid` boxes, after an id of 16 bytes.
     private mutating func readCanon() {
         let top: [Box] = Box(file).children()
-        let described: [Box] = top.first { $0.type == "moov" }?.child("uuid")?.children(after: 16) ?? []
+        let described: [Box] =
+            top.first { $0.type == "moov" }?.child("uuid")?.children(after: 16) ?? []
         func directory(_ type: String) -> TIFFDirectory? {
-            described.first { $0.type == type }.flatMap { TIFFDirectory(firstIn: file, at: $0.content.lowerBound) }
+            described.first { $0.type == type }.flatMap {
+                TIFFDirectory(firstIn: file, at: $0.content.lowerBound)
+            }
         }
         if let main: TIFFDirectory = directory("CMT1") {
             header.exif = Exif(main: main, camera: directory("CMT2"), place: directory("CMT4"))
@@ -86,7 +99,9 @@ struct RawContainer {
         }
         // Each has 16 bytes before its JPEG.
         for box in pictures {
-            add(RawPreview(jpegIn: file, at: box.content.lowerBound + 16, count: box.content.count - 16))
+            add(
+                RawPreview(
+                    jpegIn: file, at: box.content.lowerBound + 16, count: box.content.count - 16))
         }
     }
 }

@@ -27,12 +27,16 @@ final class RawFile {
         // This also allows for the sensors whose pixels are oblong or stand on a corner.
         _ = library.libraw_adjust_sizes_info_only(raw)
         let sizes: libraw_image_sizes_t = rowan_raw_sizes(raw)
-        header.storedSize = PixelSize(Int(sizes.iwidth), Int(sizes.iheight)).oriented(header.orientation)
-        guard let camera = library.libraw_get_iparams(raw)?.pointee, let shot = library.libraw_get_imgother(raw)?.pointee
+        header.storedSize = PixelSize(Int(sizes.iwidth), Int(sizes.iheight)).oriented(
+            header.orientation)
+        guard let camera = library.libraw_get_iparams(raw)?.pointee,
+            let shot = library.libraw_get_imgother(raw)?.pointee
         else { return }
-        header.stated.camera = CameraWords.name(maker: Self.text(camera.make), model: Self.text(camera.model))
+        header.stated.camera = CameraWords.name(
+            maker: Self.text(camera.make), model: Self.text(camera.model))
         header.stated.exposure = CameraWords.exposure(
-            seconds: Double(shot.shutter), aperture: Double(shot.aperture), iso: Double(shot.iso_speed),
+            seconds: Double(shot.shutter), aperture: Double(shot.aperture),
+            iso: Double(shot.iso_speed),
             focalLength: Double(shot.focal_len))
         guard header.exif == nil, shot.timestamp > 0 else { return }
         // LibRaw has taken the camera's clock for the local one.
@@ -46,7 +50,8 @@ final class RawFile {
         let bytes = Array(UnsafeRawBufferPointer(start: found.thumb, count: Int(found.tlength)))
         guard found.tformat == LIBRAW_THUMBNAIL_BITMAP else { return RawPreview(jpeg: bytes) }
         return RawPreview(
-            rowsIn: OpenFile(holding: bytes), at: 0, size: PixelSize(Int(found.twidth), Int(found.theight)))
+            rowsIn: OpenFile(holding: bytes), at: 0,
+            size: PixelSize(Int(found.twidth), Int(found.theight)))
     }
 
     /// Upright. Half the size takes a fifth of the time. Nil if LibRaw can't unpack it.
@@ -55,7 +60,9 @@ final class RawFile {
         library.libraw_set_dataerror_handler(
             raw,
             { data, _, offset in
-                if offset < 0 { Unmanaged<RawFile>.fromOpaque(data!).takeUnretainedValue().hasMetEnd = true }
+                if offset < 0 {
+                    Unmanaged<RawFile>.fromOpaque(data!).takeUnretainedValue().hasMetEnd = true
+                }
             }, Unmanaged.passUnretained(self).toOpaque())
         var status: Int32 = library.libraw_unpack(raw)
         if hasMetEnd { throw .cutShort }
@@ -67,12 +74,18 @@ final class RawFile {
         defer { library.libraw_dcraw_clear_mem(image) }
         let size = PixelSize(Int(image.pointee.width), Int(image.pointee.height))
         let rows: UnsafePointer<UInt8> = rowan_raw_pixels(image)
-        guard image.pointee.colors == 1 else { return Pixbuf(copying: rows, size: size, stride: size.width * 3) }
+        guard image.pointee.colors == 1 else {
+            return Pixbuf(copying: rows, size: size, stride: size.width * 3)
+        }
         let greys = UnsafeBufferPointer(start: rows, count: Int(size.area))
-        return Pixbuf(copying: greys.flatMap { repeatElement($0, count: 3) }, size: size, stride: size.width * 3)
+        return Pixbuf(
+            copying: greys.flatMap { repeatElement($0, count: 3) }, size: size,
+            stride: size.width * 3)
     }
 
     private static func text(_ letters: some Any) -> String? {
-        withUnsafeBytes(of: letters) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self).unlessBlank }
+        withUnsafeBytes(of: letters) {
+            String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self).unlessBlank
+        }
     }
 }

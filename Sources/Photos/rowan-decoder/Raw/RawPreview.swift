@@ -21,11 +21,17 @@ struct RawPreview {
         exif = header.exif
     }
 
-    init?(jpeg bytes: [UInt8]) { self.init(jpegIn: OpenFile(holding: bytes), at: 0, count: bytes.count) }
+    init?(jpeg bytes: [UInt8]) {
+        self.init(jpegIn: OpenFile(holding: bytes), at: 0, count: bytes.count)
+    }
 
     init?(rowsIn file: OpenFile, at offset: Int, size: PixelSize) {
-        guard size.shortSide > 0, size.area * 3 <= Double(file.stamp.size - offset) else { return nil }
-        (self.size, isJPEG, self.file, range) = (size, false, file, offset..<offset + Int(size.area) * 3)
+        guard size.shortSide > 0, size.area * 3 <= Double(file.stamp.size - offset) else {
+            return nil
+        }
+        (self.size, isJPEG, self.file, range) = (
+            size, false, file, offset..<offset + Int(size.area) * 3
+        )
     }
 
     /// Upright, and in the shape of the RAW file's picture: small previews have black bars.
@@ -35,24 +41,30 @@ struct RawPreview {
         let shape: PixelSize = raw.size.oriented(orientation)
         let scale: Double = size.cropped(toShapeOf: shape).scale(toFit: box.oriented(orientation))
         let whole: Pixbuf = try pixels(fitting: size.scaled(by: scale))
-        guard let part: Pixbuf = whole.size.hasShape(of: shape) ? whole : whole.cropped(toShapeOf: shape)
+        guard
+            let part: Pixbuf = whole.size.hasShape(of: shape)
+                ? whole : whole.cropped(toShapeOf: shape)
         else { throw .outOfMemory }
         return try part.finished(
-            size: part.size.fitted(in: box.oriented(orientation)), colourSpace: nil, orientation: orientation)
+            size: part.size.fitted(in: box.oriented(orientation)), colourSpace: nil,
+            orientation: orientation)
     }
 
     private func pixels(fitting box: PixelSize) throws(PictureProblem) -> Pixbuf {
         let bytes: [UInt8] = file.read(at: range.lowerBound, count: range.count)
         guard bytes.count == range.count else { throw .damaged }
         guard isJPEG else {
-            guard let rows = Pixbuf(copying: bytes, size: size, stride: size.width * 3) else { throw .outOfMemory }
+            guard let rows = Pixbuf(copying: bytes, size: size, stride: size.width * 3) else {
+                throw .outOfMemory
+            }
             return rows
         }
         let jpeg = OpenFile(holding: bytes)
         var header = PictureHeader(parsing: jpeg, as: .jpeg)
         header.orientation = 1
         guard header.storedSize == size else { throw .damaged }
-        return try PictureFile(jpeg, header: header, by: PixbufDecoder()).decode(fitting: box).pixbuf
+        return try PictureFile(jpeg, header: header, by: PixbufDecoder()).decode(fitting: box)
+            .pixbuf
     }
 }
 

@@ -3,7 +3,8 @@ import Platform
 
 /// A video's picture is its first frame, or a later one if it starts in the dark.
 struct VideoDecoder: MediaDecoder {
-    func header(of file: OpenFile, as format: PictureFormat) throws(PictureProblem) -> PictureHeader {
+    func header(of file: OpenFile, as format: PictureFormat) throws(PictureProblem) -> PictureHeader
+    {
         try VideoInput(file, as: format).header(as: format)
     }
 
@@ -17,7 +18,9 @@ struct VideoDecoder: MediaDecoder {
         if frame.isNearlyBlack, let duration: Double = header.duration {
             frame = frames.picture(fromSeconds: min(duration / 4, 10), size: size) ?? frame
         }
-        return Decoded(try frame.finished(size: size, colourSpace: header.colourSpace, orientation: header.orientation))
+        return Decoded(
+            try frame.finished(
+                size: size, colourSpace: header.colourSpace, orientation: header.orientation))
     }
 }
 

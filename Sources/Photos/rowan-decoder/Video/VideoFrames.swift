@@ -49,7 +49,8 @@ final class VideoFrames {
     private func convert(to size: PixelSize) -> Pixbuf? {
         guard var source: AVFrame = frame?.pointee,
             let scaler: OpaquePointer = ffmpeg.sws_getContext(
-                source.width, source.height, AVPixelFormat(source.format), Int32(size.width), Int32(size.height),
+                source.width, source.height, AVPixelFormat(source.format), Int32(size.width),
+                Int32(size.height),
                 AV_PIX_FMT_RGB24, SWS_AREA | SWS_FULL_CHR_H_INT, nil, nil, nil)
         else { return nil }
         defer { ffmpeg.sws_freeContext(scaler) }
@@ -58,14 +59,21 @@ final class VideoFrames {
         let matrix = ffmpeg.sws_getCoefficients(
             isUnsaid && source.height > 576 ? SWS_CS_ITU709 : Int32(source.colorspace.rawValue))
         _ = ffmpeg.sws_setColorspaceDetails(
-            scaler, matrix, source.color_range == AVCOL_RANGE_JPEG ? 1 : 0, matrix, 1, 0, 1 << 16, 1 << 16)
+            scaler, matrix, source.color_range == AVCOL_RANGE_JPEG ? 1 : 0, matrix, 1, 0, 1 << 16,
+            1 << 16)
         // The scaler may write some bytes past the end of a row.
         let stride: Int = (size.width * 3 + 127) / 64 * 64
-        guard let rows = ffmpeg.av_malloc(stride * size.height)?.assumingMemoryBound(to: UInt8.self) else { return nil }
+        guard let rows = ffmpeg.av_malloc(stride * size.height)?.assumingMemoryBound(to: UInt8.self)
+        else { return nil }
         defer { ffmpeg.av_free(rows) }
-        let planes = withUnsafeBytes(of: &source.data) { Array($0.bindMemory(to: UnsafePointer<UInt8>?.self)) }
+        let planes = withUnsafeBytes(of: &source.data) {
+            Array($0.bindMemory(to: UnsafePointer<UInt8>?.self))
+        }
         let strides = withUnsafeBytes(of: &source.linesize) { Array($0.bindMemory(to: Int32.self)) }
-        guard ffmpeg.sws_scale(scaler, planes, strides, 0, source.height, [rows, nil, nil, nil], [Int32(stride), 0, 0, 0]) > 0
+        guard
+            ffmpeg.sws_scale(
+                scaler, planes, strides, 0, source.height, [rows, nil, nil, nil],
+                [Int32(stride), 0, 0, 0]) > 0
         else { return nil }
         return Pixbuf(copying: rows, size: size, stride: stride)
     }

@@ -19,13 +19,17 @@ final class VideoInput {
     init(_ file: OpenFile, as format: PictureFormat) throws(PictureProblem) {
         ffmpeg = try OptionalLibraries.ffmpeg.functions(for: format)
         cursor = FileCursor(file)
-        (reader, context, packet) = (makeReader(), ffmpeg.avformat_alloc_context(), ffmpeg.av_packet_alloc())
+        (reader, context, packet) = (
+            makeReader(), ffmpeg.avformat_alloc_context(), ffmpeg.av_packet_alloc()
+        )
         guard reader != nil, context != nil, packet != nil else { throw .outOfMemory }
         context?.pointee.pb = reader
         context?.pointee.io_open = { _, _, _, _, _ in -EPERM }
         var options: OpaquePointer?
         defer { ffmpeg.av_dict_free(&options) }
-        for (key, value) in ["format_whitelist": Self.containers, "protocol_whitelist": "none", "export_xmp": "1"] {
+        for (key, value) in [
+            "format_whitelist": Self.containers, "protocol_whitelist": "none", "export_xmp": "1",
+        ] {
             _ = ffmpeg.av_dict_set(&options, key, value, 0)
         }
         guard ffmpeg.avformat_open_input(&context, "", nil, &options) >= 0 else { throw .damaged }
@@ -75,13 +79,17 @@ final class VideoInput {
     /// Goes to the first key frame from that time on, and says whether there is one.
     func seek(toSeconds seconds: Double) -> Bool {
         let start: Int64 = min(max(context?.pointee.start_time ?? 0, 0), 1 << 60)
-        return ffmpeg.av_seek_frame(context, -1, start + Int64(seconds * Double(AV_TIME_BASE)), 0) >= 0
+        return ffmpeg.av_seek_frame(context, -1, start + Int64(seconds * Double(AV_TIME_BASE)), 0)
+            >= 0
     }
 
     private func findPictures() -> Bool {
-        let streams = UnsafeBufferPointer(start: context?.pointee.streams, count: Int(context?.pointee.nb_streams ?? 0))
+        let streams = UnsafeBufferPointer(
+            start: context?.pointee.streams, count: Int(context?.pointee.nb_streams ?? 0))
         let found: Int? = streams.firstIndex { stream in
-            guard let stream = stream?.pointee, let coded = stream.codecpar?.pointee else { return false }
+            guard let stream = stream?.pointee, let coded = stream.codecpar?.pointee else {
+                return false
+            }
             return coded.codec_type == AVMEDIA_TYPE_VIDEO && coded.width > 0 && coded.height > 0
                 && stream.disposition & AV_DISPOSITION_ATTACHED_PIC == 0
         }
@@ -91,7 +99,8 @@ final class VideoInput {
 
     private func makeReader() -> UnsafeMutablePointer<AVIOContext>? {
         ffmpeg.avio_alloc_context(
-            ffmpeg.av_malloc(Int(Self.bufferSize))?.assumingMemoryBound(to: UInt8.self), Self.bufferSize, 0,
+            ffmpeg.av_malloc(Int(Self.bufferSize))?.assumingMemoryBound(to: UInt8.self),
+            Self.bufferSize, 0,
             Unmanaged.passUnretained(cursor).toOpaque(),
             { data, target, count in
                 let cursor: FileCursor = Unmanaged.fromOpaque(data!).takeUnretainedValue()

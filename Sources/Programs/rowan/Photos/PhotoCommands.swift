@@ -37,8 +37,10 @@ enum PhotoCommands {
     private static func list(_ call: Invocation) throws {
         let meter: ProgressMeter = ProgressMeter(tr("Reading"))
         let search: String? = call.text("search")
-        let photos: [Photo] = try folder(of: call).photos(matching: search ?? "", progress: meter.update)
-            .filter { call.has("all") || search != nil || $0.kind == .picture }
+        let photos: [Photo] = try folder(of: call).photos(
+            matching: search ?? "", progress: meter.update
+        )
+        .filter { call.has("all") || search != nil || $0.kind == .picture }
         meter.finish()
         for (file, problem) in PhotoFolder.reasonsForUnread(among: photos) {
             Console.complain("\(file): \(problem)")

@@ -5,9 +5,9 @@ import Platform
 /// A picture as `photos list --json` prints it. What is unknown is null, never left out.
 struct PhotoRecord: Encodable {
     private enum Key: CodingKey {
- case path, uri, name, width, height, taken, camera, bytes
- case kind, duration, date, dateSource, companions
- }
+        case path, uri, name, width, height, taken, camera, bytes
+        case kind, duration, date, dateSource, companions
+    }
 
     let photo: Photo
 

@@ -24,7 +24,9 @@ package struct FileTargets: Sendable {
 
     mutating func add(_ photos: [Photo]) {
         paths += photos.map(\.path)
-        for photo in photos where !photo.companions.isEmpty { companions[photo.path] = photo.companions }
+        for photo in photos where !photo.companions.isEmpty {
+            companions[photo.path] = photo.companions
+        }
         away += photos.count(where: \.isAway)
         firstAway = firstAway ?? photos.first(where: \.isAway)?.path
     }
