@@ -52,13 +52,15 @@ let photos: [Target] = folder(
         // So its libraries are named by their module maps, or opened while it runs.
         .executableTarget(
             name: "rowan-decoder",
-            dependencies: ["PhotoMedia", "CHeif", "CWebP", "CRaw", "CJxl", "CFFmpeg"]),
+            dependencies: ["PhotoMedia", "CHeif", "CWebP", "COptional", "CRaw", "CJxl", "CFFmpeg"]),
         .executableTarget(name: "rowan-player", dependencies: ["PhotoMedia", "CGStreamer"]),
         .target(
             name: "PhotoMedia",
             dependencies: [
                 "Platform", "CGdkPixbuf", "CCairo", "CExif", "CExempi", "CLcms", "CSocket",
+                "CQuiet",
             ]),
+        .target(name: "CQuiet"),
     ],
     tests: [
         .testTarget(
@@ -138,6 +140,7 @@ let cLibraries: [Target] = [
     system("CSocket", nil, apt: "libc6-dev"),
     system("CHeif", nil, apt: "libheif-dev"),
     system("CWebP", nil, apt: "libwebp-dev"),
+    system("COptional", nil, apt: "libc6-dev"),
     system("CRaw", nil, apt: "libraw-dev"),
     system("CJxl", nil, apt: "libjxl-dev"),
     system("CFFmpeg", nil, apt: "libavformat-dev"),

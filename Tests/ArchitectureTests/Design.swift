@@ -5,7 +5,7 @@ enum Design {
         "Programs": [["rowan", "rowan-bench", "Gallery"]],
         "Photos": [
             ["PhotoList"], ["PhotoCore", "PhotoSamples", "rowan-decoder", "rowan-player"],
-            ["PhotoMedia"],
+            ["PhotoMedia"], ["CQuiet"],
         ],
         "Tasks": [["TaskList"], ["TaskFormats"], ["TaskCore"]],
         "Library": [
@@ -15,7 +15,7 @@ enum Design {
         "System": [
             gtkHeaders.union(["CSQLite", "CExif", "CHeif", "CLcms", "CICal", "CCmark", "CMinizip"])
                 .union([
-                    "CStatx", "CSocket", "CExempi", "CWebP", "CRaw", "CJxl", "CFFmpeg",
+                    "CStatx", "CSocket", "COptional", "CExempi", "CWebP", "CRaw", "CJxl", "CFFmpeg",
                     "CGStreamer",
                 ])
         ],

@@ -61,6 +61,7 @@ ROWS = [
     Row("list shown, 100,000 tasks in 200 lists", "settled_s", Launch("rowan", 100_000, in_lists=True),
         (Launch("rowan", 1000, in_lists=True),), None, 1.5),
     row("screen filled, 1,000 with no embedded thumbnails", "filled_s", "photos1k-plain", "gthumb", SHARP),
+    Row("screen filled, 1,000 RAW files, cold", "filled_s", Launch("rowan", "raw1k"), (Launch("rowan", "photos1k"),), None, 1.5),
     row("screen filled, 100,000 redated", "filled_s", "photos100k-redated", "earlier", None, 1),
     row("screen settled, 100,000 redated", "settled_s", "photos100k-redated", "earlier", None, 1),
     row("peak memory, 100,000 redated", "peak_rss_mb", "photos100k-redated", "earlier", None, 1),
@@ -123,6 +124,12 @@ def measure_in_turn(launches: list[Launch], subjects: Subjects, runs: int) -> di
     return results
 
 
+def name(peer: Launch) -> str:
+    if peer == Launch("rowan", "photos1k"):
+        return "Rowan on JPEGs"
+    return NAMES.get(peer.subject) or NAMES[peer.program]
+
+
 def print_table(subjects: Subjects, runs: int, only: list[str]) -> None:
     rows = [row for row in ROWS if not only or any(words in row.work for words in only)]
     if not rows:
@@ -142,7 +149,7 @@ def print_table(subjects: Subjects, runs: int, only: list[str]) -> None:
 
         peer = min(row.peers, key=median, default=None)
         ratio = peer and median(row.rowan) / median(peer)
-        cells = [row.work, text(row.rowan), peer and f"{NAMES.get(peer.subject) or NAMES[peer.program]}, {text(peer)}",
+        cells = [row.work, text(row.rowan), peer and f"{name(peer)}, {text(peer)}",
                  row.floor and text(row.floor), peer and f"{ratio:.2f}", row.limit,
                  row.limit and ("yes" if ratio <= row.limit else "**no**")]
         print("| " + " | ".join(str(cell or "") for cell in cells) + " |")

@@ -1,5 +1,5 @@
 #pragma once
-#include "../optional.h"
+#include "../COptional/shim.h"
 #include <libavcodec/avcodec.h>
 #include <libavformat/avformat.h>
 #include <libswscale/swscale.h>

@@ -1,5 +1,5 @@
 #pragma once
-#include "../optional.h"
+#include "../COptional/shim.h"
 #include <jxl/decode.h>
 #include <jxl/thread_parallel_runner.h>
 #include <jxl/version.h>

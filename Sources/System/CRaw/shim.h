@@ -1,5 +1,5 @@
 #pragma once
-#include "../optional.h"
+#include "../COptional/shim.h"
 #include <libraw/libraw.h>
 
 #define ROWAN_RAW_FUNCTIONS(X) \

@@ -61,7 +61,8 @@ struct CompanionTests {
         for (name, seconds, time) in clips {
             album.add(name + ".jpg", taken: Self.noon)
             try album.addVideo(
-                name + ".MOV", seconds: seconds, "-r", "1", "-metadata", "creation_time=" + time)
+                name + ".MOV", seconds: seconds, "-s", "32x24", "-metadata", "creation_time=" + time
+            )
         }
         album.add("live.AAE", text: "<plist/>")
         #expect(try album.items(matching: "is:live") == ["live.jpg live.MOV live.AAE"])

@@ -126,7 +126,7 @@ struct GridOptionsTests {
         let held = snapshot(of: all).applyingFileChanges(of: next)
         #expect(
             held.sections.map { captions($0.tiles, among: all + come) } == [
-                ["new"], ["c", "d", "e", "g"],
+                ["new"], ["g", "e", "d", "c"],
             ])
         #expect(held.revision == 1 && held.months.map(\.count) == [1, 4])
     }
@@ -139,10 +139,10 @@ struct GridOptionsTests {
         }
         #expect(
             isSteady(
-                all + [photo("x.jpg", taken: "2022:01:01"), photo("99.jpg", taken: "2020:01:01")]))
-        #expect(isSteady(all + (0..<4).map { photo("\($0).jpg", taken: "2020:01:01") }))
-        #expect(!isSteady(all + [photo("0.jpg", taken: "2020:01:01")]))
-        #expect(!isSteady(all + [photo("15b.jpg", taken: "2020:01:01")]))
+                all + [photo("x.jpg", taken: "2022:01:01"), photo("0.jpg", taken: "2020:01:01")]))
+        #expect(isSteady(all + (90..<94).map { photo("\($0).jpg", taken: "2020:01:01") }))
+        #expect(!isSteady(all + [photo("99.jpg", taken: "2020:01:01")]))
+        #expect(!isSteady(all + [photo("23b.jpg", taken: "2020:01:01")]))
         #expect(!isSteady(all.filter { $0.caption != "21" }))
     }
 }

@@ -49,7 +49,8 @@ struct PlainAlbum {
         paths.sort { left, right in
             let days = (pictures[left]!.day, pictures[right]!.day)
             if options.order == .date, days.0 != days.1 { return days.0 > days.1 }
-            return (left.suffix(5), left) < (right.suffix(5), right)
+            // Of pictures taken in one second, the later name is the newer.
+            return ((left.suffix(5), left) < (right.suffix(5), right)) != (options.order == .date)
         }
         if options.isReversed { paths.reverse() }
         let groups = Dictionary(grouping: paths) { path -> String in

@@ -118,7 +118,7 @@ struct FailedReadTests {
     @Test(.disabled(if: isSanitized)) func aLackOfMemoryIsCalledThat() async {
         await #expect(processExitsWith: .success) {
             let album = try Album()
-            for type in ["png", "tiff", "jpeg"] {
+            for type in ["png", "bmp", "jpeg"] {
                 let path = album.add("a.jpg", plain(red, 6000, 6000, as: type), modified: 1000)
                 let pages = try String(contentsOfFile: "/proc/self/statm", encoding: .utf8)
                 let used = Int(pages.split(separator: " ")[0])! * Int(getpagesize())

@@ -88,6 +88,19 @@ struct HelperTests {
         #expect(bytes < (600 + 64 * ProcessInfo.processInfo.processorCount) << 20)
     }
 
+    @Test(.disabled(if: FailedReadTests.isSanitized)) func aLackOfMemoryThereIsCalledThat() throws {
+        let album = try Album()
+        let file = try OpenFile(album.add("a.tif", plain(red, 6000, 6000, as: "tiff")))
+        let decoder = HelperDecoder(pool: pool(in: album, fault: "ulimit -d 100000"))
+        func decode() throws(PictureProblem) -> Decoded {
+            try PictureFile(file, as: .tiff, by: decoder).decode(fitting: PixelSize(square: 64))
+        }
+        album.add("fault", [])
+        #expect(throws: PictureProblem.outOfMemory) { try decode() }
+        unlink(album["fault"])
+        #expect(try Bitmap(decode().pixbuf)?.quarters[0] == red)
+    }
+
     @Test func aHelperThatIsMissingIsNamed() {
         let found = problem(with: HelperPool(program: BytePath("/nowhere/rowan-decoder")))
         #expect(found?.description == "Rowan’s helper program rowan-decoder is missing")

@@ -138,18 +138,23 @@ struct PlaybackTests {
             await eventually { ["socket", "out"].allSatisfy { access(home[$0], F_OK) == 0 } })
         let pipe = open(home["out"], O_RDONLY | O_NONBLOCK)
         defer { close(pipe) }
-        func isLoud() -> Bool? {
+        var (loud, quiet) = (0, 0)
+        func listen() {
             var samples = [Int16](repeating: 0, count: 1 << 15)
-            return read(pipe, &samples, 1 << 16) > 0 ? samples.contains { $0 > 1000 } : nil
+            guard read(pipe, &samples, 1 << 16) > 0 else { return }
+            (loud, quiet) = samples.contains { $0 > 1000 } ? (loud + 1, 0) : (0, quiet + 1)
         }
         try await with("PULSE_SERVER", "unix:" + home["socket"]) {
             let show = try Screening(album, "a.mp4")
-            #expect(await eventually { isLoud() == true })
-            show.playback.isMuted = true
-            var quiet = 0
             #expect(
                 await eventually {
-                    if let isLoud = isLoud() { quiet = isLoud ? 0 : quiet + 1 }
+                    listen()
+                    return loud > 5
+                })
+            show.playback.isMuted = true
+            #expect(
+                await eventually {
+                    listen()
                     return quiet > 20
                 })
             #expect(show.playback.isPlaying)

@@ -34,9 +34,11 @@ final class PlaybackControls {
         liveButton.setStyleClass("live")
         time.setStyleClass("time")
         time.shortening = .never
+        // It would keep the arrow keys from the viewer, and has keys of its own.
+        slider.canFocus = false
         slider.expandsHorizontally = true
         bar = Box(.horizontal, [playButton, slider, time, muteButton])
-        for control in [playButton, muteButton, liveButton, slider] {
+        for control in [playButton, muteButton, liveButton] {
             control.focusesOnClick = false
         }
         connectActions()

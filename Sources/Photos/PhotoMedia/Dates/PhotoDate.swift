@@ -57,7 +57,8 @@ package struct PhotoDate: Equatable, Sendable, Codable {
         var fields: [Int] = []
         while fields.count < 6, let field: Int = rest.takeDigits(fields.isEmpty ? 4...4 : 1...2) {
             fields.append(field)
-            let isOffset: Bool = fields.count == 5 && text.contains("T") && !rest.has(":")
+            let isOffset: Bool =
+                fields.count == 5 && text.contains("T") && (rest.has("+") || rest.has("-"))
             if isOffset || fields.count == 6 { break }
             rest = rest.drop { !$0.isDigit }
         }

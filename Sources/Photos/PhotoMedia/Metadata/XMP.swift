@@ -1,4 +1,5 @@
 import CExempi
+import CQuiet
 import FoundationEssentials
 
 /// An XMP packet, from a picture or a sidecar, read by Exempi.
@@ -13,7 +14,10 @@ final class XMP {
 
     /// Exempi goes down a packet's elements on the stack.
     private static let depthLimit: Int = 200
-    private static let isReady: Bool = xmp_init()
+    private static let isReady: Bool = {
+        rowan_silence_exempi()
+        return xmp_init()
+    }()
 
     private let packet: XmpPtr
 

@@ -13,7 +13,7 @@ final class JxlRun {
     private var end: Int = 0
 
     init(_ file: OpenFile, events: [JxlDecoderStatus]) throws(PictureProblem) {
-        jxl = try OptionalLibraries.jxl.functions(for: .jxl)
+        jxl = try OptionalLibraries.jxl()
         guard let decoder: OpaquePointer = jxl.JxlDecoderCreate(nil) else { throw .outOfMemory }
         self.decoder = decoder
         self.file = file

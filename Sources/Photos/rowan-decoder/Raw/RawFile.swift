@@ -12,7 +12,7 @@ final class RawFile {
 
     /// Nil if LibRaw refuses it.
     init?(_ file: OpenFile) throws(PictureProblem) {
-        library = try OptionalLibraries.raw.functions(for: .raw)
+        library = try OptionalLibraries.raw()
         guard let raw = library.libraw_init(0) else { throw .outOfMemory }
         self.raw = raw
         guard file.path.withCString({ library.libraw_open_file(raw, $0) }) == 0 else { return nil }

@@ -17,7 +17,7 @@ final class VideoInput {
     private var streamIndex: Int = 0
 
     init(_ file: OpenFile, as format: PictureFormat) throws(PictureProblem) {
-        ffmpeg = try OptionalLibraries.ffmpeg.functions(for: format)
+        ffmpeg = try OptionalLibraries.ffmpeg(for: format)
         cursor = FileCursor(file)
         (reader, context, packet) = (
             makeReader(), ffmpeg.avformat_alloc_context(), ffmpeg.av_packet_alloc()
