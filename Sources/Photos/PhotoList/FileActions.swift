@@ -11,6 +11,7 @@ final class FileActions {
 
     let copy: Action = Action(tr("Copy"), shortcuts: ["<Control>c"])
     let openWith: Action = Action(tr("Open With…"), shortcuts: ["<Control><Shift>o"])
+    let openRaw = Action(tr("Open RAW With…"))
     let showInFolder: Action = Action(tr("Show in Folder"), shortcuts: ["<Control><Alt>o"])
     let trash: Action = Action(tr("Move to Trash"), shortcuts: ["Delete", "KP_Delete"])
     let undo: Action = Action(tr("Undo Move to Trash"), shortcuts: ["<Control>z"], isEnabled: false)
@@ -25,14 +26,17 @@ final class FileActions {
     init(browser: PhotoBrowser, window: AppWindow) {
         self.browser = browser
         self.window = window
-        connect(copy) { $0.copy($1.paths) }
+        connect(copy) { $0.copy($1) }
+        connect(openRaw) { $0.open($1.rawFiles) }
         connect(openWith) { $0.open($1.paths) }
         connect(showInFolder) { $0.show($1.paths) }
         connect(trash) { $0.askOrTrash($1) }
         undo.handler = { [weak self] in self?.restore() }
     }
 
-    var menuGroups: [[Action]] { [[openWith, showInFolder, copy], [trash]] }
+    var menuGroups: [[Action]] {
+        [[openWith] + (browser.isAtRawPair ? [openRaw] : []) + [showInFolder, copy], [trash]]
+    }
 
     /// For when the pictures that it is about are no longer shown.
     func withdrawQuestion() { question?.destroy() }
@@ -71,9 +75,21 @@ final class FileActions {
         }
     }
 
-    private func copy(_ paths: [BytePath]) {
-        Clipboard.copy(files: paths)
-        tell(trn("Copied %'d picture", "Copied %'d pictures", paths.count))
+    private func copy(_ targets: FileTargets) {
+        let files: [BytePath] = targets.allFiles
+        Clipboard.copy(files: files)
+        let count: Int = targets.paths.count
+        tell(
+            Self.text(
+                trn("Copied %'d picture", "Copied %'d pictures", count),
+                withMore: files.count - count))
+    }
+
+    private static func text(_ message: String, withMore count: Int) -> String {
+        // TRANSLATORS: the text is such as “3 pictures moved to the trash”.
+        count == 0
+            ? message
+            : trn("%2$s, with %1$'d more file", "%2$s, with %1$'d more files", count, message)
     }
 
     private func askOrTrash(_ targets: FileTargets) {
@@ -120,12 +136,7 @@ final class FileActions {
                 : trn(
                     "%'d picture moved to the trash", "%'d pictures moved to the trash",
                     report.moved.count)
-            let others: Int = report.companions.count
-            let whole: String =
-                // TRANSLATORS: the text is such as “3 pictures moved to the trash”.
-                others == 0
-                ? message
-                : trn("%2$s, with %1$'d more file", "%2$s, with %1$'d more files", others, message)
+            let whole: String = Self.text(message, withMore: report.companions.count)
             self.window?.toast.show(whole) { [weak self] in self?.undo.perform() }
         }
     }

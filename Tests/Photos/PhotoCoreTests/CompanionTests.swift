@@ -74,6 +74,65 @@ struct CompanionTests {
         #expect(photos["long.MOV"]?.badge(isHighlighted: false) == "0:20")
     }
 
+    @Test func withNoDatesOnlyAMOVBesideASoundPictureIsAClip() throws {
+        let album = try Album()
+        for name in ["a.mov", "b.mp4", "c.mov"] { try album.addVideo(name) }
+        for name in ["a.jpg", "b.jpg"] { album.add(name) }
+        album.add("c.jpg", [])
+        #expect(try album.items() == ["a.jpg a.mov", "b.jpg", "b.mp4", "c.jpg", "c.mov"])
+    }
+
+    /// A model that has listed a true pair and a false one, and has read no date.
+    static func unread(_ album: Album) -> (model: LibraryModel, ids: [Tile.ID]) {
+        for name in ["a.jpg", "b.jpg"] { album.add(name, taken: noon) }
+        album.add("a.dng", RawSample.small(taken: noon))
+        album.add("b.dng", RawSample.small())
+        let model = LibraryModel(caches: album.caches)
+        model.show(PhotoQuery(folders: [album.root], options: GridOptions(order: .name)))
+        while model.check.isBusy {
+            guard case .jobs(let batch) = model.check.next() else { continue }
+            model.check.take(
+                FolderJob.run(batch.jobs, cache: album.path("none"), watcher: nil),
+                ofBatch: batch.number)
+        }
+        _ = model.takeNews()
+        return (model, model.arrangement?.sections.flatMap(\.tiles).map(\.id) ?? [])
+    }
+
+    @Test func aPresumedPairIsNeverActedOnUntilItIsConfirmed() throws {
+        let album = try Album()
+        let (model, ids) = Self.unread(album)
+        #expect(model.tree.photos(of: ids).map(\.names) == ["a.jpg", "b.jpg"])
+        #expect(model.tree.photos(of: ids).map(\.isPairInDoubt) == [true, true])
+        model.tree.store(model.tree.jobsToConfirmPairs(of: ids).map { $0.read() })
+        // The pairs have not been found anew yet.
+        #expect(model.tree.photos(of: ids).map(\.names) == ["a.jpg a.dng", "b.jpg"])
+    }
+
+    @Test func aFileThatCannotBeReadComesOutFromBehindItsPicture() throws {
+        let album = try Album()
+        let (model, _) = Self.unread(album)
+        _ = model.dates.take(
+            model.dates.next(limit: 9).map { DateJob.Reading(job: $0, metadata: nil) })
+        _ = model.takeNews()
+        #expect(model.arrangement?.total == 4)
+    }
+
+    @Test func anActionReadsWhatItNeedsToKnowThePairs() async throws {
+        let album = try Album()
+        let (_, ids) = Self.unread(album)
+        let browser = Browser(album)
+        browser.library.stop()
+        let photos = await withCheckedContinuation { answer in
+            browser.library.settledDetails(of: ids) { answer.resume(returning: $0) }
+        }
+        #expect(photos.map(\.names) == ["a.jpg a.dng", "b.jpg"])
+        var targets = FileTargets(isAnyInView: true)
+        targets.add(photos)
+        #expect(targets.allFiles.map(\.displayName) == ["a.jpg", "a.dng", "b.jpg"])
+        #expect(targets.rawFiles.map(\.displayName) == ["a.dng", "b.jpg"])
+    }
+
     @Test func aBurstIsInTheOrderInWhichItWasShot() throws {
         let album = try Album()
         for (name, fraction) in [("9.jpg", "05"), ("1.jpg", "5"), ("2.jpg", "75")] {

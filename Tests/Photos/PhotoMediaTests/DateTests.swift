@@ -130,6 +130,18 @@ struct DateTests {
         #expect(date?.source == .sidecar && date?.milliseconds == 100)
     }
 
+    @Test func lightroomsSidecarForANamesakeIsNotRead() throws {
+        let album = try Album()
+        let path = album.add("a.jpg", taken: "2023:01:02 03:04:05")
+        let attributes =
+            #"xmlns:p="http://ns.adobe.com/photoshop/1.0/" p:SidecarForExtension="CR2" p:DateCreated="2019-01-01""#
+        let sidecars = [album.add("a.xmp", text: xmp(attributes))]
+        #expect(date(of: path, sidecars: sidecars) == "2019-01-01T00:00:00 sidecar")
+        let raw = album.add("a.cr2", RawSample.small())
+        #expect(date(of: path, sidecars: sidecars) == "2023-01-02T03:04:05 exif")
+        #expect(date(of: raw, sidecars: sidecars) == "2019-01-01T00:00:00 sidecar")
+    }
+
     @Test func aSidecarThatDoesNotParseSaysNothing() throws {
         let album = try Album()
         let deep =

@@ -39,9 +39,11 @@ struct HelperTests {
     }
 
     @Test(arguments: [
-        ("kill -SEGV $$", PictureProblem.damaged),
-        ("echo garbage and more >&0; exec sleep 100", .damaged),
-        ("exec sleep 100", .tookTooLong), ("while :; do :; done", .tookTooLong),
+        ("kill -SEGV $$", PictureProblem.damaged), ("while :; do :; done", .tookTooLong),
+        // These say nothing about the file.
+        ("exec sleep 100", .noAnswer), ("kill -KILL $$", .outOfMemory),
+        ("exit 127", .brokenHelper("helper")),
+        ("echo garbage and more >&0; exec sleep 100", .brokenHelper("helper")),
     ])
     func aFaultCostsOneFileAndLeavesNoProcess(fault: String, expected: PictureProblem) async throws
     {

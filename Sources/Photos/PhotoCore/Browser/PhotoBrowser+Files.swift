@@ -6,6 +6,13 @@ extension PhotoBrowser {
     /// How many pictures an action would be about: the viewer's, or else the selection.
     package var targetCount: Int { viewer == nil ? selection.count : 1 }
 
+    /// Whether the picture in the viewer or at the cursor has a RAW file with it.
+    package var isAtRawPair: Bool {
+        (viewer?.tile ?? selection.cursor.flatMap(snapshot.tile(at:))).flatMap {
+            loader.photo($0.id)
+        }?.raw != nil
+    }
+
     /// Calls `action` with their files: at once if their details are at hand, else when they have
     /// been fetched, unless the place or the search has changed by then. If any is away, the user
     /// is told that instead.
@@ -91,7 +98,7 @@ extension PhotoBrowser {
         let known: [Photo] = runs.joined().prefix(loader.cache.count).compactMap {
             snapshot.tile(at: $0).flatMap(loader.cache.current)
         }
-        if known.count == targetCount {
+        if known.count == targetCount, !known.contains(where: \.isPairInDoubt) {
             targets.add(known)
             return completion(targets)
         }

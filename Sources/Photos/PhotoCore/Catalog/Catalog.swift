@@ -74,21 +74,6 @@ final class Catalog {
         return stored ?? []
     }
 
-    /// Has the files read again that no decoder was there for, or that took too long.
-    func forgetProvisional() {
-        // On most starts there are none, and so no lock to wait for.
-        let isAny: Bool? = file.read { try $0.integer("SELECT 1 FROM items WHERE read = 2") != nil }
-        guard isAny == true else { return }
-        file.write { database in
-            try database.execute(
-                """
-                DELETE FROM listings WHERE folder IN
-                    (SELECT folder FROM files WHERE item IN (SELECT id FROM items WHERE read = 2));
-                UPDATE items SET read = 0 WHERE read = 2;
-                """)
-        }
-    }
-
     /// Complexity: O(files), and a plain copy once the folder has been packed.
     func listing(of folder: BytePath) -> Listing {
         var listing: Listing? = file.read { database in

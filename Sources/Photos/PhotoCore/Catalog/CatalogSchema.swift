@@ -5,10 +5,10 @@ enum CatalogSchema {
     /// What earlier versions kept in its place.
     static let formerFileNames: [String] = ["pictures-1.db", "pictures-2.db", "catalog-1.db"]
 
-    /// An item is what has been read of one picture, RAW file or video; `read` is 2 where that is
-    /// provisional. A file's sidecars are names with slashes between them. A file with no folder has
-    /// gone, on the day `lost`, and is kept in case it turns up elsewhere. A listing is a folder's
-    /// files and items in the form that memory holds; any change to those deletes it.
+    /// An item is what has been read of one picture, RAW file or video. A file's sidecars are names
+    /// with slashes between them. A file with no folder has gone, on the day `lost`, and is kept in
+    /// case it turns up elsewhere. A listing is a folder's files and items in the form that memory
+    /// holds; any change to those deletes it.
     static let tables: String = """
         CREATE TABLE IF NOT EXISTS folders (
             id INTEGER PRIMARY KEY, path BLOB NOT NULL UNIQUE, listed INTEGER NOT NULL,
@@ -18,9 +18,9 @@ enum CatalogSchema {
         CREATE TABLE IF NOT EXISTS items (
             id INTEGER PRIMARY KEY AUTOINCREMENT, read INTEGER NOT NULL DEFAULT 0,
             width INTEGER, height INTEGER, taken INTEGER, camera TEXT, date INTEGER, utc INTEGER,
-            milliseconds INTEGER, source INTEGER, shot INTEGER, duration INTEGER
+            milliseconds INTEGER, source INTEGER, shot INTEGER, duration INTEGER, obstacle TEXT
         );
-        CREATE INDEX IF NOT EXISTS provisional_items ON items (id) WHERE read = 2;
+        CREATE INDEX IF NOT EXISTS items_by_obstacle ON items (obstacle) WHERE obstacle NOT NULL;
         CREATE TABLE IF NOT EXISTS files (
             id INTEGER PRIMARY KEY, item INTEGER NOT NULL, folder INTEGER, name BLOB NOT NULL,
             size INTEGER, modified INTEGER, changed INTEGER, inode INTEGER, born INTEGER,

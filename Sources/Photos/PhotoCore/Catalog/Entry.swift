@@ -22,6 +22,8 @@ struct Entry: BitwiseCopyable {
         static let hasRaw = Traits(rawValue: 1 << 7)
         static let hasClip = Traits(rawValue: 1 << 8)
         static let hasSidecars = Traits(rawValue: 1 << 9)
+        /// Its header could be read.
+        static let sound = Traits(rawValue: 1 << 10)
 
         static let ofPairing: Traits = [.companion, .hasRaw, .hasClip]
     }
@@ -73,6 +75,7 @@ extension Entry.Traits {
             insert(.short)
         }
         if !record.file.sidecars.isEmpty { insert(.hasSidecars) }
+        if record.metadata?.size != nil { insert(.sound) }
         if date.isUTC { insert(.utc) }
         if date.source != .modified { insert(.dated) }
     }

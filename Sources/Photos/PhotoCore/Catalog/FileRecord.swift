@@ -10,7 +10,7 @@ struct FileRecord {
     static let selection: String = """
         SELECT files.id, item, name, size, modified, changed, files.inode, born, device, target,
             read, width, height, taken, camera, path, away, drive, sidecars, sidecar_seal, date, utc,
-            milliseconds, source, shot, duration
+            milliseconds, source, shot, duration, obstacle
         FROM files JOIN items ON items.id = item LEFT JOIN folders ON folders.id = folder
         """
 
@@ -52,7 +52,7 @@ extension FileRecord {
         }
         metadata.shot = row.optionalInt(24)
         metadata.duration = row.optionalInt(25).map { Double($0) / 1000 }
-        metadata.isProvisional = row.int(10) == 2
+        metadata.obstacle = row.optionalText(26)
         self.init(
             row: row.int(0), id: row.int(1), file: file,
             metadata: row.int(10) == 0 ? nil : metadata,
@@ -78,11 +78,11 @@ extension Database {
         try run(
             """
             UPDATE OR FAIL items
-            SET (read, width, height, taken, camera, date, utc, milliseconds, source, shot, duration)
-                = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?
+            SET (read, width, height, taken, camera, date, utc, milliseconds, source, shot, duration,
+                obstacle) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?
             """
         ) {
-            $0.add(metadata.map { $0.isProvisional ? 2 : 1 } ?? 0)
+            $0.add(metadata == nil ? 0 : 1)
             $0.add(metadata?.size?.width)
             $0.add(metadata?.size?.height)
             $0.add(metadata?.taken?.digits)
@@ -93,6 +93,7 @@ extension Database {
             $0.add(metadata?.date?.source.rawValue)
             $0.add(metadata?.shot)
             $0.add(metadata?.duration.map { Int(($0 * 1000).rounded()) })
+            $0.add(metadata?.obstacle)
             $0.add(id)
         }
     }

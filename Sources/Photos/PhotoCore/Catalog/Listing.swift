@@ -49,8 +49,8 @@ struct Listing {
     }
 
     /// Finds the pairs anew, and gives the entries that this makes a difference to. Complexity: O(n).
-    mutating func pairUp() -> [Entry] {
-        let found: [(owner: Int, companion: Int)] = Pairing.find(in: self)
+    mutating func pairUp(unreadable: Set<Tile.ID> = []) -> [Entry] {
+        let found: [(owner: Int, companion: Int)] = Pairing.find(in: self, unreadable: unreadable)
         guard !found.isEmpty || !pairs.isEmpty else { return [] }
         for index in entries.indices { entries[index].traits.subtract(.ofPairing) }
         for (owner, companion) in found {

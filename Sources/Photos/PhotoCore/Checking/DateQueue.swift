@@ -78,8 +78,7 @@ final class DateQueue {
 
     /// Gives those that failed and should be hurried again, by the milliseconds to wait first.
     func take(_ readings: [DateJob.Reading]) -> [Int: [Tile.ID]] {
-        let stored: [FileRecord] = tree.catalog.store(readings.filter { $0.metadata != nil })
-        tree.putMetadata(stored)
+        tree.store(readings)
         out.subtract(readings.map(\.job.id))
         var retries: [Int: [Tile.ID]] = [:]
         for job in readings.map(\.job) {
@@ -90,7 +89,10 @@ final class DateQueue {
                 failures[job.id] = nil
                 continue
             }
-            if node.failed.insert(job.id).inserted { tree.touch(node) }
+            if node.failed.insert(job.id).inserted {
+                tree.touch(node)
+                tree.noteUnpaired(node, isFileChange: false)
+            }
             let count: Int = failures[job.id, default: 0] + 1
             failures[job.id] = count
             guard count < Self.tryLimit else { continue }

@@ -62,9 +62,7 @@ extension DiskCheck {
         let unread: [FileRecord] = filing.records.filter { $0.metadata == nil }
         guard isFileChange, unread.count <= pass.readsLeft else { return }
         pass.readsLeft -= unread.count
-        let readings: [DateJob.Reading] = DateJob.readBriefly(
-            unread.map { DateJob($0, in: node.path) })
-        tree.putMetadata(tree.catalog.store(readings.filter { $0.metadata != nil }))
+        tree.store(DateJob.readBriefly(unread.map { DateJob($0, in: node.path) }))
     }
 
     private func takeFolder(

@@ -17,10 +17,14 @@ enum Pairing {
     /// How many seconds a clip's time may be from its picture's.
     private static let clipSlack: Int = 10
 
-    /// Positions in the listing. Complexity: O(n).
-    static func find(in listing: Listing) -> [(owner: Int, companion: Int)] {
+    /// Positions in the listing. What is `unreadable` stands alone, so that its tile can say so.
+    /// Complexity: O(n).
+    static func find(in listing: Listing, unreadable: Set<Tile.ID>) -> [(
+        owner: Int, companion: Int
+    )] {
         var waiting: [[UInt8]: [Int]] = [:]
-        for (index, entry) in listing.entries.enumerated() where mayBeCompanion(entry) {
+        for (index, entry) in listing.entries.enumerated()
+        where mayBeCompanion(entry) && !unreadable.contains(entry.id) {
             waiting[stem(of: listing.name(of: entry)), default: []].append(index)
         }
         var found: [(owner: Int, companion: Int)] = []
@@ -28,9 +32,11 @@ enum Pairing {
         where !waiting.isEmpty && entry.traits.isDisjoint(with: [.raw, .video, .odd]) {
             let name: ArraySlice<UInt8> = listing.name(of: entry)
             guard let others: [Int] = waiting[stem(of: name)],
-                [.jpeg, .heic].contains(PictureFormat(name: name))
+                [.jpeg, .heic].contains(PictureFormat(name: name)), !unreadable.contains(entry.id)
             else { continue }
-            let own: [Int] = others.filter { belongs(listing.entries[$0], with: entry) }
+            let own: [Int] = others.filter {
+                belongs(listing.entries[$0], with: entry, in: listing)
+            }
             found += own.map { (index, $0) }
             waiting[stem(of: name)] = others.filter { !own.contains($0) }
         }
@@ -43,11 +49,18 @@ enum Pairing {
                 || (entry.traits.contains(.video) && !entry.isRead))
     }
 
-    /// Until both have been read they are taken to be a pair, so that the grid seldom jumps.
-    private static func belongs(_ companion: Entry, with picture: Entry) -> Bool {
+    /// For two files of one stem. Until both have been read they are taken to be a pair, so that the
+    /// grid seldom jumps.
+    static func belongs(_ companion: Entry, with picture: Entry, in listing: Listing) -> Bool {
+        guard mayBeCompanion(companion), picture.traits.contains(.sound) || !picture.isRead else {
+            return false
+        }
         guard companion.isRead, picture.isRead else { return true }
         if companion.traits.contains(.raw) { return companion.shot == picture.shot }
-        guard companion.shot != 0, picture.shot != 0 else { return true }
+        // With no dates to go by, only an iPhone's format counts: `cat.jpg` may be the poster of `cat.mp4`.
+        guard companion.shot != 0, picture.shot != 0 else {
+            return PictureFormat(name: listing.name(of: companion)) == .mov
+        }
         // A clip's time may be in UTC, and zones differ by quarters of an hour.
         let gap: Int = abs(Int(companion.shot) - Int(picture.shot)) + clipSlack
         return gap <= 15 * 3600 && gap % 900 <= 2 * clipSlack

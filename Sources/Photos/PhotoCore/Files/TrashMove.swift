@@ -31,7 +31,12 @@ struct TrashMove {
     mutating func trashSidecars() {
         for (folder, paths) in Dictionary(grouping: Set(items.flatMap(\.sidecars)), by: \.parent) {
             guard let names = try? OpenFolder(folder, followingLink: true).names(skipping: nil)
-            else { continue }
+            else {
+                let text: String = tr(
+                    "Sidecars stay in “%s”, which can’t be read", folder.displayName)
+                report.failures.append(TrashedFile.Failure(description: text))
+                continue
+            }
             let index = SidecarIndex(names.sidecars, pictures: names.pictures)
             let needed = Set(names.pictures.flatMap(index.sidecars))
             for path in paths where !needed.contains(Array(path.name)) {

@@ -45,8 +45,9 @@ extension FolderTree {
         }
     }
 
-    /// Takes in records that have just been given their metadata.
-    func putMetadata(_ records: [FileRecord]) {
+    /// Stores the metadata of those that could be read, and takes it in.
+    func store(_ readings: [DateJob.Reading]) {
+        let records: [FileRecord] = catalog.store(readings.filter { $0.metadata != nil })
         for (folder, records) in Dictionary(grouping: records, by: \.folder) {
             guard let folder, let node: FolderNode = nodes[folder] else { continue }
             let current: [FileRecord] = records.filter {
@@ -66,16 +67,17 @@ extension FolderTree {
             guard let folder: BytePath = record.folder else { return nil }
             let node: FolderNode = nodes[folder] ?? FolderNode(path: folder, parent: nil)
             let mask: UInt32 = node.versionMask ^ (node.listing?.versionMask(of: record.id) ?? 0)
-            let attached: [DiskFile.Name] = companions(of: record)
-                .filter { $0.metadata != nil && record.metadata != nil }
-                .flatMap { [$0.file.name] + $0.file.sidecars }
+            let hidden: [FileRecord] = companions(of: record)
+            let confirmed: [FileRecord] = confirmed(hidden, of: record)
+            let attached: [DiskFile.Name] = confirmed.flatMap { [$0.file.name] + $0.file.sidecars }
             var seen = Set(record.file.sidecars)
             return Photo(
                 id: record.id, version: record.version ^ mask,
                 path: folder.appending(record.file.name), stamp: record.file.stamp,
                 metadata: record.metadata, isAway: node.record.isAway,
                 sidecars: record.file.sidecars.map(folder.appending),
-                attached: attached.filter { seen.insert($0).inserted }.map(folder.appending))
+                attached: attached.filter { seen.insert($0).inserted }.map(folder.appending),
+                isPairInDoubt: confirmed.count < hidden.count)
         }
     }
 

@@ -17,7 +17,7 @@ final class LibraryModel {
 
     init(caches: PhotoCaches) {
         catalog = Catalog(folder: caches.catalogFolder)
-        catalog.forgetProvisional()
+        catalog.forgetLiftedObstacles()
         tree = FolderTree(catalog: catalog)
         check = DiskCheck(tree: tree)
         dates = DateQueue(tree: tree)

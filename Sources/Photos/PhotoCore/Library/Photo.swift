@@ -18,11 +18,16 @@ package struct Photo: Identifiable, Equatable, Sendable {
     /// Its RAW files and its clip, and their sidecars. They are here once their dates have shown
     /// that they belong to it.
     package var attached: [BytePath] = []
+    /// Whether a file is hidden behind it that is not yet known to belong to it.
+    var isPairInDoubt: Bool = false
 
     package var kind: MediaKind { PictureNames.kind(of: path.name) ?? .picture }
 
     /// All the other files that go wherever this one goes.
     package var companions: [BytePath] { attached + sidecars }
+
+    /// The RAW file of a JPEG.
+    package var raw: BytePath? { attached.first { PictureNames.kind(of: $0.name) == .raw } }
 
     /// A live photo's.
     package var clip: BytePath? { attached.first { PictureNames.kind(of: $0.name) == .video } }
@@ -52,9 +57,7 @@ package struct Photo: Identifiable, Equatable, Sendable {
         }
         if kind == .raw { words.append(tr("RAW")) }
         // TRANSLATORS: a badge on a JPEG that has a RAW file with it.
-        if attached.contains(where: { PictureNames.kind(of: $0.name) == .raw }) {
-            words.append(tr("+ RAW"))
-        }
+        if raw != nil { words.append(tr("+ RAW")) }
         // TRANSLATORS: a badge on a live photo.
         if clip != nil { words.append(tr("LIVE")) }
         if words.isEmpty, isHighlighted, !sidecars.isEmpty {

@@ -69,23 +69,6 @@ package struct PhotoFolder: Sendable {
         return photos
     }
 
-    /// Why some could not be read, as for want of a package: for each format, the first file's problem.
-    package static func reasonsForUnread(among photos: [Photo]) -> [(BytePath, PictureProblem)] {
-        var seen: Set<PictureFormat?> = []
-        return photos.filter {
-            $0.metadata?.isProvisional == true
-                && seen.insert(PictureFormat(name: $0.path.name)).inserted
-        }
-        .compactMap { photo in
-            do throws(PictureProblem) {
-                _ = try PictureFile(photo.path)
-                return nil
-            } catch {
-                return (photo.path, error)
-            }
-        }
-    }
-
     private func checkDisk(_ model: LibraryModel) {
         while model.check.isBusy, !model.catalog.file.isLost {
             guard case .jobs(let batch) = model.check.next() else { continue }

@@ -38,6 +38,25 @@ extension PhotoLibrary {
         later { completion($0.model.tree.photos(of: ids)) }
     }
 
+    /// Like `details`, but first reads what it takes to know all their companions.
+    nonisolated func settledDetails(
+        of ids: [Photo.ID], completion: @escaping @Sendable ([Photo]) -> Void
+    ) {
+        later { library in
+            let photos: [Photo] = library.model.tree.photos(of: ids)
+            let jobs: [DateJob] = library.model.tree.jobsToConfirmPairs(
+                of: photos.filter(\.isPairInDoubt).map(\.id))
+            guard !jobs.isEmpty else { return completion(photos) }
+            Workers.start(.viewer) {
+                let readings: [DateJob.Reading] = jobs.map { $0.read() }
+                library.later {
+                    $0.model.tree.store(readings)
+                    completion($0.model.tree.photos(of: ids))
+                }
+            }
+        }
+    }
+
     /// The ids of those of `paths` that are known.
     package nonisolated func ids(
         at paths: [BytePath], completion: @escaping @Sendable ([BytePath: Photo.ID]) -> Void

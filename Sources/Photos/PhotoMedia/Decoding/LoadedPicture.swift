@@ -22,7 +22,8 @@ package struct LoadedPicture: Sendable {
         let decoded: Decoded = try picture.decode(
             fitting: box, develops: develops, cancellation: cancellation)
         guard let bitmap = Bitmap(decoded.pixbuf) else { throw .outOfMemory }
-        let beside: Sidecars = (try? Sidecars(sidecars)) ?? Sidecars()
+        let beside: Sidecars =
+            (try? Sidecars(sidecars))?.concerning(path, picture.header) ?? Sidecars()
         self.bitmap = bitmap
         format = picture.header.format
         metadata = PhotoMetadata(picture.header, beside: beside)

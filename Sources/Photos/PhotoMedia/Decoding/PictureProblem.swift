@@ -17,6 +17,8 @@ package enum PictureProblem: Error, Equatable, Sendable, Codable, CustomStringCo
     case missingPackage(String, for: PictureFormat)
     /// The helper program of that name is not where it belongs.
     case missingHelper(String)
+    /// It ends by itself or talks nonsense, as when it lacks a library or is of another version.
+    case brokenHelper(String)
     /// The decoder was stopped at its limit of time.
     case tookTooLong
     /// The file may be sound, but its decoder doesn't know the variety, as the text says.
@@ -33,10 +35,10 @@ package enum PictureProblem: Error, Equatable, Sendable, Codable, CustomStringCo
         }
     }
 
-    /// Whether the file may be read on another day, though a new try now would be wasted.
-    var mayPassLater: Bool {
+    /// Whether it is about what is installed, so that a new try is of use only once that has changed.
+    var isAboutInstallation: Bool {
         switch self {
-        case .missingPackage, .missingHelper, .tookTooLong: true
+        case .missingPackage, .missingHelper, .brokenHelper: true
         default: false
         }
     }
@@ -53,6 +55,7 @@ package enum PictureProblem: Error, Equatable, Sendable, Codable, CustomStringCo
         case .missingPackage(let package, let format):
             tr("No %s loader: install %s", format.rawValue, package)
         case .missingHelper(let name): tr("Rowan’s helper program %s is missing", name)
+        case .brokenHelper(let name): tr("Rowan’s helper program %s doesn’t work", name)
         case .tookTooLong: tr("Took too long to decode")
         case .unsupported(let text): text
         case .tooLarge(let size):
@@ -71,4 +74,6 @@ extension PictureProblem {
     }
 
     static var stillBeingWritten: PictureProblem { .unreadable(tr("it is still being written")) }
+
+    static var noAnswer: PictureProblem { .unreadable(tr("the decoder gave no answer")) }
 }

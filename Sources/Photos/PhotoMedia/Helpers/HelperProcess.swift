@@ -25,7 +25,10 @@ package final class HelperProcess: @unchecked Sendable {
 
     /// False once a request has gone unanswered, after which no other may be made.
     private(set) var isSound: Bool = true
+    /// Whether that is because it ended, and not because it was given up on.
+    private(set) var hasDied: Bool = false
 
+    private let name: String
     private let id: pid_t
     private let channel: Channel
 
@@ -50,6 +53,7 @@ package final class HelperProcess: @unchecked Sendable {
         let channel = Channel(socket: ends[0])
         id = try Self.spawn(program, socket: ends[1])
         self.channel = channel
+        name = program.displayName
     }
 
     deinit {
@@ -58,7 +62,6 @@ package final class HelperProcess: @unchecked Sendable {
         DispatchQueue.global().async { [id] in waitpid(id, nil, 0) }
     }
 
-    /// A crash is taken for damage to the file.
     package func ask<Answer: Codable>(
         _ request: some Codable, about file: OpenFile? = nil, patience: Patience,
         cancellation: Cancellation? = nil
@@ -72,18 +75,33 @@ package final class HelperProcess: @unchecked Sendable {
                 if cancellation?.isCancelled == true { throw PictureProblem.cancelled }
                 let used: Duration = processorTime
                 if used != last.used { last = (used, .now) }
-                if used - before > patience.work || .now - last.at > patience.stall {
-                    throw PictureProblem.tookTooLong
-                }
+                if used - before > patience.work { throw PictureProblem.tookTooLong }
+                if .now - last.at > patience.stall { throw PictureProblem.noAnswer }
             }
         } catch {
             isSound = false
-            throw error as? PictureProblem ?? .damaged
+            hasDied = !(error is PictureProblem)
+            throw error as? PictureProblem ?? causeOfDeath()
         }
         switch reply.message {
         case .answer(let answer): return (answer, reply.pixels)
         case .problem(let problem): throw problem
         }
+    }
+
+    /// Only a crash says something about the file.
+    private func causeOfDeath() -> PictureProblem {
+        var ending = siginfo_t()
+        // Its socket closes a moment before it has ended. It is left for `deinit` to collect.
+        for _ in 0..<200 where ending.si_signo == 0 {
+            waitid(P_PID, id_t(id), &ending, WEXITED | WNOHANG | WNOWAIT)
+            if ending.si_signo == 0 { usleep(5000) }
+        }
+        guard ending.si_signo != 0, ending.si_code != CLD_EXITED else { return .brokenHelper(name) }
+        let signal: Int32 = ending._sifields._sigchld.si_status
+        if [SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGTRAP].contains(signal) { return .damaged }
+        // It is how the system ends a program when memory runs out.
+        return signal == SIGKILL ? .outOfMemory : .noAnswer
     }
 
     private var processorTime: Duration {

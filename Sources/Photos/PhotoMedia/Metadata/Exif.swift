@@ -66,7 +66,7 @@ package final class Exif: Codable {
             as: .exifDigitized)
     }
 
-    var changed: PhotoDate? {
+    package var changed: PhotoDate? {
         date(EXIF_TAG_DATE_TIME, fraction: EXIF_TAG_SUB_SEC_TIME, as: .exifChanged)
     }
 

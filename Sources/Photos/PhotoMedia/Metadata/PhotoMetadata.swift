@@ -13,8 +13,8 @@ package struct PhotoMetadata: Equatable, Sendable {
     package var shot: Int?
     /// A video's, in seconds.
     package var duration: Double?
-    /// Whether the file itself is still to be read, as when its decoder is not installed.
-    package var isProvisional: Bool = false
+    /// Set if the file itself is still to be read: what must be installed first, in words.
+    package var obstacle: String?
 
     package init(size: PixelSize? = nil, taken: WallTime? = nil, camera: String? = nil) {
         self.size = size
@@ -31,7 +31,7 @@ package struct PhotoMetadata: Equatable, Sendable {
 extension PhotoMetadata {
     init(_ header: PictureHeader?, beside sidecars: Sidecars) {
         self.init(size: header?.size, taken: header?.taken, camera: header?.camera)
-        let own: PhotoDate? = header?.exif?.original ?? header?.stated.date
+        let own: PhotoDate? = header?.ownDate
         // A sidecar often repeats the camera's date without the fraction that orders a burst.
         let stated: PhotoDate? = sidecars.xmp?.captureDate(as: .sidecar).map { $0.refined(by: own) }
         date =
@@ -45,11 +45,12 @@ extension PhotoMetadata {
     package init?(reading path: BytePath, sidecars: [BytePath] = []) {
         guard let beside: Sidecars = try? Sidecars(sidecars) else { return nil }
         do {
-            self.init(try PictureHeader(OpenFile(path)), beside: beside)
+            let header = try PictureHeader(OpenFile(path))
+            self.init(header, beside: beside.concerning(path, header))
         } catch {
             if error.mayPass { return nil }
             self.init(nil, beside: beside)
-            isProvisional = error.mayPassLater
+            if error.isAboutInstallation { obstacle = error.description }
         }
     }
 }

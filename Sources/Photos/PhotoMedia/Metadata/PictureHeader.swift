@@ -56,6 +56,9 @@ package struct PictureHeader: Codable {
 
     var camera: String? { exif?.camera ?? stated.camera }
 
+    /// What the camera itself wrote.
+    var ownDate: PhotoDate? { exif?.original ?? stated.date }
+
     /// When a picture was taken, as its camera wrote it.
     var taken: WallTime? { exif?.taken ?? (format.kind == .video ? nil : stated.date?.time) }
 }

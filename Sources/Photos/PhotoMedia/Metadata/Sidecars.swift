@@ -29,6 +29,20 @@ package struct Sidecars {
         takeout = Takeout(try Self.contents(of: .json, among: paths))
     }
 
+    /// Without an `IMG.xmp` that says it is for another `IMG` there, shot at another time.
+    func concerning(_ picture: BytePath, _ header: PictureHeader) -> Sidecars {
+        guard let intended: String = xmp?.intendedExtension,
+            !picture.name.lowercasedExtension.elementsEqual(intended.lowercased().utf8),
+            xmp?.captureDate(as: .sidecar)?.value != header.ownDate?.value,
+            [intended, intended.lowercased()].contains(where: {
+                picture.parent.appending(picture.name.stem + ".\($0)".utf8).status() != nil
+            })
+        else { return self }
+        var own: Sidecars = self
+        own.xmp = nil
+        return own
+    }
+
     private static func contents(of kind: Kind, among paths: [BytePath]) throws(PictureProblem)
         -> Data
     {

@@ -39,6 +39,9 @@ final class XMP {
 
     func createDate(as source: DateSource) -> PhotoDate? { date(.basic, "CreateDate", source) }
 
+    /// Adobe's programs note which of the files of one name a sidecar is for.
+    var intendedExtension: String? { text(.photoshop, "SidecarForExtension") }
+
     /// Exempi puts the default language first.
     var caption: String? { text(.dublinCore, "description[1]") }
 

@@ -38,9 +38,12 @@ final class RawFile {
             seconds: Double(shot.shutter), aperture: Double(shot.aperture),
             iso: Double(shot.iso_speed),
             focalLength: Double(shot.focal_len))
-        guard header.exif == nil, shot.timestamp > 0 else { return }
-        // LibRaw has taken the camera's clock for the local one.
-        header.stated.date = PhotoDate(WallTime(local: shot.timestamp), source: .exif)
+        guard header.exif?.hasDate != true, shot.timestamp > 0 else { return }
+        // LibRaw has taken the camera's clock for the local one. It also takes dates of a lower rank.
+        let time = WallTime(local: shot.timestamp)
+        if time != header.exif?.changed?.time {
+            header.stated.date = PhotoDate(time, source: .exif)
+        }
     }
 
     /// Its largest preview, which it also finds among the maker's own tags.

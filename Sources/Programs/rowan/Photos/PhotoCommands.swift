@@ -42,8 +42,8 @@ enum PhotoCommands {
         )
         .filter { call.has("all") || search != nil || $0.kind == .picture }
         meter.finish()
-        for (file, problem) in PhotoFolder.reasonsForUnread(among: photos) {
-            Console.complain("\(file): \(problem)")
+        for obstacle in Set(photos.compactMap(\.metadata?.obstacle)).sorted() {
+            Console.complain(obstacle)
         }
         if call.has("json") {
             Console.write(try PhotoRecord.json(of: photos))

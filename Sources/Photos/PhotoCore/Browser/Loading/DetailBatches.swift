@@ -22,7 +22,7 @@ struct DetailBatches: Sendable {
         }
         guard !ids.isEmpty, !cancellation.isCancelled else { return nil }
         return await withCheckedContinuation { [library, ids] continuation in
-            library.details(of: ids) { continuation.resume(returning: $0) }
+            library.settledDetails(of: ids) { continuation.resume(returning: $0) }
         }
     }
 }

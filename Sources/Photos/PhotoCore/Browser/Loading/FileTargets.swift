@@ -12,6 +12,17 @@ package struct FileTargets: Sendable {
 
     init(isAnyInView: Bool) { self.isAnyInView = isAnyInView }
 
+    /// With their companions. Two pictures may share a sidecar, which is then here once.
+    package var allFiles: [BytePath] {
+        var seen: Set<BytePath> = []
+        return paths.flatMap { [$0] + (companions[$0] ?? []) }.filter { seen.insert($0).inserted }
+    }
+
+    /// With each JPEG's RAW file in its place.
+    package var rawFiles: [BytePath] {
+        paths.map { companions[$0]?.first { PictureNames.kind(of: $0.name) == .raw } ?? $0 }
+    }
+
     /// Why nothing can be done with them, if so.
     var refusal: String? {
         guard let firstAway else { return nil }
