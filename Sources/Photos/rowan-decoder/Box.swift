@@ -8,6 +8,8 @@ struct Box {
     let start: Int
     /// As far as the file goes.
     let content: Range<Int>
+    /// Whether it says that it goes further.
+    private(set) var isCut: Bool = false
 
     /// The whole file, as a box around its top ones.
     init(_ file: OpenFile) {
@@ -35,7 +37,8 @@ struct Box {
             let stated: Int = head.number(at: 0, size: 4)
             // A length of 1 is followed by a long one, and 0 means all the rest.
             let length: Int =
-                stated == 1 ? head.number(at: 8, size: 8) : stated == 0 ? content.count : stated
+                stated == 1
+                ? head.number(at: 8, size: 8) : stated == 0 ? content.upperBound - offset : stated
             let (first, end): (Int, Int) = (
                 offset + (stated == 1 ? 16 : 8), min(content.upperBound, offset + length)
             )
@@ -44,6 +47,7 @@ struct Box {
                 Box(
                     file: file, type: String(decoding: head[4..<8], as: UTF8.self), start: offset,
                     content: first..<end))
+            found[found.count - 1].isCut = offset + length > end
             offset = end
         }
         return found

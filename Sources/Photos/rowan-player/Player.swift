@@ -52,9 +52,15 @@ final class Player {
             case .ended: (status.isAtEnd, awaiting) = (nextSeek == nil, nil)
             case .lacks(let decoder, isForSound: true): status.missingForSound = decoder
             case .lacks(let part, isForSound: false):
-                throw .unsupported(tr("GStreamer lacks this: %s", part))
+                throw .unsupported(tr("GStreamer has no %s: install %s", part, package(with: part)))
             case .failed(let reason): throw .unsupported(reason)
             }
         }
+    }
+
+    /// The Debian package that most likely has a part.
+    private func package(with part: String) -> String {
+        guard part.hasSuffix("demuxer") else { return "gstreamer1.0-libav" }
+        return header.format == .avchd ? "gstreamer1.0-plugins-bad" : "gstreamer1.0-plugins-good"
     }
 }

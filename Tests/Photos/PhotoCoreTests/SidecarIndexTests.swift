@@ -47,6 +47,13 @@ struct SidecarIndexTests {
             ])
     }
 
+    @Test func anEditedIPhonePictureHasBothItsFiles() {
+        #expect(
+            sidecars(of: "IMG_1.HEIC", among: ["IMG_1.AAE", "IMG_O1.AAE"]) == [
+                "IMG_1.AAE", "IMG_O1.AAE",
+            ])
+    }
+
     @Test func aPictureWithALikeNameKeepsItsOwn() {
         #expect(sidecars(of: "a.jpg", among: ["a_01.jpg.xmp"], others: ["a_01.jpg"]) == [])
         #expect(

@@ -74,6 +74,9 @@ struct MediaTests {
         defer { photos.close() }
         try await wait { photos.window.toast.message == "Can’t play “a.mp4”." }
         #expect(photos.window.toast.button.title == "Open With…")
+        try await Input.press("Escape")
+        try await wait { photos.browser.viewer == nil }
+        #expect(photos.window.toast.message == nil)
     }
 
     @Test func aLivePhotoPlaysItsClipAndGoesToTheTrashWithIt() async throws {

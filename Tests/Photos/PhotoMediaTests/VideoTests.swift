@@ -42,6 +42,21 @@ struct VideoTests {
         #expect(album.tile(album.path("c.png")).bitmap?.quarters == expected)
     }
 
+    @Test(arguments: ["a.mp4", "a.avi", "a.mkv"])
+    func halfOfOneIsMarkedAndNeverStored(name: String) throws {
+        let album = try Album()
+        let bytes = try contents(
+            of: album.addVideo(name, seconds: 4, "-g", "1", "-movflags", "faststart"))
+        #expect(album.maker.store(album.path(name)) == .made)
+        let half = album.add("half-" + name, Array(bytes.prefix(bytes.count / 2)))
+        #expect(album.tile(half).isCutShort && album.maker.store(half) == .failed(.cutShort))
+    }
+
+    @Test func aRecordingOfUnknownLengthIsNotCutShort() throws {
+        let album = try Album()
+        #expect(album.maker.store(try album.addVideo("a.mkv", "-live", "1")) == .made)
+    }
+
     @Test func widePixelsAreMadeSquare() throws {
         let album = try Album()
         #expect(

@@ -76,6 +76,21 @@ struct PlaybackTests {
         #expect(await eventually { show.playback.position > 12.2 && show.colours.last == green })
     }
 
+    @Test func aRenamedVideoStaysWhereItWas() async throws {
+        let album = try Album()
+        try album.addVideo("a.mp4", colours: ["red", "lime"], seconds: 10)
+        let show = try Screening(album, "a.mp4")
+        show.playback.toggle()
+        show.playback.seek(to: 15)
+        #expect(await eventually { show.colours.last == green })
+        rename(album["a.mp4"], album["b.mp4"])
+        let renamed = try PhotoFolder(album.root, caches: PhotoCaches(folder: album.cacheFolder))
+            .photos()[0]
+        show.playback.show(renamed, loaded: nil)
+        #expect(show.playback.subject == .video(album.path("b.mp4"), duration: 20))
+        #expect(!show.playback.isPlaying && show.playback.frame?.quarters[0] == green)
+    }
+
     @Test func itsFramesStandUprightAndFollowTheView() async throws {
         let album = try Album()
         _ = try album.turn(album.addVideo("a.mp4", seconds: 20), degrees: 270, as: "b.mp4")
@@ -102,9 +117,11 @@ struct PlaybackTests {
         try album.addVideo("a.mp4", colours: ["red"], seconds: 1)
         try await with("GST_PLUGIN_FEATURE_RANK", "avdec_h264:0,openh264dec:0") {
             let show = try Screening(album, "a.mp4")
-            #expect(await eventually { show.endings == 1 })
+            #expect(await eventually { show.problems.count == 1 })
             #expect(
-                show.problems.count == 1 && show.problems[0].contains("H.264")
+                show.problems.joined().hasSuffix("install gstreamer1.0-libav") && show.endings == 0)
+            #expect(
+                show.problems.joined().contains("H.264")
                     && !show.playback.isPlaying)
         }
         try await with(

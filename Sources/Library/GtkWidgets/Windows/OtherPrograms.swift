@@ -54,6 +54,11 @@ package enum OtherPrograms {
             }, Callback.retain(openFolder))
     }
 
+    /// Whether the user has a program for addresses that start so, such as `geo`.
+    package static func hasProgram(forScheme scheme: String) -> Bool {
+        g_app_info_get_default_for_uri_scheme(scheme).map { Object(taking: gpointer($0)) } != nil
+    }
+
     /// Opens a web or mail address in the user's program for it.
     package static func open(uri: String, over parent: Window, failed: FailureHandler) {
         reporting(to: failed) {

@@ -49,7 +49,8 @@ struct SidecarIndex: Sendable {
     private static func closest(of names: [Name], to picture: Name) -> [Name] {
         guard names.count > 1 else { return names }
         let exact: [Name] = names.filter { $0.starts(with: picture[...].stem) }
-        return exact.isEmpty ? names : exact
+        let taken = Set(exact.map { key($0[...]) })
+        return exact + names.filter { !taken.contains(key($0[...])) }
     }
 
     /// An iPhone puts `IMG_O1234.AAE` beside `IMG_1234.HEIC`.

@@ -70,4 +70,11 @@ package struct Photo: Identifiable, Equatable, Sendable {
     package func isSameVersion(as other: Photo) -> Bool {
         id == other.id && stamp == other.stamp && path == other.path && isAway == other.isAway
     }
+
+    /// Like `isSameVersion`, but whatever has become of its name and its permissions.
+    func hasSameContent(as other: Photo) -> Bool {
+        (id, stamp.size, stamp.modified, isAway) == (
+            other.id, other.stamp.size, other.stamp.modified, other.isAway
+        )
+    }
 }

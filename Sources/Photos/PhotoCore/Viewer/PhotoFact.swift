@@ -39,7 +39,7 @@ package enum PhotoFact: CaseIterable, Sendable {
                 metadata?.size.map { tr("%d × %d", $0.width, $0.height) }, metadata?.durationText,
                 photo.stamp.sizeText, loaded?.format.rawValue,
             ]
-            return Self.join(parts, with: " · ")
+            return Self.join(parts, with: " ·\u{A0}")
         case .camera: return metadata?.camera
         case .lens: return details?.lens
         case .exposure: return details?.exposure

@@ -14,10 +14,13 @@ import Platform
 
     /// Called when the frame or anything else here has changed.
     package var changeHandler: () -> Void = {}
-    /// Called when a video has played to its end, or has failed.
+    /// Called when a video has played to its end.
     package var endHandler: () -> Void = {}
     /// Told why a file can't be played, or only without its sound.
     package var problemHandler: (_ message: String, _ file: BytePath) -> Void = { _, _ in }
+
+    /// Called when that no longer holds, or is about a file that is no longer on show.
+    package var withdrawHandler: () -> Void = {}
 
     package private(set) var subject: Subject?
     /// Nil until there is one, and while a live photo is still.
@@ -69,7 +72,9 @@ import Platform
 
     /// Follows the viewer. A video starts once its first picture has been `loaded`.
     package func show(_ next: Photo?, loaded: LoadedPicture?, problem: PictureProblem? = nil) {
-        let isSame: Bool = next.map { photo?.isSameVersion(as: $0) == true } ?? false
+        // A file that was only renamed plays on, as the player has it open.
+        let isSame: Bool = next.map { photo?.hasSameContent(as: $0) == true } ?? false
+        if !isSame, photo != nil { withdrawHandler() }
         var wanted: Subject? = next?.isAway == false ? next?.clip.map(Subject.clip) : nil
         if let next, loaded?.format.kind == .video {
             wanted = .video(next.path, duration: loaded?.metadata.duration)
@@ -81,6 +86,7 @@ import Platform
             problemHandler(tr("Can’t play “%s”.", failed.displayName), failed)
         }
         // While a video's picture is loaded again for a new size, it plays on.
+        if isSame, isVideo, let next { subject = .video(next.path, duration: duration) }
         guard !isSame || (wanted != subject && !isVideo) else { return }
         guard photo != nil || next != nil else { return }
         stop()
@@ -115,6 +121,7 @@ import Platform
         if let player {
             orderNumber = player.send(next)
         } else if let path: BytePath = subject?.path, isPlaying || seek != nil {
+            withdrawHandler()
             orderNumber = 0
             player = VideoPlayer(path, order: next) { [weak self] in self?.take($0, of: path) }
         }
@@ -126,14 +133,16 @@ import Platform
         if let problem: PictureProblem = report.problem {
             stop()
             changeHandler()
-            problemHandler(tr("Can’t play “%s”. %s", path.displayName, problem.description), path)
-            return endHandler()
+            let reason: String =
+                if case .unsupported(let text) = problem { text } else { tr("The player stopped.") }
+            let cause: String = problem.isAboutInstallation ? problem.description : reason
+            return problemHandler(tr("Can’t play “%s”. %s", path.displayName, cause), path)
         }
         guard report.number == orderNumber else { return changeHandler() }
         let old: PlayerStatus = exchange(&status, with: report.status)
         position = status.isAtEnd ? duration ?? status.position : status.position
         if let decoder: String = status.missingForSound, old.missingForSound == nil, !isMuted {
-            problemHandler(tr("No sound. GStreamer lacks this: %s", decoder), path)
+            problemHandler(tr("No sound: GStreamer has no %s.", decoder), path)
         }
         let hasEnded: Bool = status.isAtEnd && isPlaying
         if hasEnded, isVideo { order.isPlaying = false } else if hasEnded { stop() }

@@ -102,7 +102,9 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
     }
 
     private func showBadge() {
-        let text: String? = photo?.badge(isHighlighted: highlight?.isVisible == true)
+        // A small tile has room for its problem alone.
+        let text: String? =
+            notice?.problem == nil ? photo?.badge(isHighlighted: highlight?.isVisible == true) : nil
         if badge == nil, text != nil {
             let made = TileBadge()
             frame.add(made, passesInputThrough: true)

@@ -8,14 +8,18 @@ import WindowKit
 enum MapProgram {
     /// With no such program it offers the web, which is not told where the user was unless asked.
     static func show(_ spot: Coordinates, over window: AppWindow) {
-        OtherPrograms.open(uri: spot.uri, over: window) { _ in
-            window.toast.show(tr("No map program is installed."), button: tr("Open in Browser")) {
-                [weak window] in
-                guard let window else { return }
-                OtherPrograms.open(uri: spot.webAddress, over: window) {
-                    window.toast.show(tr("Can’t start the program: %s", $0))
-                }
-            }
+        guard !OtherPrograms.hasProgram(forScheme: "geo") else {
+            return open(spot.uri, over: window)
+        }
+        window.toast.show(tr("No map program is installed."), button: tr("Open in Browser")) {
+            [weak window] in
+            if let window { open(spot.webAddress, over: window) }
+        }
+    }
+
+    private static func open(_ address: String, over window: AppWindow) {
+        OtherPrograms.open(uri: address, over: window) {
+            window.toast.show(tr("Can’t start the program: %s", $0))
         }
     }
 }

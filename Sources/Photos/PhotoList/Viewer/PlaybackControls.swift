@@ -70,7 +70,8 @@ final class PlaybackControls {
         for action in [toggle, mute] { action.isEnabled = playback.subject != nil }
         for action in [back, forward] { action.isEnabled = playback.duration != nil }
         space.isEnabled = playback.isVideo
-        slider.isEnabled = playback.duration != nil
+        slider.isVisible = playback.duration != nil
+        time.expandsHorizontally = playback.duration == nil
         mute.isOn = playback.isMuted
         liveButton.setStyleClass("playing", playback.isPlaying)
         playButton.setIcon(

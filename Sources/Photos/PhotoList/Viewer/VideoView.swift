@@ -13,6 +13,8 @@ final class VideoView {
 
     private let picture: PictureView
     private unowned let window: AppWindow
+    /// What the toast last said of a video.
+    private var complaint: String?
     private var wakeLock: WakeLock?
 
     init(browser: PhotoBrowser, picture: PictureView, window: AppWindow) {
@@ -23,6 +25,12 @@ final class VideoView {
         playback.changeHandler = { [weak self] in self?.render() }
         playback.endHandler = { [weak browser] in browser?.advanceSlideshow() }
         playback.problemHandler = { [weak self] in self?.offerAnotherProgram($0, for: $1) }
+        playback.withdrawHandler = { [weak self] in
+            guard let self, let said: String = complaint.take(), !self.window.isDestroyed else {
+                return
+            }
+            if self.window.toast.message == said { self.window.toast.dismiss() }
+        }
     }
 
     /// Nil once the viewer is closed.
@@ -40,6 +48,7 @@ final class VideoView {
     }
 
     private func offerAnotherProgram(_ message: String, for file: BytePath) {
+        complaint = message
         window.toast.show(message, button: tr("Open With…")) { [weak window] in
             guard let window else { return }
             OtherPrograms.open([file], over: window) { [weak window] in

@@ -36,7 +36,7 @@ package enum PictureProblem: Error, Equatable, Sendable, Codable, CustomStringCo
     }
 
     /// Whether it is about what is installed, so that a new try is of use only once that has changed.
-    var isAboutInstallation: Bool {
+    package var isAboutInstallation: Bool {
         switch self {
         case .missingPackage, .missingHelper, .brokenHelper: true
         default: false
@@ -47,7 +47,7 @@ package enum PictureProblem: Error, Equatable, Sendable, Codable, CustomStringCo
         switch self {
         case .empty: tr("Empty file")
         case .notAPicture: tr("Not a picture")
-        case .damaged: tr("Damaged or incomplete picture")
+        case .damaged: tr("Damaged or incomplete file")
         case .cutShort: tr("The file is cut short")
         case .outOfMemory: tr("Not enough memory")
         case .away: tr("Away, with no thumbnail")

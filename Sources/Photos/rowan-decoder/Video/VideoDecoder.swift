@@ -14,13 +14,17 @@ struct VideoDecoder: MediaDecoder {
         let header: PictureHeader = picture.header
         let size: PixelSize = header.size.fitted(in: order.box).oriented(header.orientation)
         let frames = try VideoFrames(VideoInput(picture.file, as: header.format))
-        guard var frame: Pixbuf = frames.picture(size: size) else { throw .damaged }
+        let isCutShort: Bool = VideoEnding.isCutShort(picture.file)
+        guard var frame: Pixbuf = frames.picture(size: size) else {
+            throw isCutShort ? .cutShort : .damaged
+        }
         if frame.isNearlyBlack, let duration: Double = header.duration {
             frame = frames.picture(fromSeconds: min(duration / 4, 10), size: size) ?? frame
         }
         return Decoded(
             try frame.finished(
-                size: size, colourSpace: header.colourSpace, orientation: header.orientation))
+                size: size, colourSpace: header.colourSpace, orientation: header.orientation),
+            isCutShort: isCutShort)
     }
 }
 

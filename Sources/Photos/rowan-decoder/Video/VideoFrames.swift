@@ -16,7 +16,13 @@ final class VideoFrames {
         self.input = input
         ffmpeg = input.ffmpeg
         guard let codec = ffmpeg.avcodec_find_decoder(input.parameters.codec_id) else {
-            throw .unsupported(tr("FFmpeg has no decoder for this video"))
+            let name: String? = ffmpeg.avcodec_get_name(input.parameters.codec_id).map {
+                String(cString: $0)
+            }
+            throw .unsupported(
+                name == "none"
+                    ? tr("The video’s codec is not known")
+                    : tr("FFmpeg can’t decode %s", name ?? ""))
         }
         (context, frame) = (ffmpeg.avcodec_alloc_context3(codec), ffmpeg.av_frame_alloc())
         guard context != nil, frame != nil else { throw .outOfMemory }
