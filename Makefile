@@ -14,7 +14,7 @@ LOADER_PACKAGES := webp-pixbuf-loader gstreamer1.0-plugins-base gstreamer1.0-plu
 CORE_TEST_PACKAGES := todotxt-cli python3-icalendar python3-dateutil cmark-gfm ffmpeg libjxl-tools webp \
 	brotli libimage-exiftool-perl pulseaudio
 DISPLAY_PACKAGES := xvfb openbox xdotool dbus-daemon fonts-dejavu-core
-WINDOW_TEST_PACKAGES := at-spi2-core python3-pyatspi python3-gi
+WINDOW_TEST_PACKAGES := at-spi2-core python3-pyatspi python3-gi dunst libglib2.0-bin
 BENCH_PACKAGES := sqlite3 time
 TRANSLATION_PACKAGES := $(if $(wildcard Resources/po/*.po),gettext)
 

@@ -31,7 +31,12 @@ extension Command {
     private static var tasks: Command {
         Command(
             name: "tasks", summary: tr("Open the Tasks window"),
+            options: [
+                Option(
+                    name: "show", value: "ID",
+                    help: tr("Select this task in its list, or go to “today”"))
+            ],
             subcommands: TaskCommands.all + TransferCommands.all
-        ) { _ in try Launcher().run(.tasks) }
+        ) { try Launcher().run(.tasks, showing: $0.text("show").map(TaskCommands.itemToShow)) }
     }
 }

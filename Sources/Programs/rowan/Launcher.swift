@@ -20,7 +20,9 @@ struct Launcher {
     }
 
     /// Opens one window, or those that were open last, and returns when there are none left.
-    func run(_ kind: WindowKind? = nil, at path: Argument? = nil) throws {
+    func run(_ kind: WindowKind? = nil, at path: Argument? = nil, showing item: String? = nil)
+        throws
+    {
         let location: BytePath? = try path.map(Self.locate)
         let controllers: OpenWindows.Controllers = [
             .photos: PhotoCommands.window, .tasks: TaskCommands.window,
@@ -48,6 +50,7 @@ struct Launcher {
         var vector: [UnsafeMutablePointer<CChar>?] = [strdup("rowan")]
         if let kind { vector.append(strdup(kind.rawValue)) }
         if let location { vector.append(strdup(location.cString)) }
+        if let item { vector.append(strdup(item)) }
         defer { for word in vector { free(word) } }
         let status: Int32 = application.runLoop(arguments: vector)
         windows.end()
@@ -84,7 +87,10 @@ struct Launcher {
             let words: ArraySlice<Argument> = Argument.list(vector).dropFirst()
             let named: WindowKind? = words.first.flatMap { WindowKind(rawValue: $0.text) }
             for kind in named.map({ [$0] }) ?? windows.lastOpen {
-                windows.open(kind, at: words.dropFirst().first?.path)
+                let word: Argument? = words.dropFirst().first
+                windows.open(
+                    kind, at: kind == .photos ? word?.path : nil,
+                    showing: kind == .tasks ? word?.text : nil)
             }
             return 0
         }

@@ -36,11 +36,7 @@ package enum Translation {
     /// Adopts the user's locale, and the catalogues in `share/locale` beside the program's folder.
     package static func start() {
         setlocale(LC_ALL, "")
-        if let program = String(taking: g_file_read_link("/proc/self/exe", nil)),
-            let folder = String(taking: g_path_get_dirname(program))
-        {
-            bindtextdomain(domain, folder + "/../share/locale")
-        }
+        bindtextdomain(domain, BytePath(OwnProgram.path).parent.description + "/../share/locale")
         bind_textdomain_codeset(domain, "UTF-8")
     }
 

@@ -11,13 +11,16 @@ package final class WallClockTicker {
 
     /// The kernel's timer.
     let descriptor: Int32 = timerfd_create(CLOCK_REALTIME, Int32(TFD_NONBLOCK | TFD_CLOEXEC))
-    private let seconds: Int
+    /// A moment at which to tick as well, in milliseconds since 1970. It is used once.
+    package var alarm: Int? { didSet { setTimer() } }
+
+    private let seconds: Int?
     private let source: any DispatchSourceRead
     private let zoneWatcher: FolderWatcher?
 
-    /// `tick` is called whenever the time of day is a multiple of `seconds`.
+    /// `tick` is called whenever the time of day is a multiple of `seconds`, if those are given.
     package init(
-        seconds: Int = WallClockTicker.quarterOfAnHour,
+        seconds: Int? = WallClockTicker.quarterOfAnHour,
         zoneFile: BytePath = BytePath("/etc/localtime"), tick: @escaping @MainActor () -> Void
     ) {
         self.seconds = seconds
@@ -27,7 +30,7 @@ package final class WallClockTicker {
         }
         zoneWatcher?.watch(zoneFile.parent)
         source.setEventHandler { [weak self] in
-            self?.setTimer()
+            self?.alarm = nil
             tick()
         }
         source.setCancelHandler { @Sendable [descriptor] in close(descriptor) }
@@ -41,8 +44,12 @@ package final class WallClockTicker {
     private func setTimer() {
         var expirations: UInt64 = 0
         _ = read(descriptor, &expirations, MemoryLayout<UInt64>.size)
+        let regular: Int? = seconds.map { (time(nil) / $0 + 1) * $0 * 1000 + 50 }
+        // With nothing to wait for it must still run, to hear of the clock.
+        let moment: Int =
+            [regular, alarm].compactMap { $0 }.min() ?? (time(nil) + 366 * 86_400) * 1000
         var next = itimerspec()
-        next.it_value = timespec(tv_sec: (time(nil) / seconds + 1) * seconds, tv_nsec: 50_000_000)
+        next.it_value = timespec(tv_sec: moment / 1000, tv_nsec: moment % 1000 * 1_000_000)
         timerfd_settime(descriptor, Int32(TFD_TIMER_ABSTIME | TFD_TIMER_CANCEL_ON_SET), &next, nil)
     }
 }

@@ -41,10 +41,11 @@ package final class OpenWindows {
     }
 
     /// Opens or raises a window.
-    package func open(_ kind: WindowKind, at location: BytePath? = nil) {
+    package func open(_ kind: WindowKind, at location: BytePath? = nil, showing item: String? = nil)
+    {
         if let (window, controller) = windows[kind] {
             window.present()
-            controller?.reopen(launch(at: location))
+            controller?.reopen(launch(at: location, showing: item))
             return
         }
         if appearance == nil {
@@ -56,13 +57,14 @@ package final class OpenWindows {
         let controller: (any WindowController)? = prepared.removeValue(forKey: kind)?(window)
         windows[kind]?.controller = controller
         window.present()
+        if item != nil { controller?.reopen(launch(at: location, showing: item)) }
     }
 
     /// Waits until all settings are stored. Call it when the application has ended.
     package func end() { settings.save() }
 
-    private func launch(at location: BytePath?) -> Launch {
-        Launch(location: location, folders: folders, isDemo: isDemo)
+    private func launch(at location: BytePath?, showing item: String? = nil) -> Launch {
+        Launch(location: location, item: item, folders: folders, isDemo: isDemo)
     }
 
     private func makeWindow(_ kind: WindowKind) -> AppWindow {

@@ -5,12 +5,18 @@ import Platform
 package struct Launch: Sendable {
     /// The absolute path of an existing folder or file named on the command line.
     package var location: BytePath?
+    /// The id of a task to show.
+    package var item: String?
     package var folders: Folders
     /// Whether to show sample content. `folders` then lie in an empty scratch folder.
     package var isDemo: Bool
 
-    package init(location: BytePath? = nil, folders: Folders = .user, isDemo: Bool = false) {
+    package init(
+        location: BytePath? = nil, item: String? = nil, folders: Folders = .user,
+        isDemo: Bool = false
+    ) {
         self.location = location
+        self.item = item
         self.folders = folders
         self.isDemo = isDemo
     }

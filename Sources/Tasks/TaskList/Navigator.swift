@@ -19,6 +19,8 @@ final class Navigator {
     private let list: TaskListView
     /// Whether the first place is still to be scrolled to where it was left.
     private var isStarting: Bool = true
+    /// What `show` was asked for before the tasks were loaded.
+    private var awaited: String?
 
     init(list: TaskListView, settings: Settings) {
         self.list = list
@@ -54,6 +56,19 @@ final class Navigator {
         list.takeFocus()
     }
 
+    /// Goes to the task with this id; if there is none, to Today.
+    func show(_ item: String) {
+        awaited = model.isLoaded ? nil : item
+        guard model.isLoaded else { return }
+        if let task: TaskRecord = UUID(uuidString: item).flatMap(model.tree.task),
+            task.trashed == nil
+        {
+            goToList(of: task)
+        } else {
+            go(to: .today)
+        }
+    }
+
     /// Unfolds whatever hides a task of this place.
     func uncover(_ task: TaskRecord, showingHidden: Bool = false) {
         guard model.position(of: task.id) == nil else { return }
@@ -80,6 +95,7 @@ final class Navigator {
         guard model.isLoaded else { return }
         if exchange(&isStarting, with: false) { list.position = memory.position(in: place) }
         if model.tree.name(of: place) == nil { go(to: .defaultList) }
+        if let awaited { show(awaited) }
     }
 
     func rememberPosition() {

@@ -23,6 +23,8 @@ package final class TaskListController: WindowController {
     let adder: TaskAdder
     let menu: TaskMenu
     let history: HistoryActions
+    private(set) var reminders: ReminderActions?
+
     private let input: ListInput
     private let closeGuard: CloseGuard
     private let busy: BusyState
@@ -42,7 +44,14 @@ package final class TaskListController: WindowController {
         }
         return { window in
             if launch.isDemo { SampleTasks.chooseLooks(in: PlaceMemory(window.settings)) }
-            return TaskListController(window: window, session: session)
+            let controller = TaskListController(window: window, session: session)
+            if !launch.isDemo {
+                controller.startReminders(
+                    on: DesktopNotices(applicationID: Product.id),
+                    entry: ReminderService.loginEntry(applicationID: Product.id, in: launch.folders)
+                )
+            }
+            return controller
         }
     }
 
@@ -99,7 +108,23 @@ package final class TaskListController: WindowController {
         page.focusNewTask()
     }
 
-    package func reopen(_ launch: Launch) { if !navigator.place.isPast { focus.goToNewTask() } }
+    package func reopen(_ launch: Launch) {
+        if let item: String = launch.item {
+            navigator.show(item)
+        } else if !navigator.place.isPast {
+            focus.goToNewTask()
+        }
+    }
+
+    func startReminders(on board: any NoticeBoard, entry: LoginEntry) {
+        guard let window else { return }
+        let service: ReminderService = session.startReminders(on: board)
+        reminders = ReminderActions(service, entry: entry, window: window)
+        service.openHandler = { [weak self] item in
+            self?.window?.present()
+            self?.navigator.show(item)
+        }
+    }
 
     package func windowWillClose() {
         closeGuard.storeTyping()
@@ -151,7 +176,7 @@ package final class TaskListController: WindowController {
             let own: [any MenuItem] = Array(places.menu(for: navigator.place).groups.joined())
             return Menu(
                 history.items, (navigator.place.listID == nil ? [] : [sections.addAction]) + own,
-                files)
+                files, reminders.map { [$0.menuItem] } ?? [])
         }
     }
 

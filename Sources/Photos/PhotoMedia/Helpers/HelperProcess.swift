@@ -35,14 +35,10 @@ package final class HelperProcess: @unchecked Sendable {
     /// Where a helper is: beside the running program, as in a build folder, or else where
     /// `make install` puts it.
     package static func program(named name: String) -> BytePath {
-        let folder: BytePath = ownFolder
+        let folder: BytePath = BytePath(OwnProgram.path).parent
         let beside: BytePath = folder.appending(name)
         return beside.status() != nil ? beside : folder.parent.appending("libexec/" + name)
     }
-
-    /// Not by `realpath`, which fails once an upgrade has replaced the running program.
-    private static let ownFolder: BytePath =
-        g_file_read_link("/proc/self/exe", nil).map { BytePath(taking: $0).parent } ?? BytePath("/")
 
     package init(_ program: BytePath) throws(PictureProblem) {
         var ends: [Int32] = [-1, -1]

@@ -11,7 +11,7 @@ enum TaskCommands {
     static var all: [Command] {
         [
             ListingCommand.command, AddCommand.command, EditCommand.command, done, reopen, remove,
-            ListCommands.command, undo, redo, restore,
+            ListCommands.command, undo, redo, restore, RemindCommand.command,
         ]
     }
 
@@ -72,6 +72,12 @@ enum TaskCommands {
             }
             return part(found)
         }
+    }
+
+    /// The whole id of the task that `--show` names, or its word for Today.
+    static func itemToShow(_ text: String) throws -> String {
+        if text == ReminderService.todayItem { return text }
+        return try withStore { try $0.edit { try $0.task(withPrefix: text).id.text } }
     }
 
     /// Makes one undo step, and then says what it did and what `body` returns.

@@ -1,3 +1,4 @@
+import Database
 import Platform
 
 /// A session's side of the store, on a thread that may wait for the disk and for other writers.
@@ -34,6 +35,15 @@ actor StoreWorker: QueueActor {
             try store.verifyIfNeeded()
             store.outdateEarlierCopies()
             return try body(store)
+        }
+    }
+
+    /// Runs `body` on the store as it is at one moment, without checking it first.
+    func read<T>(_ body: (Database) throws -> T) throws -> T {
+        try withStore { store in
+            try store.using { connection in
+                try connection.database.snapshot { try body(connection.database) }
+            }
         }
     }
 

@@ -30,6 +30,7 @@ package final class TaskSession {
     private let today: () -> Day
     private let abandonment = Cancellation()
     private var watcher: StoreWatcher?
+    private var reminders: ReminderService?
     private var ticker: WallClockTicker?
     private var zoneOffsets: [Int] = Zone.localOffsets
     private var unfinished: Int = 0
@@ -55,6 +56,7 @@ package final class TaskSession {
             let found: [Backup] = backups.all
             DispatchQueue.main.async {
                 self?.knownBackups = found
+                self?.reminders?.look()
                 if let report { self?.show(report) }
             }
         }
@@ -115,6 +117,14 @@ package final class TaskSession {
             })
     }
 
+    /// Shows the store's reminders until it is closed. It lets `rowan tasks remind` go first, since a
+    /// notice's buttons work only while the program that sent it runs.
+    package func startReminders(on board: any NoticeBoard) -> ReminderService {
+        let service = ReminderService(worker: worker, board: board, patience: 1500)
+        reminders = service
+        return service
+    }
+
     /// Reads the date and the store afresh. Call it when the user comes back from elsewhere.
     package func lookNow() {
         readDate()
@@ -144,6 +154,7 @@ package final class TaskSession {
     /// doesn't wait for the work.
     package func close(then finish: @escaping @MainActor () -> Void = {}) {
         watcher.take()?.stop()
+        reminders.take()?.stop()
         ticker = nil
         let waits: Bool = !abandonment.isCancelled
         worker.send { worker in

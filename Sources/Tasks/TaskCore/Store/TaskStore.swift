@@ -54,7 +54,9 @@ package final class TaskStore {
         try write(waits: origin != .upkeep) { database in
             let editor = TaskEditor(try StepWriter(database))
             let result: T = try body(editor)
-            if let step = editor.step { try History(database).record(step, origin: origin) }
+            guard let step: UndoStep = editor.step else { return result }
+            try AlarmTable(database).silencePast(of: step.number)
+            try History(database).record(step, origin: origin)
             return result
         }
     }
@@ -69,6 +71,7 @@ package final class TaskStore {
                 return nil
             }
             try history.revert(step, of: stack)
+            try AlarmTable(database).silencePast(of: database.revision)
             return step
         }
     }

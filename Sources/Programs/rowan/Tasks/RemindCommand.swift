@@ -1,0 +1,71 @@
+import Dispatch
+import Glibc
+import Platform
+import TaskCore
+import WindowKit
+
+/// `rowan tasks remind`, which opens no display.
+@MainActor
+enum RemindCommand {
+    static var command: Command {
+        Command(
+            name: "remind", summary: tr("Show reminders until ended"),
+            details: tr(
+                "It needs no window. A reminder that fell due while nothing ran is shown once."),
+            options: [
+                .init(
+                    name: "at-login",
+                    help: tr("Replace the one of an earlier login, and end when that is turned off")
+                )
+            ],
+            run: run)
+    }
+
+    private static func run(_ call: Invocation) {
+        let entry: LoginEntry? =
+            call.has("at-login")
+            ? ReminderService.loginEntry(applicationID: Product.id, in: .user) : nil
+        if entry?.isOn == false { return }
+        if entry != nil { replaceEarlier() }
+        let service = ReminderService(
+            path: TaskStore.defaultPath, board: DesktopNotices(applicationID: Product.id))
+        service.problemHandler = Console.complain
+        service.openHandler = { item in
+            do {
+                try OwnProgram.start([OwnProgram.path, "tasks", "--show", item])
+            } catch {
+                Console.complain("\(error)")
+            }
+        }
+        let end: @MainActor () -> Void = { service.close { exit(0) } }
+        let watcher: FolderWatcher? = entry.flatMap { entry in
+            let watcher = FolderWatcher(queue: .main) { _ in
+                if !entry.isOn { MainActor.assumeIsolated(end) }
+            }
+            watcher?.watch(entry.path.parent)
+            return watcher
+        }
+        let signals: [any DispatchSourceSignal] = [SIGINT, SIGTERM].map { number in
+            signal(number, SIG_IGN)
+            let source = DispatchSource.makeSignalSource(signal: number, queue: .main)
+            source.setEventHandler { end() }
+            source.activate()
+            return source
+        }
+        withExtendedLifetime((service, watcher, signals)) { dispatchMain() }
+    }
+
+    /// One that has outlived its login can't reach this one's desktop. Each holds a lock until it
+    /// ends, by which the next finds it.
+    private static func replaceEarlier() {
+        try? Folders.create(Folders.user.cache)
+        let file: Int32 = open(
+            Folders.user.cache + "/remind.lock", O_RDWR | O_CREAT | O_CLOEXEC, 0o600)
+        var (held, wanted): (flock, flock) = (flock(), flock())
+        (held.l_type, wanted.l_type) = (Int16(F_WRLCK), Int16(F_WRLCK))
+        if fcntl(file, F_GETLK, &held) == 0, held.l_type != F_UNLCK, held.l_pid > 0 {
+            kill(held.l_pid, SIGTERM)
+        }
+        _ = fcntl(file, F_SETLKW, &wanted)
+    }
+}
