@@ -49,11 +49,13 @@ package actor DesktopNotices: QueueActor, NoticeBoard {
         }
         let hint: OpaquePointer? = g_variant_new_dict_entry(
             Self.text("desktop-entry"), g_variant_new_variant(Self.text(applicationID)))
+        let strings: OpaquePointer? = g_variant_type_new("s")
+        defer { g_variant_type_free(strings) }
         let staysUp: OpaquePointer? = g_variant_new_int32(0)
         let arguments: [OpaquePointer?] = [
             Self.text("Rowan"), g_variant_new_uint32(old?.number ?? 0), Self.text(applicationID),
             Self.text(notice.title), Self.text(body),
-            g_variant_new_array(nil, buttons, gsize(buttons.count)),
+            g_variant_new_array(strings, buttons, gsize(buttons.count)),
             g_variant_new_array(nil, [hint], 1), staysUp,
         ]
         return try call("Notify", arguments, to: old?.server, answer: "(u)") {

@@ -79,6 +79,20 @@ import WindowTestSupport
         end(service)
     }
 
+    /// A shell leaves no signal blocked, as the tests' own threads do.
+    @Test(arguments: ["TERM", "INT"])
+    func aSignalEndsTheServiceInGoodOrder(signal: String) async throws {
+        try add("Call", in: -5)
+        let service = try desktop.home.start(
+            "env", ["--default-signal", Checkout.program("rowan"), "tasks", "remind"],
+            environment: desktop.environment)
+        try await expectNotices(1)
+        try await settle(milliseconds: 1000)
+        _ = try run("sh", "-c", "kill -\(signal) \(service.id)")
+        try await wait { !service.isRunning }
+        #expect(service.finish().status == 0)
+    }
+
     @Test func missedOnesComeOnceTogetherAndAsText() async throws {
         try add("Tea <b>& cake</b>", in: -7200)
         try add("Plums", in: -3600)

@@ -95,6 +95,23 @@ final class ReminderServiceTests {
         #expect(board.shown.isEmpty)
     }
 
+    @Test func aNoticeFollowsItsTasksTitle() async throws {
+        try scratch.add("Call", dueIn: 5)
+        try await look(in: 6)
+        try scratch.change("Call") { $0.title = "Write" }
+        try await look()
+        #expect(board.titles == ["Write"] && board.shown.keys.sorted() == [1])
+    }
+
+    @Test func anAnswerThatCannotBeStoredIsSaid() async throws {
+        try scratch.add("Call", dueIn: 5)
+        try await look(in: 6)
+        try scratch.store.database.execute(
+            "CREATE TRIGGER refusal BEFORE UPDATE ON tasks BEGIN SELECT RAISE(FAIL, 'No'); END")
+        try await press("Done") { board.titles == ["Your answer to a reminder was not stored"] }
+        #expect(board.texts.count == 1 && board.texts[0].contains("stored: Call\n"))
+    }
+
     @Test func aCrowdIsOneNotice() async throws {
         for number in 1...12 {
             try scratch.add("\(number)", dueIn: 9000, reminders: [.at(minutes(5))])

@@ -45,13 +45,8 @@ enum RemindCommand {
             watcher?.watch(entry.path.parent)
             return watcher
         }
-        let signals: [any DispatchSourceSignal] = [SIGINT, SIGTERM].map { number in
-            signal(number, SIG_IGN)
-            let source = DispatchSource.makeSignalSource(signal: number, queue: .main)
-            source.setEventHandler { end() }
-            source.activate()
-            return source
-        }
+        if entry?.isOn == false { end() }
+        let signals: any DispatchSourceRead = EndSignals.watch(end)
         withExtendedLifetime((service, watcher, signals)) { dispatchMain() }
     }
 
@@ -66,6 +61,10 @@ enum RemindCommand {
         if fcntl(file, F_GETLK, &held) == 0, held.l_type != F_UNLCK, held.l_pid > 0 {
             kill(held.l_pid, SIGTERM)
         }
-        _ = fcntl(file, F_SETLKW, &wanted)
+        // If it doesn't end, both run, and each reminder is still shown once.
+        for _ in 0..<100 {
+            if fcntl(file, F_SETLK, &wanted) == 0 { return }
+            usleep(50_000)
+        }
     }
 }

@@ -93,7 +93,7 @@ package final class ReminderService {
             let alarms: [ListedAlarm] = try await worker.read { @Sendable database in
                 try AlarmTable(database).alarms(around: time)
             }
-            await withdrawNotices(keeping: Set(alarms.filter { $0.next == nil }.map(\.id)))
+            await reviseNotices(from: alarms.filter { $0.next == nil })
             let times: [Timestamp] = alarms.compactMap(\.next)
             if times.contains(where: { $0 <= time }) { try await showDue(at: time) }
             let next: Timestamp? = times.filter { $0 > time }.min()
@@ -134,15 +134,19 @@ package final class ReminderService {
         }
     }
 
-    private func withdrawNotices(keeping shown: Set<Alarm.ID>) async {
+    /// `shown` are the alarms that have been shown and still stand.
+    private func reviseNotices(from shown: [ListedAlarm]) async {
+        guard !notices.isEmpty else { return }
+        let current = Dictionary(shown.map { ($0.id, $0) }) { first, _ in first }
         for (id, old) in notices {
-            let notice = ReminderNotice(alarms: old.alarms.filter { shown.contains($0.id) })
+            let notice = ReminderNotice(alarms: old.alarms.compactMap { current[$0.id] })
             if notice.alarms.isEmpty {
                 await withdraw(id)
-            } else if notice.tasks.count < old.tasks.count, notices.removeValue(forKey: id) != nil,
+            } else if notice.tasks.map(\.title) != old.tasks.map(\.title), notices[id] != nil,
                 let new: NoticeID = try? await board.show(
                     notice.content(today: now().localDay), replacing: id)
             {
+                notices[id] = nil
                 notices[new] = notice
             }
         }
@@ -180,7 +184,11 @@ package final class ReminderService {
                         offUntil: now().adding(milliseconds: ReminderNotice.snoozeMinutes * 60_000))
                 }
             } catch {
-                problemHandler("\(error)")
+                // There may be no window and no terminal to say it in.
+                let failure = DesktopNotice(
+                    title: tr("Your answer to a reminder was not stored"),
+                    body: notice.content(today: now().localDay).title + "\n\(error)", buttons: [])
+                _ = try? await board.show(failure, replacing: nil)
             }
             look()
         }

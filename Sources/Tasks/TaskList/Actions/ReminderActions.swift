@@ -8,9 +8,12 @@ import WindowKit
 /// once it is closed.
 @MainActor
 final class ReminderActions {
-    private static let offeredKey: String = "offered-reminders-at-login"
+    private static let offersKey: String = "offers-of-reminders-at-login"
+    /// A toast is easily missed, so the offer comes in the next windows too, until it is answered.
+    private static let mostOffers: Int = 3
 
     private let entry: LoginEntry
+    private var hasOffered: Bool = false
     private weak var window: AppWindow?
 
     init(_ service: ReminderService, entry: LoginEntry, window: AppWindow) {
@@ -29,9 +32,10 @@ final class ReminderActions {
     }
 
     private func offerOnce() {
-        guard let window, window.settings[bool: Self.offeredKey] != true else { return }
-        window.settings[bool: Self.offeredKey] = true
-        guard !entry.isOn else { return }
+        guard let window, !exchange(&hasOffered, with: true) else { return }
+        let offers: Int = window.settings[int: Self.offersKey] ?? 0
+        guard offers < Self.mostOffers, !entry.isOn else { return }
+        window.settings[int: Self.offersKey] = offers + 1
         window.toast.show(
             tr("Reminders come only while Rowan runs. Start them at login?"), button: tr("Turn On")
         ) {
@@ -40,6 +44,7 @@ final class ReminderActions {
     }
 
     private func setOn(_ isOn: Bool) {
+        window?.settings[int: Self.offersKey] = Self.mostOffers
         DispatchQueue.global().async { [weak self, entry] in
             let message: String
             do {
