@@ -70,7 +70,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("t", "tasks"), ("tasks re", "redo remove reopen restore"),
+        ("t", "tasks"), ("tasks re", "redo remind remove reopen restore"),
         ("tasks lists r", "remove rename"),
         ("tasks list --view t", "today trash"), ("tasks edit 1a --priority h", "high"),
         ("tasks add --list t", "Tasks"), ("tasks lists remove T", "Tasks"),
