@@ -24,7 +24,7 @@ final class Pipeline {
     private var state: GstState = GST_STATE_NULL
 
     /// It lasts as long as the program.
-    init(descriptor: Int32, format: PictureFormat) throws(PictureProblem) {
+    init(descriptor: Int32) throws(PictureProblem) {
         gst_init(nil, nil)
         guard let playbin: Element = gst_element_factory_make("playbin", nil),
             let frames: Element = gst_parse_bin_from_description(Self.frameMaking, 1, nil),

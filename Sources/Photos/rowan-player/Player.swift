@@ -17,7 +17,7 @@ final class Player {
 
     init(descriptor: Int32, header: PictureHeader) throws(PictureProblem) {
         self.header = header
-        pipeline = try Pipeline(descriptor: descriptor, format: header.format)
+        pipeline = try Pipeline(descriptor: descriptor)
     }
 
     func carryOn(_ order: PlayerOrder) throws(PictureProblem) -> (PlayerStatus, Pixbuf?) {

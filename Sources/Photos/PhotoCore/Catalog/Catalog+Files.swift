@@ -45,8 +45,7 @@ extension Catalog {
                 }
             }
             // A file that was linked and then removed may have been seen under both names.
-            var seen: Set<Tile.ID> = []
-            filing.records = filing.records.reversed().filter { seen.insert($0.id).inserted }
+            filing.records = filing.records.reversed().uniqued(by: \.id)
             for path in filing.sources.union([folder.path]) {
                 try database.dropListing(of: path)
                 unpacked.insert(path)

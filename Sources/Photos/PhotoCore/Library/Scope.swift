@@ -19,9 +19,8 @@ final class Scope {
 
     /// Each folder once. Complexity: O(folders).
     var nodes: [FolderNode] {
-        var seen: Set<FolderNode> = []
-        return roots.flatMap { isDeep ? $0.subtree(listedOnly: true) : [$0] }
-            .filter { seen.insert($0).inserted }
+        roots.flatMap { isDeep ? $0.subtree(listedOnly: true) : [$0] }
+            .uniqued()
     }
 
     /// Complexity: O(depth).

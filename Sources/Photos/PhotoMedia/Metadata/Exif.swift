@@ -28,6 +28,11 @@ package final class Exif: Codable {
         exif_data_load_data(data, prefixed, UInt32(prefixed.count))
     }
 
+    /// As HEIF and JPEG XL store it: after four bytes that say how many more to skip.
+    package convenience init?(boxed bytes: [UInt8]) {
+        self.init(Array(bytes.dropFirst(4 + bytes.number(at: 0, size: 4))))
+    }
+
     package convenience init(from decoder: any Decoder) throws {
         guard let exif = Exif(Array(try Data(from: decoder))) else { throw PictureProblem.damaged }
         self.init(copying: exif)

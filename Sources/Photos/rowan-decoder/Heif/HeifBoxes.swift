@@ -1,6 +1,6 @@
 import PhotoMedia
 
-/// Finds a picture's rotation among the boxes of a HEIF container.
+/// The boxes in which a HEIF container describes its pictures.
 struct HeifBoxes {
     private let boxes: [Box]
 
@@ -19,7 +19,7 @@ struct HeifBoxes {
         return 0
     }
 
-    private func box(_ type: String) -> Box? { boxes.first { $0.type == type } }
+    func box(_ type: String) -> Box? { boxes.first { $0.type == type } }
 
     private static func propertyNumbers(of item: Int, in links: [UInt8]) -> [Int] {
         let idSize: Int = links.number(at: 0, size: 1) == 0 ? 2 : 4

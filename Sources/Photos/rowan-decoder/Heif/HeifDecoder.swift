@@ -9,7 +9,7 @@ struct HeifDecoder: MediaDecoder {
         guard let heif = HeifFile(file) else { throw .damaged }
         var header = PictureHeader(format: format)
         header.storedSize = heif.size
-        header.exif = Exif(heif.exifBlock)
+        header.exif = heif.exif
         header.xmp = Data(heif.xmp)
         header.colourSpace = heif.colourSpace
         return header

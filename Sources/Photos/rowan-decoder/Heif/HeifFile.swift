@@ -47,10 +47,7 @@ final class HeifFile {
         return isMissed ? size.transposed : size
     }
 
-    var exifBlock: [UInt8] {
-        let block: [UInt8] = metadata(ofType: "Exif")
-        return Array(block.dropFirst(4 + block.number(at: 0, size: 4)))
-    }
+    var exif: Exif? { Exif(boxed: metadata(ofType: "Exif")) }
 
     var xmp: [UInt8] { metadata(ofType: "mime") }
 

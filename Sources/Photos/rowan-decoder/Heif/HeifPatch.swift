@@ -8,8 +8,8 @@ struct HeifPatch {
     /// Drops the `tmap` items, with which iOS 18 describes a picture's HDR form, and all references
     /// to them. Debian 12's libheif refuses a file that has one.
     static func droppingToneMaps(from file: OpenFile) -> [HeifPatch] {
-        let boxes: [Box] = Box(file).child("meta")?.children(after: 4) ?? []
-        guard let items: Box = boxes.first(where: { $0.type == "iinf" }) else { return [] }
+        let boxes = HeifBoxes(file)
+        guard let items: Box = boxes.box("iinf") else { return [] }
         let version: [UInt8] = Array(items.bytes.prefix(4))
         let countSize: Int = version.first == 0 ? 2 : 4
         let entries: [[UInt8]] = items.children(after: 4 + countSize).map(\.bytes)
@@ -19,7 +19,7 @@ struct HeifPatch {
         let list: [UInt8] =
             version + [UInt8](number: kept.count, size: countSize)
             + kept.flatMap { box("infe", $0) }
-        let references: HeifPatch? = boxes.first { $0.type == "iref" }.flatMap {
+        let references: HeifPatch? = boxes.box("iref").flatMap {
             HeifPatch(replacing: $0, with: content(of: $0, without: maps))
         }
         return [HeifPatch(replacing: items, with: list), references].compactMap { $0 }

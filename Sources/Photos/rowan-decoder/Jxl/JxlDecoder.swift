@@ -15,9 +15,7 @@ struct JxlDecoder: MediaDecoder {
         guard file.read(at: 4, count: 4).has("JXL ") else { return header }
         for box in Box(file).children() where ["Exif", "xml ", "brob"].contains(box.type) {
             let (type, bytes): (String, [UInt8]) = try JxlRun.unpack(box)
-            if type == "Exif" {
-                header.exif = Exif(Array(bytes.dropFirst(4 + bytes.number(at: 0, size: 4))))
-            }
+            if type == "Exif" { header.exif = Exif(boxed: bytes) }
             if type == "xml " { header.xmp = Data(bytes) }
         }
         return header

@@ -96,10 +96,9 @@ enum TaskCommands {
         throws
         -> [UUID]
     {
-        var seen: Set<UUID> = []
-        return try call.operands.map {
+        try call.operands.map {
             try editor.task(withPrefix: $0.text, allowingTrash: allowingTrash).id
-        }.filter { seen.insert($0).inserted }
+        }.uniqued()
     }
 
     private static var reopen: Command {

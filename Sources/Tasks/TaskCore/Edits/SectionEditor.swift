@@ -82,8 +82,7 @@ package final class SectionEditor {
 
     /// Puts these sections in this order, within each of their lists.
     func arrange(_ ids: [UUID]) throws {
-        var seen: Set<UUID> = []
-        let sections: [SectionRecord] = try ids.filter { seen.insert($0).inserted }.map(require)
+        let sections: [SectionRecord] = try ids.uniqued().map(require)
         for ofList in Dictionary(grouping: sections.filter { !$0.isTop }, by: \.list).values {
             try writer.arrange(ofList)
         }

@@ -1,5 +1,6 @@
 import Database
 import FoundationEssentials
+import Platform
 
 /// Where a task goes.
 package enum Destination: Equatable, Sendable {
@@ -53,8 +54,7 @@ struct StoredTree {
     /// Those of the tasks that are not inside another of them, each once.
     func roots(among ids: [UUID]) throws -> [TaskRecord] {
         let chosen: Set<UUID> = Set(ids)
-        var seen: Set<UUID> = []
-        return try ids.filter { seen.insert($0).inserted }.compactMap(task).filter {
+        return try ids.uniqued().compactMap(task).filter {
             try !ancestors(of: $0).contains { chosen.contains($0.id) }
         }
     }

@@ -34,8 +34,7 @@ struct ReminderNotice {
 
     /// Each once.
     var tasks: [TaskRecord] {
-        var seen: Set<UUID> = []
-        return alarms.map(\.task).filter { seen.insert($0.id).inserted }
+        alarms.map(\.task).uniqued(by: \.id)
     }
 
     /// The one task that it is about, if so.
@@ -66,8 +65,5 @@ struct ReminderNotice {
             body: lines.joined(separator: "\n"), buttons: others)
     }
 
-    private static func line(for task: TaskRecord) -> String {
-        let title: String = task.title.singleLine
-        return title.count > 120 ? title.prefix(119) + "…" : title
-    }
+    private static func line(for task: TaskRecord) -> String { task.title.abridged(to: 120) }
 }

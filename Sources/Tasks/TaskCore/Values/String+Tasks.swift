@@ -30,8 +30,10 @@ extension String {
     }
 
     /// Short enough to quote in a message.
-    package var abridged: String {
-        (dropFirst(40).isEmpty ? self : prefix(39) + "…").singleLine
+    package var abridged: String { abridged(to: 40) }
+
+    func abridged(to characters: Int) -> String {
+        (isLonger(than: characters) ? prefix(characters - 1) + "…" : self).singleLine
     }
 
     package func isLonger(than characters: Int) -> Bool {

@@ -23,8 +23,7 @@ struct TodoReminders {
             found.append(snooze)
         }
         guard !found.isEmpty else { return }
-        var seen: Set<Reminder> = []
-        entry.task.reminders = found.filter { seen.insert($0).inserted }
+        entry.task.reminders = found.uniqued()
     }
 
     private func reminder(of alarm: TodoAlarm, due: Due?) -> Reminder? {

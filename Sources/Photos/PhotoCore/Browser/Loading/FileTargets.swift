@@ -14,8 +14,7 @@ package struct FileTargets: Sendable {
 
     /// With their companions. Two pictures may share a sidecar, which is then here once.
     package var allFiles: [BytePath] {
-        var seen: Set<BytePath> = []
-        return paths.flatMap { [$0] + (companions[$0] ?? []) }.filter { seen.insert($0).inserted }
+        paths.flatMap { [$0] + (companions[$0] ?? []) }.uniqued()
     }
 
     /// With each JPEG's RAW file in its place.
