@@ -7,15 +7,17 @@ ARGS ?=
 
 BUILD_PACKAGES := pkg-config libgtk-3-dev libsqlite3-dev libexif-dev libheif-dev liblcms2-dev \
 	libical-dev libicu-dev libcmark-gfm-dev libminizip-dev libexempi-dev libwebp-dev libraw-dev \
-	libjxl-dev libavformat-dev libswscale-dev libgstreamer1.0-dev
+	libjxl-dev libavformat-dev libswscale-dev libgstreamer1.0-dev libsoup-3.0-dev libxml2-dev \
+	libsecret-1-dev glib-networking
 ICON_PACKAGES := adwaita-icon-theme librsvg2-common
 LOADER_PACKAGES := webp-pixbuf-loader gstreamer1.0-plugins-base gstreamer1.0-plugins-good \
 	gstreamer1.0-libav
 CORE_TEST_PACKAGES := todotxt-cli python3-icalendar python3-dateutil cmark-gfm ffmpeg libjxl-tools webp \
-	brotli libimage-exiftool-perl pulseaudio
+	brotli libimage-exiftool-perl pulseaudio radicale xandikos vdirsyncer todoman gnome-keyring \
+	openssl dbus-daemon
 DISPLAY_PACKAGES := xvfb openbox xdotool dbus-daemon fonts-dejavu-core
 WINDOW_TEST_PACKAGES := at-spi2-core python3-pyatspi python3-gi dunst libglib2.0-bin
-BENCH_PACKAGES := sqlite3 time
+BENCH_PACKAGES := sqlite3 time radicale vdirsyncer
 TRANSLATION_PACKAGES := $(if $(wildcard Resources/po/*.po),gettext)
 
 WINDOW_TESTS := ^(GtkWidgets|GtkCollection|PhotoList|TaskList|Application)Tests\.

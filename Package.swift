@@ -20,8 +20,8 @@ let programs: [Target] = folder(
         .executableTarget(
             name: "rowan",
             dependencies: [
-                "PhotoList", "TaskList", "PhotoCore", "TaskFormats", "TaskCore", "WindowKit",
-                "rowan-decoder",
+                "PhotoList", "TaskList", "PhotoCore", "TaskSync", "TaskFormats", "TaskCore",
+                "WindowKit", "Database", "rowan-decoder",
             ]),
         .executableTarget(
             name: "rowan-bench",
@@ -82,7 +82,13 @@ let tasks: [Target] = folder(
     [
         .target(
             name: "TaskList",
-            dependencies: ["TaskCore", "TaskFormats", "GtkCollection", "WindowKit"]),
+            dependencies: ["TaskCore", "TaskFormats", "TaskSync", "GtkCollection", "WindowKit"]),
+        .target(
+            name: "TaskSync",
+            dependencies: [
+                "TaskFormats", "TaskCore", "Database", "Platform", "COptional", "CSoup", "CXml",
+                "CSecret",
+            ]),
         .target(
             name: "TaskFormats",
             dependencies: ["TaskCore", "Platform", "CICal", "CCmark", "CMinizip"]),
@@ -90,6 +96,7 @@ let tasks: [Target] = folder(
     ],
     tests: [
         .testTarget(name: "TaskListTests", dependencies: ["TaskList", "WindowTestSupport"]),
+        .testTarget(name: "TaskSyncTests", dependencies: ["TaskSync", "TestSupport"]),
         .testTarget(
             name: "TaskFormatsTests", dependencies: ["TaskFormats", "TestSupport"],
             exclude: ["Fixtures"]),
@@ -149,6 +156,9 @@ let cLibraries: [Target] = [
     system("CICal", nil, apt: "libical-dev"),
     system("CCmark", nil, apt: "libcmark-gfm-dev"),
     system("CMinizip", nil, apt: "libminizip-dev"),
+    system("CSoup", "libsoup-3.0", apt: "libsoup-3.0-dev"),
+    system("CXml", "libxml-2.0", apt: "libxml2-dev"),
+    system("CSecret", "libsecret-1", apt: "libsecret-1-dev"),
 ]
 
 let assets: Target = .target(
@@ -161,7 +171,7 @@ let assets: Target = .target(
     ])
 
 let testSupport: [Target] = [
-    .target(name: "TestSupport", path: "Tests/Support/TestSupport"),
+    .target(name: "TestSupport", path: "Tests/Support/TestSupport", exclude: ["caldav.py"]),
     .target(
         name: "WindowTestSupport", dependencies: ["GtkWidgets", "TestSupport"],
         path: "Tests/Support/WindowTestSupport"),

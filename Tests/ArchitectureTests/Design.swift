@@ -7,7 +7,7 @@ enum Design {
             ["PhotoList"], ["PhotoCore", "PhotoSamples", "rowan-decoder", "rowan-player"],
             ["PhotoMedia"], ["CQuiet"],
         ],
-        "Tasks": [["TaskList"], ["TaskFormats"], ["TaskCore"]],
+        "Tasks": [["TaskList"], ["TaskSync"], ["TaskFormats"], ["TaskCore"]],
         "Library": [
             ["GtkCollection"], ["GtkWidgets", "CGtkCollection", "DataSources"], ["GLibSupport"],
         ],
@@ -16,7 +16,7 @@ enum Design {
             gtkHeaders.union(["CSQLite", "CExif", "CHeif", "CLcms", "CICal", "CCmark", "CMinizip"])
                 .union([
                     "CStatx", "CSocket", "COptional", "CExempi", "CWebP", "CRaw", "CJxl", "CFFmpeg",
-                    "CGStreamer",
+                    "CGStreamer", "CSoup", "CXml", "CSecret",
                 ])
         ],
     ]

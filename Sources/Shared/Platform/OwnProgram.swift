@@ -21,10 +21,15 @@ package enum OwnProgram {
                 "/", &words, nil, flags,
                 { _ in
                     setsid()
-                    // Dispatch's threads block all signals, and a child would inherit that.
-                    var none = sigset_t()
-                    sigprocmask(SIG_SETMASK, &none, nil)
+                    OwnProgram.unblockSignals()
                 }, nil, nil, $0)
         }
+    }
+
+    /// For a child before it runs its program. Dispatch's threads block all signals, and it would
+    /// inherit that.
+    package static func unblockSignals() {
+        var none = sigset_t()
+        sigprocmask(SIG_SETMASK, &none, nil)
     }
 }

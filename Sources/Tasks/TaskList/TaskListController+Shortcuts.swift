@@ -23,6 +23,7 @@ extension TaskListController {
             options.actions + [navigator.searchBar.makeAction(), details.toggleAction],
             under: tr("View"))
         window.add([transfer.importAction, transfer.exportAction], under: tr("Import and Export"))
+        window.add([sync.syncNowAction], under: tr("Sync"))
         window.add(
             history.actions + [adder.pasteAction] + moves, under: tr("Editing")
         )

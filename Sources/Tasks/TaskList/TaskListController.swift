@@ -25,6 +25,7 @@ package final class TaskListController: WindowController {
     let history: HistoryActions
     private(set) var reminders: ReminderActions?
 
+    let sync: SyncActions
     private let input: ListInput
     private let closeGuard: CloseGuard
     private let busy: BusyState
@@ -46,6 +47,7 @@ package final class TaskListController: WindowController {
             if launch.isDemo { SampleTasks.chooseLooks(in: PlaceMemory(window.settings)) }
             let controller = TaskListController(window: window, session: session)
             if !launch.isDemo {
+                controller.sync.lastRoundCommand = [OwnProgram.path, "tasks", "sync"]
                 controller.startReminders(
                     on: DesktopNotices(applicationID: Product.id),
                     entry: ReminderService.loginEntry(applicationID: Product.id, in: launch.folders)
@@ -87,6 +89,7 @@ package final class TaskListController: WindowController {
         places = PlaceActions(
             edits: edits, navigator: navigator, pickers: pickers, transfer: transfer)
         sidebar = SidebarView(navigator: navigator, actions: places)
+        sync = SyncActions(edits: edits, window: window, panel: sidebar.panel)
         frame = SidebarHost(
             sidebar.panel, beside: Box(.vertical, [navigator.searchBar, details.widget]),
             settings: window.settings)
@@ -130,8 +133,13 @@ package final class TaskListController: WindowController {
         closeGuard.storeTyping()
         navigator.rememberPosition()
         session.onChange = nil
+        let finishSync: () -> Void = sync.stop()
         // The window goes at once, and the program when the last edit is stored.
-        session.close(then: application.hold())
+        let release: @MainActor () -> Void = application.hold()
+        session.close {
+            finishSync()
+            release()
+        }
     }
 
     func pickPlace() {
@@ -156,7 +164,10 @@ package final class TaskListController: WindowController {
 
     private func connect(_ window: AppWindow) {
         window.closeGuard = { [weak closeGuard] in closeGuard?.ask($0) }
-        window.onReturn { [weak session] in session?.lookNow() }
+        window.onReturn { [weak session, weak sync] in
+            session?.lookNow()
+            sync?.service.noteReturn()
+        }
         window.onFileDrop { [weak transfer] in transfer?.importFiles($0) }
         window.narrowHandler = { [weak self] isNarrow in
             self?.options.setNarrow(isNarrow)
@@ -176,7 +187,7 @@ package final class TaskListController: WindowController {
             let own: [any MenuItem] = Array(places.menu(for: navigator.place).groups.joined())
             return Menu(
                 history.items, (navigator.place.listID == nil ? [] : [sections.addAction]) + own,
-                files, reminders.map { [$0.menuItem] } ?? [])
+                files, sync.menuItems, reminders.map { [$0.menuItem] } ?? [])
         }
     }
 
@@ -216,6 +227,7 @@ package final class TaskListController: WindowController {
             self?.page.newTask.dropChoicesIfBlank()
         }
         page.notice.clickHandler = { [weak places] in places?.respond(to: $0) }
+        places.accountItems = { [weak sync] in sync?.menuItems(for: $0) ?? [] }
         places.newListHandler = { [weak self] in self?.focus.goToNewTask() }
         places.anchor = { [weak self] place in
             guard let self else { return nil }

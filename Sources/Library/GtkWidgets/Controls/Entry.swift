@@ -56,6 +56,12 @@ public final class Entry: Widget {
         gtk_entry_set_icon_from_icon_name(cast(), GTK_ENTRY_ICON_PRIMARY, iconName)
     }
 
+    /// Shows dots in place of the text, as for a password.
+    package func setConcealed(_ isConcealed: Bool) {
+        gtk_entry_set_visibility(cast(), gboolean(!isConcealed))
+        gtk_entry_set_input_purpose(cast(), isConcealed ? GTK_INPUT_PURPOSE_PASSWORD : GTK_INPUT_PURPOSE_FREE_FORM)
+    }
+
     /// Takes emoji out of the field's menu and keys.
     package func refuseEmoji() { gtk_entry_set_input_hints(cast(), GTK_INPUT_HINT_NO_EMOJI) }
 

@@ -1,10 +1,12 @@
 import CGtk
 
-/// A modal window above another. It never blocks, and is destroyed by its first answer.
+/// A modal window above another. It never blocks, and is destroyed by its first answer,
+/// unless that is from a button which keeps it open.
 package final class Dialog: Widget {
     package enum Role { case normal, cancel, suggested, destructive }
 
     private var handlers: [gint: () -> Void] = [:]
+    private var keepingOpen: Set<gint> = []
 
     private init(_ dialog: UnsafeMutablePointer<GtkWidget>, over parent: Widget) {
         super.init(wrapping: dialog)
@@ -15,6 +17,7 @@ package final class Dialog: Widget {
             let isDismissal: Bool = response == GTK_RESPONSE_DELETE_EVENT.rawValue
             let handler: (() -> Void)? = self?.handlers[
                 isDismissal ? GTK_RESPONSE_CANCEL.rawValue : response]
+            if self?.keepingOpen.contains(response) == true { return handler?() ?? () }
             // The handler may still read the dialog's fields.
             self?.isVisible = false
             handler?()
@@ -54,10 +57,11 @@ package final class Dialog: Widget {
     /// Enter presses the suggested button; Esc and closing the window count as the cancel one.
     @discardableResult
     package func addButton(
-        _ title: String, role: Role = .normal, handler: @escaping () -> Void = {}
+        _ title: String, role: Role = .normal, closes: Bool = true, handler: @escaping () -> Void = {}
     ) -> Widget {
         let response: gint = role == .cancel ? GTK_RESPONSE_CANCEL.rawValue : gint(handlers.count)
         handlers[response] = handler
+        if !closes { keepingOpen.insert(response) }
         let button: Widget = Widget(wrapping: gtk_dialog_add_button(cast(), title, response))
         if role == .suggested { gtk_dialog_set_default_response(cast(), response) }
         button.setStyleClass("suggested-action", role == .suggested)

@@ -1,5 +1,7 @@
+import FoundationEssentials
 import Platform
 import TaskCore
+import TaskSync
 
 /// `rowan tasks lists`, and the commands under it.
 @MainActor
@@ -8,7 +10,7 @@ enum ListCommands {
         Command(
             name: "lists", summary: tr("List the lists, with their open tasks"),
             options: [.init(name: "json", help: tr("Print one JSON array"))],
-            subcommands: [add, rename, remove]
+            subcommands: [add, rename, remove, move]
         ) { call in
             let tree: TaskTree = try TaskCommands.tree()
             Console.print(
@@ -19,9 +21,12 @@ enum ListCommands {
     }
 
     private static var add: Command {
-        Command(name: "add", operands: ["NAME"], summary: tr("Add a list and print its id")) {
-            call in
-            let list = ListRecord(name: try name(call.operands[0]))
+        Command(
+            name: "add", operands: ["NAME"], summary: tr("Add a list and print its id"),
+            options: [.init(name: "account", value: "ID", help: tr("Sync it with this account"))]
+        ) { call in
+            var list = ListRecord(name: try name(call.operands[0]))
+            list.account = try account(in: call)
             try TaskCommands.withStore { store in
                 Console.print(try store.edit { try $0.lists.add(list) }.id.text)
             }
@@ -49,6 +54,28 @@ enum ListCommands {
                 return []
             }
         }
+    }
+
+    private static var move: Command {
+        Command(
+            name: "move", operands: ["NAME"], summary: tr("Move a list to an account, or out of it"),
+            details: tr("The next sync puts it on the new account’s server, and takes it off the old one’s."),
+            options: [
+                .init(name: "account", value: "ID", help: tr("The account, or “none” for this computer"))
+            ]
+        ) { call in
+            guard call.text("account") != nil else { throw UsageError(tr("Say where to, with --account.")) }
+            let account: UUID? = try account(in: call)
+            try TaskCommands.edit { editor in
+                try editor.lists.setAccount(account, of: editor.directory.list(called: call.operands[0].text).id)
+                return editor.step == nil ? [tr("It is there already.")] : []
+            }
+        }
+    }
+
+    private static func account(in call: Invocation) throws -> UUID? {
+        guard let text = call.text("account"), text != "none" else { return nil }
+        return try SyncCommand.read { try $0.account(withPrefix: text).id }
     }
 
     private static func name(_ operand: Argument) throws(UsageError) -> String {

@@ -2,6 +2,7 @@ import Dispatch
 import Glibc
 import Platform
 import TaskCore
+import TaskSync
 import WindowKit
 
 /// `rowan tasks remind`, which opens no display.
@@ -9,7 +10,7 @@ import WindowKit
 enum RemindCommand {
     static var command: Command {
         Command(
-            name: "remind", summary: tr("Show reminders until ended"),
+            name: "remind", summary: tr("Show reminders and sync until ended"),
             details: tr(
                 "It needs no window. A reminder that fell due while nothing ran is shown once."),
             options: [
@@ -37,7 +38,11 @@ enum RemindCommand {
                 Console.complain("\(error)")
             }
         }
-        let end: @MainActor () -> Void = { service.close { exit(0) } }
+        let sync: SyncService = startSync(beside: service)
+        let end: @MainActor () -> Void = {
+            sync.stop()
+            service.close { exit(0) }
+        }
         let watcher: FolderWatcher? = entry.flatMap { entry in
             let watcher = FolderWatcher(queue: .main) { _ in
                 if !entry.isOn { MainActor.assumeIsolated(end) }
@@ -48,6 +53,20 @@ enum RemindCommand {
         if entry?.isOn == false { end() }
         let signals: any DispatchSourceRead = EndSignals.watch(end)
         withExtendedLifetime((service, watcher, signals)) { dispatchMain() }
+    }
+
+    /// It says each trouble once, until that has passed.
+    private static func startSync(beside reminders: ReminderService) -> SyncService {
+        let sync = SyncService(store: reminders.sharedStore)
+        var said: [String] = []
+        sync.changeHandler = { [unowned sync] in
+            let troubles: [String] = sync.status.troubles
+            for trouble in troubles where !said.contains(trouble) { Console.complain(trouble) }
+            said = troubles
+        }
+        reminders.writeHandler = sync.look
+        sync.look()
+        return sync
     }
 
     /// One that has outlived its login can't reach this one's desktop. Each holds a lock until it

@@ -2,6 +2,7 @@ import FoundationEssentials
 import Platform
 import TaskCore
 import TaskList
+import TaskSync
 import WindowKit
 
 @MainActor
@@ -11,7 +12,8 @@ enum TaskCommands {
     static var all: [Command] {
         [
             ListingCommand.command, AddCommand.command, EditCommand.command, done, reopen, remove,
-            ListCommands.command, undo, redo, restore, RemindCommand.command,
+            ListCommands.command, undo, redo, restore, AccountCommands.command, SyncCommand.command,
+ ConflictCommands.command, RemindCommand.command,
         ]
     }
 
@@ -164,6 +166,7 @@ enum TaskCommands {
                 Console.note(tr("The damaged store is kept as “%s”.", kept))
             }
             Console.note(tr("Restored the backup of %s", backup.day.description))
+            SyncCommand.ask(try SyncCommand.read { try SyncStatus($0) }.questions)
         }
     }
 

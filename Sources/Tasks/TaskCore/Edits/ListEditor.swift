@@ -59,6 +59,19 @@ package final class ListEditor {
         try writer.save(list)
     }
 
+    /// Has a list synced with an account, or with none. Its name must be free there.
+    package func setAccount(_ account: UUID?, of id: UUID) throws {
+        var list: ListRecord = try require(id)
+        guard list.account != account else { return }
+        list.account = account
+        if let other = try namesake(of: list) { throw TaskError.listExists(other.name) }
+        writer.summarize(
+            account == nil
+                ? tr("Moved “%s” to this computer", list.name.abridged)
+                : tr("Moved “%s” to the account", list.name.abridged))
+        try writer.save(list)
+    }
+
     /// Moves a list before another, or else to the end.
     package func move(_ id: UUID, before next: UUID?) throws {
         guard id != next else { return }

@@ -58,9 +58,9 @@ struct Series {
     }
 
     /// Two devices that complete the same task make the same successor.
-    private static func successorID(of id: UUID) -> UUID { UUID(naming: id.text + "/next") }
+    static func successorID(of id: UUID) -> UUID { UUID(naming: id.text + "/next") }
 
-    private func successor(of done: TaskRecord) throws -> TaskRecord? {
+    func successor(of done: TaskRecord) throws -> TaskRecord? {
         if let next = try tree.task(Self.successorID(of: done.id)), next.created == done.completed {
             return next
         }

@@ -11,6 +11,8 @@ package struct Sidebar: Equatable, Sendable {
         package var count: Int = 0
         package var hasOverdue: Bool = false
         package var colour: ListColour?
+        /// Lists of different accounts may have one name.
+        package var isSynced: Bool = false
     }
 
     package struct Part: Equatable, Sendable {
@@ -30,7 +32,7 @@ package struct Sidebar: Equatable, Sendable {
                 Entry(
                     id: .list($0.id), name: $0.name,
                     count: archived ? 0 : census.openByList[$0.id] ?? 0,
-                    colour: $0.colour)
+                    colour: $0.colour, isSynced: $0.account != nil)
             }
         }
         var today: Entry = entry(.today, count: census.today)

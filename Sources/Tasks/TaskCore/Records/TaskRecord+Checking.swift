@@ -1,3 +1,5 @@
+import Platform
+
 extension TaskRecord {
     /// The record as it is stored: trimmed, with each tag and reminder once, and its series
     /// anchored. Throws if it is past a limit.
@@ -22,6 +24,22 @@ extension TaskRecord {
         extras.reminders.removeAll { !seen.insert($0).inserted }
         if extras.reminders.count > Limits.reminders { throw TaskError.tooManyReminders }
         task.extras = extras
+        return task
+    }
+
+    /// As much of it as the store takes, for a task that must not be refused.
+    func cutToLimits() -> TaskRecord {
+        var task: TaskRecord = self
+        task.title = String(title.stripped.prefix(Limits.titleCharacters))
+        if task.title.isEmpty { task.title = tr("Untitled") }
+        if notes.utf8.count > Limits.notesBytes {
+            // Room is left for the mark that replaces a character cut in two.
+            task.notes = String(decoding: notes.utf8.prefix(Limits.notesBytes - 3), as: UTF8.self)
+        }
+        if Tags.areTooLong(tags) { task.tags = [] }
+        task.reminders = Array(reminders.prefix(Limits.reminders))
+        if due?.validated == nil { task.dueAt = nil }
+        task.start = start?.validated
         return task
     }
 }

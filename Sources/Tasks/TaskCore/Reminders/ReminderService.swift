@@ -16,6 +16,8 @@ package final class ReminderService {
     /// Called when it finds an alarm still to come.
     package var waitingHandler: () -> Void = {}
 
+    /// Called when the store's files have been written, if it follows those by itself.
+    package var writeHandler: () -> Void = {}
     private let worker: StoreWorker
     private let board: any NoticeBoard
     /// How many milliseconds it lets an alarm wait, so that another program may take it first.
@@ -32,7 +34,10 @@ package final class ReminderService {
     package convenience init(path: String, board: any NoticeBoard) {
         self.init(worker: StoreWorker(path: path), board: board, patience: 0)
         watcher = StoreWatcher(path: path, executor: worker.executor) { [weak self] _ in
-            DispatchQueue.main.async { self?.look() }
+            DispatchQueue.main.async {
+                self?.look()
+                self?.writeHandler()
+            }
         }
         look()
     }
@@ -57,6 +62,9 @@ package final class ReminderService {
             id: applicationID + ".Reminders", title: tr("Rowan Reminders"), program: program,
             arguments: ["tasks", "remind", "--at-login"], in: folders)
     }
+
+    /// Its own opening of the store, for sync.
+    package var sharedStore: SharedStore { SharedStore(worker) }
 
     /// When it will look again, if nothing else gives cause.
     var nextLook: Timestamp? { ticker?.alarm.map(Timestamp.init(milliseconds:)) }

@@ -16,7 +16,7 @@ actor StoreWorker: QueueActor {
     private static let mostChangesToApply: Int = 5000
 
     nonisolated let executor = QueueExecutor(label: "dev.rowan.tasks")
-    private let path: String
+    nonisolated let path: String
     private var store: TaskStore?
     /// Once set, the store is left alone until its file changes, or until `close()`.
     private var failure: (error: any Error, file: FileVersion?)?

@@ -26,6 +26,8 @@ package final class TaskSession {
     /// Called with a sentence for the user about something that stops no work.
     package var onNotice: ((String) -> Void)?
 
+    /// Called when the store's files have been written, also where no task has changed.
+    package var onWrite: (() -> Void)?
     private let worker: StoreWorker
     private let today: () -> Day
     private let abandonment = Cancellation()
@@ -51,6 +53,7 @@ package final class TaskSession {
             if let report = worker.assumeIsolated({ $0.catchUp() }) {
                 DispatchQueue.main.async { self?.show(report) }
             }
+            DispatchQueue.main.async { self?.onWrite?() }
             guard isQuiet else { return }
             let report: StoreWorker.Report? = worker.assumeIsolated { $0.maintain() }
             let found: [Backup] = backups.all
@@ -124,6 +127,9 @@ package final class TaskSession {
         reminders = service
         return service
     }
+
+    /// The session's own opening of the store, for sync.
+    package var sharedStore: SharedStore { SharedStore(worker) }
 
     /// Reads the date and the store afresh. Call it when the user comes back from elsewhere.
     package func lookNow() {

@@ -78,6 +78,7 @@ package struct Backups: Sendable {
         return try store.edit { editor in
             editor.summarize(tr("Restored the backup of %s", backup.day.description))
             try editor.replaceAll(with: source)
+            try editor.sync.holdDeletionsOfRestore()
             return editor.step
         }
     }

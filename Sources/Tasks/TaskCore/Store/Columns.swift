@@ -63,7 +63,7 @@ extension Parameters {
 }
 
 extension Row {
-    func uuid(_ column: Int32) -> UUID {
+    package func uuid(_ column: Int32) -> UUID {
         let bytes: UnsafeRawBufferPointer = buffer(column)
         guard bytes.count == 16 else { return SectionRecord.inboxID }
         return UUID(uuid: bytes.loadUnaligned(as: uuid_t.self))

@@ -1,6 +1,6 @@
 extension Schema {
     /// Script n takes a store from version n to n + 1. A released script never changes.
-    static let migrations: [String] = [version1, version2]
+    static let migrations: [String] = [version1, version2, version3]
 
     private static let version1: String =
         """
@@ -104,5 +104,30 @@ extension Schema {
         CREATE TABLE reminders_shown (
             task BLOB NOT NULL, due INTEGER NOT NULL, snoozed_until INTEGER,
             PRIMARY KEY (task, due)) WITHOUT ROWID;
+        """
+
+    /// Nothing ever wrote to the two tables that it replaces.
+    private static let version3: String =
+        """
+        DROP TABLE sync_lists;
+        DROP TABLE sync_items;
+        CREATE TABLE sync_state (surveyed INTEGER NOT NULL);
+        INSERT INTO sync_state VALUES (0);
+        CREATE TABLE sync_lists (
+            key INTEGER PRIMARY KEY, list BLOB NOT NULL, account BLOB, address TEXT NOT NULL,
+            state TEXT NOT NULL, ctag TEXT, listed INTEGER, read_only INTEGER NOT NULL,
+            base TEXT NOT NULL, agreed TEXT NOT NULL, restored INTEGER NOT NULL);
+        CREATE TABLE sync_items (
+            key INTEGER PRIMARY KEY, link INTEGER, name TEXT NOT NULL, task BLOB, uid TEXT NOT NULL,
+            etag TEXT, rank INTEGER, waits INTEGER NOT NULL, hold TEXT, awaited_parent TEXT,
+            successor BLOB, error TEXT, sent TEXT, agreed TEXT, base TEXT, UNIQUE (link, name));
+        CREATE INDEX sync_items_by_task ON sync_items (task, link, rank, uid);
+        CREATE INDEX sync_items_by_uid ON sync_items (uid);
+        CREATE INDEX sync_items_by_successor ON sync_items (successor) WHERE successor NOT NULL;
+        CREATE INDEX sync_items_unsettled ON sync_items (link)
+            WHERE waits OR coalesce(hold, awaited_parent, error, sent) NOT NULL;
+        CREATE TABLE sync_conflicts (
+            task BLOB NOT NULL, field TEXT NOT NULL, other TEXT NOT NULL,
+            PRIMARY KEY (task, field));
         """
 }

@@ -15,6 +15,7 @@ enum Schema {
             "lists", "lists_history", "searches", "searches_history", "accounts", "sync_lists",
             "sync_items", "reminders_shown",
         ],
+        ["sync_state", "sync_conflicts"],
     ]
 
     /// The format version of a store; 0 for an empty file. Throws for any other file.

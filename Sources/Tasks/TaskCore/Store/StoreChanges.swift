@@ -75,7 +75,7 @@ package struct StoreChanges: Sendable {
 }
 
 extension Database {
-    var directory: Directory {
+    package var directory: Directory {
         get throws {
             let order: String = "1 ORDER BY position, key"
             return try Directory(

@@ -89,7 +89,7 @@ extension Database {
     }
 
     /// Counts the transactions that have changed the store.
-    var revision: Int {
+    package var revision: Int {
         get throws { try integer("SELECT revision FROM store") ?? 0 }
     }
 }

@@ -52,14 +52,17 @@ extension TaskStore {
     }
 
     /// Removes the deleted tasks that no undo can bring back. The first row stays, by which
-    /// backups know their store, and the last, so that no key is used twice.
+    /// backups know their store, and the last, so that no key is used twice. So does one that a
+    /// server has yet to hear of.
     private static func dropDeletedTasks(in database: Database) throws {
         // Making the index anew changes `schema_version`, which tells readers to start over.
         try database.execute(
             """
             DROP INDEX tasks_by_revision;
             DELETE FROM tasks WHERE deleted AND key NOT IN (SELECT key FROM tasks_history)
-                AND key > (SELECT min(key) FROM tasks) AND key < (SELECT max(key) FROM tasks);
+                AND key > (SELECT min(key) FROM tasks) AND key < (SELECT max(key) FROM tasks)
+                AND id NOT IN (SELECT task FROM sync_items WHERE task NOT NULL AND etag NOT NULL);
+            DELETE FROM sync_items WHERE etag IS NULL AND task NOT IN (SELECT id FROM tasks);
             CREATE INDEX tasks_by_revision ON tasks (revision);
             """)
     }

@@ -4,11 +4,15 @@ import TaskCore
 struct AppleOrder {
     /// 2001-01-01, in seconds since 1970.
     private static let epoch: Int = 978_307_200
+    static let property: String = "X-APPLE-SORT-ORDER"
 
     private var ranksByLine: [Int: Int] = [:]
 
+    /// Those programs rank a task that was never moved by when it was made.
+    static func rank(created: Timestamp) -> Int { created.milliseconds / 1000 - epoch }
+
     mutating func add(_ properties: [ContentLine], line: Int) {
-        ranksByLine[line] = properties[named: "X-APPLE-SORT-ORDER"].flatMap { Int($0.rawValue) }
+        ranksByLine[line] = properties[named: Self.property].flatMap { Int($0.rawValue) }
     }
 
     /// Keeps the order of the sections, and the file's order where nothing is ranked.
@@ -20,9 +24,8 @@ struct AppleOrder {
         let keys: [(section: Int, rank: Int)] = entries.map { entry in
             let section: Int = sections[entry.section] ?? sections.count
             sections[entry.section] = section
-            // Those programs rank a task that was never moved by when it was made.
             let created: Timestamp = entry.task.created
-            let age: Int = created == undated ? .max : created.milliseconds / 1000 - Self.epoch
+            let age: Int = created == undated ? .max : Self.rank(created: created)
             return (section, ranksByLine[entry.line] ?? age)
         }
         entries = entries.indices.sorted { keys[$0] < keys[$1] }.map { entries[$0] }

@@ -22,6 +22,9 @@ struct ContentLine {
             isProperty ? String(decoding: start.map { $0 < 97 ? $0 : $0 - 32 }, as: UTF8.self) : ""
     }
 
+    /// A line that is to be written.
+    init(_ text: String) { self.init(Array(text.utf8), number: 0, offset: 0) }
+
     /// What follows the first colon that is not in a quoted parameter, still escaped.
     var rawValue: String {
         var isQuoted: Bool = false

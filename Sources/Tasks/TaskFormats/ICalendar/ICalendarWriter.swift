@@ -4,8 +4,11 @@ import Platform
 import TaskCore
 
 enum ICalendarWriter {
+    static let product: String = "PRODID:-//Rowan//Rowan Tasks//EN"
+    static let priorityLevels: [Priority: Int] = [.high: 1, .medium: 5, .low: 9]
+
     static func text(of document: TaskDocument, walk: TaskWalk) throws -> String {
-        var text: String = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Rowan//Rowan Tasks//EN\r\n"
+        var text: String = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\n\(product)\r\n"
         if document.sections.count == 1 {
             text += property("X-WR-CALNAME", document.sections[0].name)
         } else if document.lists.count == 1, !document.lists[0].isDefault {
@@ -34,16 +37,11 @@ enum ICalendarWriter {
             task.isDone ? "STATUS:COMPLETED" : "STATUS:NEEDS-ACTION",
         ]
         if let completed = task.completed { lines.append("COMPLETED:" + stamp(completed)) }
-        if let level = [Priority.high: 1, .medium: 5, .low: 9][task.priority] {
+        if let level = priorityLevels[task.priority] {
             lines.append("PRIORITY:\(level)")
         }
-        if let due = task.dueAt { lines.append("DUE" + TodoTime.text(of: due)) }
         if let parent = task.parent { lines.append("RELATED-TO;RELTYPE=PARENT:" + uid(parent)) }
-        if let rule = task.repeatRule {
-            let due: Due = task.dueAt ?? Due(task.start ?? rule.anchor ?? task.created.localDay)
-            lines += TodoSeries(rule, due: due, occurrence: task.putOffFrom).lines
-        }
-        lines += TodoSchedule.startLines(of: task)
+        lines += TodoSchedule.lines(of: task)
         var text: String = lines.map(folded).joined(separator: "\r\n") + "\r\n"
         text += property("SUMMARY", task.title) + property(TodoComponent.sectionProperty, section)
         if !list.isDefault { text += property(TodoComponent.listProperty, list.name) }
@@ -70,7 +68,7 @@ enum ICalendarWriter {
     }
 
     /// At most 75 octets a line, and never inside a character.
-    private static func folded(_ line: String) -> String {
+    static func folded(_ line: String) -> String {
         guard line.utf8.count > 75 else { return line }
         var result: String = ""
         var length: Int = 0

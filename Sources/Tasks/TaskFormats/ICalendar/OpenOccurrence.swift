@@ -41,7 +41,7 @@ struct OpenOccurrence {
             let isAsPlanned: Bool =
                 builder.entries[other].task.dueAt == series.occurring(on: day).dueAt
                 && whole.next(due: eve, today: eve) == day
-            if day == open || isAsPlanned { merged.append(other) } else { gone.insert(day) }
+            if day == open || isAsPlanned || builder.options.readsResource { merged.append(other) } else { gone.insert(day) }
         }
         var task: TaskRecord = series.occurring(on: open)
         rule = rule.skipping(toCome(gone, after: open), adding: toCome(added, after: open))
@@ -65,6 +65,8 @@ struct OpenOccurrence {
     /// Whether an occurrence is open, and the series with another due date says all of it.
     private func isOnlyMoved(_ other: Int, from day: Day, in series: TaskRecord) -> Bool {
         let task: TaskRecord = builder.entries[other].task
+        // A resource is one task, which stands for each open occurrence in turn.
+        if builder.options.readsResource { return !task.isDone && !series.isDone }
         let planned: TaskRecord = series.occurring(on: day)
         return !task.isDone && !series.isDone && task.title == planned.title
             && task.start == planned.start && (task.due == nil) == (planned.due == nil)

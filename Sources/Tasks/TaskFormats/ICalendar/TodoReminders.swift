@@ -26,7 +26,7 @@ struct TodoReminders {
         entry.task.reminders = found.uniqued()
     }
 
-    private func reminder(of alarm: TodoAlarm, due: Due?) -> Reminder? {
+    func reminder(of alarm: TodoAlarm, due: Due?) -> Reminder? {
         if alarm.isAtPlace {
             builder.noteOnce(alarm.line, tr("A reminder at a place is not kept, here or below."))
             return nil
@@ -48,7 +48,7 @@ struct TodoReminders {
         return reminder
     }
 
-    private func fixedReminder(_ line: ContentLine?) -> Reminder? {
+    func fixedReminder(_ line: ContentLine?) -> Reminder? {
         TodoTime(line, zones: zones).flatMap { Reminder(moment: $0.exact.moment) }
     }
 

@@ -11,21 +11,32 @@ struct TodoSchedule {
     private let repeatWords: String?
     private let zones: FileZones
     private let builder: ImportBuilder
-    private let isRowans: Bool
+    private let authors: DateAuthors
     let start: TodoTime?
 
     /// - Parameter repeatWords: The value of `TodoRepeat.wordsProperty`.
     init(lines: [ContentLine], repeatWords: String?, zones: FileZones, builder: ImportBuilder) {
-        self.lines = lines
+        authors =
+            builder.options.readsResource ? DateAuthors(resource: lines) : DateAuthors(file: lines)
+        self.lines = authors.withoutOutdated(lines)
         self.repeatWords = repeatWords
         self.zones = zones
         self.builder = builder
-        isRowans = lines[named: TodoComponent.sectionProperty] != nil
         start = TodoTime(lines[named: "DTSTART"], zones: zones)
     }
 
+    /// A task's due date, start and repeat, not yet folded.
+    static func lines(of task: TaskRecord) -> [String] {
+        var lines: [String] = task.dueAt.map { ["DUE" + TodoTime.text(of: $0)] } ?? []
+        if let rule = task.repeatRule {
+            let due: Due = task.dueAt ?? Due(task.start ?? rule.anchor ?? task.created.localDay)
+            lines += TodoSeries(rule, due: due, occurrence: task.putOffFrom).lines
+        }
+        return lines + startLines(of: task)
+    }
+
     /// The DTSTART of a task that doesn't repeat, and Rowan's own start where that won't do.
-    static func startLines(of task: TaskRecord) -> [String] {
+    private static func startLines(of task: TaskRecord) -> [String] {
         guard let start = task.start else { return [] }
         let own: String = "\(startProperty):\(start)"
         // The standard has no start after the due date, and one on it is read as none.
@@ -43,7 +54,7 @@ struct TodoSchedule {
             if entry.task.start == nil {
                 builder.keepUnused(own, named: Self.startProperty, in: &entry)
             }
-        } else if !isRowans || (raw("RRULE") == nil && repeatWords == nil) {
+        } else if !authors.isStartRowans || (raw("RRULE") == nil && repeatWords == nil) {
             readStart(into: &entry)
         }
         // Some programs copy the rule into an occurrence, which must not start a second series.
@@ -51,7 +62,7 @@ struct TodoSchedule {
             return TodoTime(line, zones: zones).map { .occurrence(of: series, $0) }
         }
         let repetition = TodoRepeat(
-            lines: lines, words: repeatWords, start: start, due: due, isRowans: isRowans)
+            lines: lines, words: repeatWords, start: start, due: due, isRowans: authors.isStartRowans)
         repetition.apply(to: &entry, builder: builder)
         guard entry.task.repeatRule != nil || raw("RDATE") != nil, let origin = start ?? due
         else { return nil }
@@ -71,14 +82,12 @@ struct TodoSchedule {
         }
     }
 
-    private func meaning(of time: TodoTime) -> Due? { isRowans ? time.exact : time.foreign }
-
     private func readDue(into entry: inout Entry) -> TodoTime? {
         let line: ContentLine? = lines[named: "DUE"]
         let span: Int? = raw("DURATION").flatMap(TodoTime.seconds(inDuration:))
         let time: TodoTime? =
             line == nil ? span.flatMap { start?.adding(seconds: $0) } : TodoTime(line, zones: zones)
-        if let time, let due = meaning(of: time) {
+        if let time, let due = authors.isDueRowans ? time.exact : time.foreign {
             entry.task.dueAt = due
             if due.time != nil, let zone = time.unknownZone {
                 builder.noteUnknownZone(zone, line: entry.line)
@@ -91,7 +100,8 @@ struct TodoSchedule {
 
     private func readStart(into entry: inout Entry) {
         guard let written = raw("DTSTART") else { return }
-        guard var first = start.flatMap(meaning) ?? WrittenDate.day(written).map({ Due($0) }) else {
+        let meant: Due? = authors.isStartRowans ? start?.exact : start?.foreign
+        guard var first = meant ?? WrittenDate.day(written).map({ Due($0) }) else {
             return builder.keepUnused(written, named: "DTSTART", in: &entry)
         }
         if let due = entry.task.dueAt {

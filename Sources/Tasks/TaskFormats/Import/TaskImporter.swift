@@ -26,6 +26,8 @@ package struct TaskImporter: Sendable {
     var largestFile: Int = 64 << 20
     var mostTasks: Int = 1_000_000
     var today: Day = .today
+    /// Whether the text is one task's on a CalDAV server, which many programs write in turn.
+    var readsResource: Bool = false
 
     package init(format: TaskFormat? = nil, dateOrder: DateOrder? = nil) {
         self.format = format

@@ -11,6 +11,7 @@ enum Icon {
     static let time: String = "preferences-system-time-symbolic"
     static let start: String = "media-playback-start-symbolic"
     static let reminder: String = "alarm-symbolic"
+    static let sync: String = "emblem-synchronizing-symbolic"
     static let add: String = "list-add-symbolic"
 
     /// Nil for a tag, which has its `@`.

@@ -44,7 +44,7 @@ extension PlaceActions {
                 }, item(tr("Delete List")) { $0.remove(place) },
             ]
             return Menu(
-                changes + steps + [item(tr("Export List…")) { $0.export(id) }],
+                changes + accountItems(list) + steps + [item(tr("Export List…")) { $0.export(id) }],
                 list.isDefault ? [] : ends)
         }
     }

@@ -11,6 +11,9 @@ final class PlaceActions {
     /// Called when a new list has opened, to put the focus in the new-task field.
     var newListHandler: (() -> Void)?
 
+    /// Gives the menu items with which a list is moved to an account, if there is one.
+    var accountItems: (ListRecord) -> [any MenuItem] = { _ in [] }
+
     private let edits: EditRunner
     private let navigator: Navigator
     private let pickers: TaskPickers

@@ -9,16 +9,20 @@ final class PlaceCell: CollectionViewCell, ConfigurableCell {
     private let icon = Image()
     private let dot = ColourDot()
     private let tagSign = Label("@")
+    /// Made when it is first needed, as a user with no account never does.
+    private var syncSign: Image?
+    private let title = Box(.horizontal, spacing: 6)
 
     override func makeContent() -> Widget {
-        name.expandsHorizontally = true
+        title.append(name)
+        title.expandsHorizontally = true
         count.shortening = .never
         count.setStyleClass("count")
         tagSign.shortening = .never
         tagSign.textAlignment = .center
         tagSign.setMinimumSize(width: 16)
         for sign in [icon, tagSign] { sign.setStyleClass("sign") }
-        let row = Box(.horizontal, spacing: 10, [icon, dot, tagSign, name, count])
+        let row = Box(.horizontal, spacing: 10, [icon, dot, tagSign, title, count])
         row.setStyleClass("place")
         return row
     }
@@ -34,6 +38,16 @@ final class PlaceCell: CollectionViewCell, ConfigurableCell {
         tagSign.isVisible = Icon.of(entry.id) == nil
         icon.isVisible = !dot.isVisible && !tagSign.isVisible
         if icon.isVisible { icon.iconName = Icon.of(entry.id) }
+        if entry.isSynced, syncSign == nil { addSyncSign() }
+        syncSign?.isVisible = entry.isSynced
+    }
+
+    private func addSyncSign() {
+        let sign = Image(iconName: Icon.sync, size: 12)
+        sign.setStyleClass("sign")
+        sign.accessibleName = tr("Synced")
+        title.append(sign)
+        syncSign = sign
     }
 }
 

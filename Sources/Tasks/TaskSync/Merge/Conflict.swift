@@ -1,0 +1,111 @@
+import Database
+import FoundationEssentials
+import Platform
+import TaskCore
+
+/// A field that was changed both here and elsewhere. The task has the value from here, and the
+/// other is kept until the user chooses.
+package struct Conflict: Equatable, Sendable, CustomStringConvertible {
+    package let task: UUID
+    package let title: String
+    package let field: TaskField
+    /// The task as the server had it.
+    let other: TaskFields
+    /// The name of the list that it was in there, and the title of its parent.
+    let otherPath: [String]
+
+    package var fieldName: String {
+        switch field {
+        case .title: tr("Title")
+        case .notes: tr("Notes")
+        case .priority: tr("Priority")
+        case .completed: tr("Status")
+        case .due: tr("Due date")
+        case .start: tr("Start")
+        case .rule, .anchor: tr("Repeat")
+        case .tags: tr("Tags")
+        case .reminders: tr("Reminders")
+        case .place, .rank: tr("Place")
+        }
+    }
+
+    package var otherValue: String {
+        let text: String? =
+            switch field {
+            case .title: other.title
+            case .notes: other.notes
+            case .priority: Priority(rawValue: other.priority)?.name
+            case .completed: other.completed == nil ? tr("open") : tr("done")
+            case .due: other.due
+            case .start: other.start
+            case .rule, .anchor: other.rule
+            case .tags: Tags.text(other.tags)
+            case .reminders: other.reminders.joined(separator: ", ")
+            case .place, .rank: otherPath.joined(separator: " / ")
+            }
+        return text?.isEmpty == false ? text ?? "" : tr("none")
+    }
+
+    package var description: String {
+        tr(
+            "“%s” was also changed elsewhere. %s there: %s", title.abridged, fieldName,
+            String(otherValue.prefix(200)).singleLine)
+    }
+
+    /// Ends the conflict. Taking the other value is an edit like any other.
+    package func resolve(takingOther: Bool, with editor: TaskEditor) throws {
+        let database: Database = editor.sync.database
+        try database.run("DELETE FROM sync_conflicts WHERE task = ? AND field = ?", [task, field.rawValue])
+        guard takingOther else { return }
+        guard field != .place else { return try moveToOtherPlace(with: editor) }
+        try editor.update([task]) { task in
+            var fields = TaskFields(task, place: other.place, rank: nil)
+            fields.take(field, from: other)
+            if field == .rule { fields.take(.anchor, from: other) }
+            fields.apply(to: &task)
+        }
+    }
+
+    private func moveToOtherPlace(with editor: TaskEditor) throws {
+        if let parent = try Self.parent(in: other.place, editor.sync.database) {
+            return try editor.move([task], to: .inside(parent.id))
+        }
+        guard let list = other.place.list else { throw TaskError.listGone }
+        try editor.move([task], to: .end(of: editor.sync.section(named: other.place.section ?? "", in: list)))
+    }
+
+    fileprivate static func parent(in place: TaskFields.Place, _ database: Database) throws -> (
+        id: UUID, title: String
+    )? {
+        try database.rows(
+            """
+            SELECT id, title FROM sync_items JOIN tasks ON id = task
+            WHERE sync_items.uid = ? AND NOT deleted AND trashed IS NULL
+            """, [place.parent]
+        ) { ($0.uuid(0), $0.text(1)) }.first
+    }
+}
+
+extension Database {
+    /// Those of tasks outside the Trash.
+    package func conflicts() throws -> [Conflict] {
+        try rows(
+            """
+            SELECT task, title, field, other FROM sync_conflicts CROSS JOIN tasks ON id = task
+            WHERE NOT deleted AND trashed IS NULL ORDER BY sync_conflicts.rowid
+            """
+        ) { row in
+            guard let field = TaskField(rawValue: row.text(2)), let other = TaskFields(json: row.text(3))
+            else { return nil }
+            let list: [String] = try rows("SELECT name FROM lists WHERE id = ?", [other.place.list]) { $0.text(0) }
+            let within: String? = try Conflict.parent(in: other.place, self)?.title ?? other.place.section
+            return Conflict(
+                task: row.uuid(0), title: row.text(1), field: field, other: other,
+                otherPath: (list + [within ?? ""]).filter { !$0.isEmpty })
+        }.compactMap { $0 }
+    }
+
+    func noteConflict(in field: TaskField, of task: UUID, other: TaskFields) throws {
+        try run("REPLACE INTO sync_conflicts VALUES (?, ?, ?)", [task, field.rawValue, other.json])
+    }
+}

@@ -1,0 +1,108 @@
+import Database
+import FoundationEssentials
+import Platform
+import TaskCore
+
+/// Takes in which lists an account has, with their names, colours and sections.
+struct ListIntake {
+    private let ledger: Ledger
+    private let account: UUID
+
+    init(_ ledger: Ledger, account: UUID) { (self.ledger, self.account) = (ledger, account) }
+
+    /// - Parameter found: All that the server has.
+    func take(_ found: [ServerList]) throws {
+        for list in found {
+            var link: ListLink = try ledger.links.first { $0.account == account && $0.address == list.address }
+                ?? newLink(to: list)
+            if link.state == .new || link.state == .vanished { (link.state, link.ctag) = (.live, nil) }
+            link.isReadOnly = list.isReadOnly
+            try takeNameAndColour(of: list.look, for: &link)
+            try ledger.save(link)
+        }
+        let addresses = Set(found.map(\.address))
+        for var link in ledger.links
+        where link.account == account && link.state != .new && !addresses.contains(link.address) {
+            if try ledger.holdsItsList(link) {
+                link.state = .vanished
+                try ledger.save(link)
+            } else {
+                try ledger.remove(link)
+            }
+        }
+    }
+
+    /// Adds, orders and removes sections as another Rowan has. One that has tasks always stays, so
+    /// call it once those have been taken in.
+    func takeSections(of found: ServerList) throws {
+        guard var link = ledger.links.first(where: { $0.account == account && $0.address == found.address }),
+            let names = found.look.sections, names != link.base.sections, try ledger.holdsItsList(link)
+        else { return }
+        let (before, agreed): ([SectionRecord], [String]) = (try sections(of: link), link.agreed.sections ?? [])
+        // One that was agreed on and is not here has been removed here.
+        let wanted: [String] = names.prefix(1000).filter { name in
+            !agreed.contains(name) || before.contains { $0.name == name }
+        }
+        let order: [UUID] = try wanted.map { try ledger.tasks.section(named: $0, in: link.list) }
+        for section in before where agreed.contains(section.name) && !order.contains(section.id) {
+            let query: String = "SELECT 1 FROM tasks WHERE section = ? AND trashed IS NULL"
+            if try ledger.database.integer(query, [section.id]) == nil {
+                try ledger.editor.sections.remove(section.id)
+            }
+        }
+        let kept: [String] = before.map(\.name).filter(agreed.contains)
+        if kept == agreed.filter(kept.contains) {
+            try ledger.tasks.arrange(sections: order.filter { $0 != link.list })
+        }
+        (link.base.sections, link.agreed.sections) = (names, names)
+        try ledger.save(link)
+    }
+
+    private func sections(of link: ListLink) throws -> [SectionRecord] {
+        try ledger.database.directory.sections(in: link.list).filter { !$0.isHome }
+    }
+
+    private func newLink(to found: ServerList) throws -> ListLink {
+        var link = ListLink(list: UUID(), account: account, address: found.address, state: .live)
+        var list = ListRecord(id: link.list, name: tr("Untitled"))
+        if let earlier = ledger.links.last(where: { $0.account == nil && $0.address == found.address }),
+            let local = try ledger.tasks.list(earlier.list), local.account == nil, local.trashed == nil
+        {
+            (link, list) = (earlier, local)
+            (link.account, link.state) = (account, .live)
+        } else if found.address.name == ListRecord.defaultID.text, let unused = try unusedDefaultList() {
+            (link.list, list) = (unused.id, unused)
+        }
+        list.account = account
+        try ledger.tasks.write(list)
+        if link.key == nil, let stored = try ledger.tasks.list(list.id) {
+            link.agreed = ListLook(name: stored.name, colour: stored.colour?.description)
+        }
+        return link
+    }
+
+    /// Another device's default list is this one's too, unless that would mix the two.
+    private func unusedDefaultList() throws -> ListRecord? {
+        let query: String = """
+            SELECT 1 FROM tasks WHERE section IN (SELECT id FROM sections WHERE list = ?) AND trashed IS NULL
+            """
+        guard try ledger.database.integer(query, [ListRecord.defaultID]) == nil else { return nil }
+        return try ledger.tasks.list(ListRecord.defaultID).flatMap { $0.account == nil ? $0 : nil }
+    }
+
+    /// What was changed here too stays, and is sent.
+    private func takeNameAndColour(of look: ListLook, for link: inout ListLink) throws {
+        var arrived: ListLook = look.changes(from: link.base)
+        arrived.sections = nil
+        link.base = link.base.updated(with: arrived)
+        guard !arrived.isEmpty, var list = try ledger.tasks.list(link.list), link.holds(list) else { return }
+        let takesName: Bool = arrived.name != nil && list.name == link.agreed.name
+        let takesColour: Bool = arrived.colour != nil && list.colour?.description == link.agreed.colour
+        if takesName, let name = arrived.name, !name.singleLine.stripped.isEmpty { list.name = name }
+        if takesColour { list.colour = arrived.colour.flatMap(ListColour.init(text:)) }
+        try ledger.tasks.write(list)
+        link.agreed = link.agreed.updated(with: arrived)
+        // It may have got a number.
+        if takesName { link.agreed.name = try ledger.tasks.list(list.id)?.name }
+    }
+}

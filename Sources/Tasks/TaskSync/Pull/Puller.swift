@@ -1,0 +1,101 @@
+import Database
+import FoundationEssentials
+import TaskCore
+
+/// Takes in what has changed on a server.
+///
+/// It asks for all ETags of each list whose ctag has moved. Sync tokens would spare that listing,
+/// but servers answer a stale one with "no changes", or cut their answer short without saying so.
+final class Puller {
+    private static let batchSize: Int = 100
+    /// A list is listed this often even if its ctag stands still.
+    private static let longestTrust: Int = 86_400_000
+
+    /// How many members it has fetched.
+    private(set) var received: Int = 0
+    private let account: UUID
+    private let server: CalDAVServer
+    private let syncer: Syncer
+    private let failures: Failures
+
+    init(account: UUID, server: CalDAVServer, syncer: Syncer, failures: Failures) {
+        (self.account, self.server, self.syncer, self.failures) = (account, server, syncer, failures)
+    }
+
+    /// - Parameter listingAnyway: The keys of links whose ctag is not to be trusted.
+    func pull(_ lists: [ServerList], listingAnyway: Set<Int?>) throws {
+        let changed: [(link: ListLink, ctag: String?)] = try syncer.withLedger { [account] ledger in
+            try ListIntake(ledger, account: account).take(lists)
+            return try ledger.links.filter { $0.account == account && $0.state == .live }.compactMap { link in
+                let ctag: String? = lists.first { $0.address == link.address }?.ctag
+                let isDue: Bool = try listingAnyway.contains(link.key) || Self.needsListing(link, ctag: ctag, ledger)
+                return isDue ? (link, ctag) : nil
+            }
+        }
+        // All are listed before any is fetched, so that a task which has moved is known as missing.
+        var wanted: [Int?: [String]] = [:]
+        for (link, _) in changed {
+            try failures.catching(for: link) {
+                let listing: [String: String] = try server.listing(of: link.address)
+                wanted[link.key] = try syncer.withLedger { try $0.compare(listing, with: link) }
+            }
+        }
+        let total: Int = received + wanted.values.reduce(0) { $0 + $1.count }
+        for (link, _) in changed {
+            try fetch(wanted[link.key] ?? [], from: link) { count in
+                received += count
+                syncer.progress(SyncProgress(phase: .receiving, done: received, total: total))
+            }
+        }
+        let complete: [(link: ListLink, ctag: String?)] = changed.filter { !failures.has($0.link) }
+        try syncer.withLedger { [account] ledger in
+            for (link, ctag) in complete { try Self.finish(link, ctag: ctag, ledger) }
+            for list in lists { try ListIntake(ledger, account: account).takeSections(of: list) }
+        }
+    }
+
+    /// Each batch is stored as it comes, so a sync that is cut off goes on from there.
+    func fetch(_ names: [String], from link: ListLink, progress: (Int) -> Void = { _ in }) throws {
+        for start in stride(from: 0, to: names.count, by: Self.batchSize) {
+            let batch = [String](names[start...].prefix(Self.batchSize))
+            try take(server.download(batch, from: link.address), in: link)
+            progress(batch.count)
+        }
+    }
+
+    func hasNothingNew(in link: ListLink) throws -> Bool {
+        let listing: [String: String] = try server.listing(of: link.address)
+        return try syncer.withLedger { try $0.compare(listing, with: link) }.isEmpty
+    }
+
+    /// A task that the store refuses is set aside, and the others are taken without it.
+    private func take(_ downloads: [Download], in link: ListLink) throws {
+        do {
+            try syncer.withLedger { ledger in
+                let intake = TaskIntake(ledger, link: link)
+                try downloads.forEach(intake.take)
+                try intake.finish()
+            }
+        } catch let error as TaskError {
+            guard downloads.count == 1 else { return try downloads.forEach { try take([$0], in: link) } }
+            guard case .task = downloads[0].content else { throw error }
+            try take([Download(name: downloads[0].name, etag: "", content: .unreadable(reason: "\(error)"))], in: link)
+        }
+    }
+
+    private static func needsListing(_ link: ListLink, ctag: String?, _ ledger: Ledger) throws -> Bool {
+        let age: Int = Timestamp.now.milliseconds - (link.listed?.milliseconds ?? 0)
+        let isInDoubt: String = "link = ? AND (sent NOT NULL OR etag = '' OR hold IN ('missing', 'completed'))"
+        return try ctag == nil || ctag != link.ctag || !(0..<longestTrust).contains(age)
+            || !ledger.database.unsettledItems(where: isInDoubt + " LIMIT 1", [link.key]).isEmpty
+    }
+
+    private static func finish(_ link: ListLink, ctag: String?, _ ledger: Ledger) throws {
+        try Disappearances(ledger, link: link).settle()
+        try Placer(ledger, link: link).finish(isLast: true)
+        try ledger.continueCompletedRepeats(in: link)
+        guard var stored = ledger.link(link.key) else { return }
+        (stored.ctag, stored.listed) = (ctag, .now)
+        try ledger.save(stored)
+    }
+}

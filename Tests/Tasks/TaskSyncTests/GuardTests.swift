@@ -1,0 +1,142 @@
+import Foundation
+import Platform
+import TestSupport
+import Testing
+
+@testable import TaskCore
+@testable import TaskSync
+
+/// Deletions that sync asks about first.
+@Suite struct GuardTests {
+    let titles = ["a", "b", "c", "d", "e", "f"]
+    let server: TestServer
+    let desk: Device
+
+    init() throws {
+        server = try TestServer(with: titles)
+        desk = try Device(server)
+    }
+
+    @Test func aFewDeletionsGoToTheTrash() throws {
+        for title in ["a", "b"] { try server.remove("Work/\(title).ics") }
+        try desk.sync()
+        #expect(try desk.trash == ["a", "b"])
+    }
+
+    @Test(arguments: [SyncQuestion.Answer.keep, .acceptDeletions])
+    func manyAreHeldUntilTheUserDecides(answer: SyncQuestion.Answer) throws {
+        for title in titles.dropLast() { try server.remove("Work/\(title).ics") }
+        let question = "5 tasks of “Work” have vanished from the server. They are still here."
+        #expect(try desk.trySync() == question)
+        // They stay held, though they are now the smaller part.
+        try desk.add("1", "2", "3", "4", "5", "6", "7")
+        try desk.edit("a") { $0.notes = "Edited" }
+        for _ in 1...2 { #expect(try desk.trySync() == question) }
+        #expect(try desk.trash == [] && server.uids().count == 8)
+        try desk.sync(answer)
+        #expect(try desk.trash == (answer == .keep ? [] : ["b", "c", "d", "e"]))
+        #expect(try server.titles() == desk.titles.sorted())
+    }
+
+    @Test func theQuestionGoesWhenTheyComeBack() throws {
+        try FileManager.default.moveItem(atPath: server.root + "/Work", toPath: server.home["away"])
+        #expect(try desk.trySync() == "The list “Work” has vanished from the server. It is still here.")
+        try server.addList("Work")
+        #expect(try desk.trySync().hasPrefix("6 tasks"))
+        try server.remove("Work")
+        try FileManager.default.moveItem(atPath: server.home["away"], toPath: server.root + "/Work")
+        #expect(try desk.sync().sent == 0)
+        #expect(try desk.titles == titles)
+    }
+
+    @Test(arguments: [TestServer.Kind.scripted, .radicale])
+    func aServerThatWasResetGetsItAllAgain(kind: TestServer.Kind) throws {
+        let server = try TestServer(kind, with: titles)
+        let (desk, laptop) = try (Device(server), Device(server))
+        try server.remove("Work")
+        for device in [desk, laptop] { #expect(try device.trySync().contains("has vanished")) }
+        try desk.sync(.keep)
+        #expect(try laptop.sync().sent == 0)
+        #expect(try server.titles() == titles && laptop.titles == titles && laptop.trash == [])
+    }
+
+    @Test(arguments: [false, true])
+    func aListWhoseDeletionIsAcceptedGoesToTheTrash(hasEdit: Bool) throws {
+        try server.remove("Work")
+        if hasEdit { try desk.edit("a") { $0.notes = "Wanted" } }
+        try desk.sync(.acceptDeletions)
+        #expect(try desk.titles == (hasEdit ? ["a"] : []) && desk.trash.count == (hasEdit ? 5 : 6))
+        #expect(try desk.store.directory().lists.map(\.account) == (hasEdit ? [nil, nil] : [nil]))
+        #expect(server.lists == [])
+    }
+
+    @Test(arguments: [SyncQuestion.Answer.keep, .acceptDeletions])
+    func aRestoreSendsNoDeletionUnasked(answer: SyncQuestion.Answer) throws {
+        let backups = Backups(ofStoreAt: desk.store.path)
+        try backups.makeIfDue(of: desk.store)
+        try desk.addList("Newer list")
+        try desk.add("Newer")
+        try desk.add("In the newer list", to: "Newer list")
+        try desk.sync()
+        try backups.restore(backups.all[0], into: desk.store)
+        #expect(
+            try desk.trySync() == """
+                The restored backup lacks 1 task of “Work”. It is still on the server.
+                In the restored backup, the account has no list “Newer list”. It is still on the server.
+                """)
+        #expect(try server.takeRequests().allSatisfy { $0["method"] != "DELETE" })
+        try desk.sync(answer)
+        #expect(try desk.titles == titles + (answer == .keep ? ["Newer", "In the newer list"] : []))
+        #expect(try Device(server).outline() == desk.outline())
+    }
+
+    @Test func undoingTheRestoreEndsTheQuestion() throws {
+        let backups = Backups(ofStoreAt: desk.store.path)
+        try backups.makeIfDue(of: desk.store)
+        try desk.add("Newer")
+        try desk.sync()
+        try backups.restore(backups.all[0], into: desk.store)
+        #expect(try desk.trySync() != "")
+        try desk.store.revert(.undo)
+        #expect(try desk.sync().sent == 0)
+    }
+
+    @Test func aRemovedAccountLeavesBothSidesAndFindsItsListsAgain() throws {
+        try server.takeRequests()
+        _ = try desk.syncer.remove(desk.account)
+        try desk.remove("a")
+        try desk.edit("b") { $0.priority = .high }
+        try desk.sync()
+        #expect(try desk.list().account == nil && server.takeRequests() == [])
+        try server.change("b", "SUMMARY:b", to: "SUMMARY:B")
+        try desk.signIn(to: server.url)
+        try desk.sync()
+        #expect(try desk.titles == ["a", "B", "c", "d", "e", "f"] && desk["B"].priority == .high)
+        #expect(try desk.store.directory().lists.count == 2 && Device(server).outline() == desk.outline())
+    }
+
+    @Test func aListMovesBetweenAccountsInOneRound() throws {
+        let other = try TestServer(.scripted)
+        try desk.signIn(to: other.url)
+        let (list, second) = try (desk.list().id, desk.account.id)
+        try desk.store.edit { try $0.lists.setAccount(second, of: list) }
+        other.stop()
+        #expect(try desk.trySync().contains("Can’t reach") && server.titles() == titles)
+        try other.start()
+        try desk.sync()
+        #expect(server.lists == [] && other.titles(in: other.lists[0]) == titles)
+    }
+
+    @Test func theDefaultListIsTheDefaultListOfANewDeviceToo() throws {
+        try desk.add("Inbox task", to: "Tasks")
+        let account = desk.account.id
+        try desk.store.edit { try $0.lists.setAccount(account, of: ListRecord.defaultID) }
+        try desk.sync()
+        #expect(try Device(server)["Inbox task"].section == SectionRecord.inboxID)
+        let used = try Device()
+        try used.add("Private", to: "Tasks")
+        try used.signIn(to: server.url)
+        #expect(try used.sync().sent == 0)
+        #expect(try used.store.directory().lists.map(\.name).sorted() == ["Tasks", "Tasks", "Work"])
+    }
+}
