@@ -14,10 +14,10 @@ LOADER_PACKAGES := webp-pixbuf-loader gstreamer1.0-plugins-base gstreamer1.0-plu
 	gstreamer1.0-libav
 CORE_TEST_PACKAGES := todotxt-cli python3-icalendar python3-dateutil cmark-gfm ffmpeg libjxl-tools webp \
 	brotli libimage-exiftool-perl pulseaudio radicale xandikos vdirsyncer todoman gnome-keyring \
-	openssl dbus-daemon
+	openssl dbus-daemon libglib2.0-bin
 DISPLAY_PACKAGES := xvfb openbox xdotool dbus-daemon fonts-dejavu-core
 WINDOW_TEST_PACKAGES := at-spi2-core python3-pyatspi python3-gi dunst libglib2.0-bin
-BENCH_PACKAGES := sqlite3 time radicale vdirsyncer
+BENCH_PACKAGES := sqlite3 time
 TRANSLATION_PACKAGES := $(if $(wildcard Resources/po/*.po),gettext)
 
 WINDOW_TESTS := ^(GtkWidgets|GtkCollection|PhotoList|TaskList|Application)Tests\.

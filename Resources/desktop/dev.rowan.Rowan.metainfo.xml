@@ -12,7 +12,8 @@
     </p>
     <p>
       Tasks plans a week with lists, Today, Upcoming and a board, and keeps subtasks, times, repeats
-      and tags. Every edit can be undone, and lists come in and go out as todo.txt, Markdown, CSV and iCalendar.
+      and tags. Every edit can be undone. Lists sync through CalDAV, and come in and go out as todo.txt,
+      Markdown, CSV and iCalendar.
     </p>
   </description>
   <icon type="stock">dev.rowan.Rowan</icon>

@@ -26,7 +26,7 @@ _rowan() {
     if [[ ! $isValue && $current == -* ]]; then
         choices=$(sed -nE 's/^  (-h, )?(--[a-z-]+).*/\2/p' <<<"$help")
     elif [[ ! $isValue ]] && ((${#command[@]} == COMP_CWORD)); then
-        if [[ ${command[*]:1} =~ ^tasks\ lists\ (rename|remove)$ ]]; then
+        if [[ ${command[*]:1} =~ ^tasks\ lists\ (rename|remove|move)$ ]]; then
             _rowan_lists "$1" "$current"
             return
         fi

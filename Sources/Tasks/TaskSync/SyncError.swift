@@ -27,7 +27,9 @@ package enum SyncError: Error, Equatable, CustomStringConvertible {
         case .badAddress(let text): tr("“%s” is not the address of a server.", text)
         case .passwordInAddress: tr("Leave the name and the password out of the address.")
         case .plainHTTP(let host):
-            tr("Plain HTTP would let others read the password and the tasks on their way to %s.", host)
+            tr(
+                "Plain HTTP would let others read the password and the tasks on their way to %s.",
+                host)
         case .noSuchServer(let host):
             tr("No server named %s was found. Check the address and the network.", host)
         case .unreachable(let host, let reason): tr("Can’t reach the server %s: %s.", host, reason)
@@ -39,7 +41,8 @@ package enum SyncError: Error, Equatable, CustomStringConvertible {
             tr("Can’t make an encrypted connection to %s: %s.", host, reason)
         case .wrongPassword(let user, let host):
             tr("%s did not accept the name “%s” with this password.", host, user)
-        case .noCalDAV(let address): tr("There is a server at %s, but it offers no CalDAV.", address)
+        case .noCalDAV(let address):
+            tr("There is a server at %s, but it offers no CalDAV.", address)
         case .otherSite(let host, let target):
             tr(
                 "%s points to another site, %s. Your password was not sent there. If you trust that site, add the account with its address.",

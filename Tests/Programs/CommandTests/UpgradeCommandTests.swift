@@ -82,7 +82,7 @@ struct UpgradeCommandTests {
                 }
                     == [["ok", "1"]])
         }
-        #expect(versions == ["1", "2"])
+        #expect(versions == ["1", "3"])
     }
 
     @Test func programsThatStartTogetherUpgradeItOnce() throws {

@@ -25,10 +25,20 @@ package final class TestServer {
         try FileManager.default.createDirectory(atPath: root, withIntermediateDirectories: true)
         try "test:secret\n".write(toFile: home["users"], atomically: false, encoding: .utf8)
         if isSecure {
-            let arguments = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=127.0.0.1"
+            let arguments =
+                "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=127.0.0.1"
             try home.run("openssl", arguments.components(separatedBy: " "))
         }
         try start()
+    }
+
+    /// With a list named Work, which has a task for each title. Its UID is the title.
+    package convenience init(_ kind: Kind = .scripted, with titles: [String]) throws {
+        try self.init(kind)
+        try addList("Work")
+        for (rank, title) in titles.enumerated() {
+            try put(title, "SUMMARY:" + title, "X-APPLE-SORT-ORDER:\(rank * 100)")
+        }
     }
 
     package var url: String { "\(isSecure ? "https" : "http")://127.0.0.1:\(port)/" }
@@ -65,15 +75,20 @@ package final class TestServer {
     package var lists: [String] { Self.entries(of: root) }
 
     package func addList(_ folder: String, named name: String? = nil) throws {
-        try FileManager.default.createDirectory(atPath: root + "/" + folder, withIntermediateDirectories: true)
+        try FileManager.default.createDirectory(
+            atPath: root + "/" + folder, withIntermediateDirectories: true)
         try JSONEncoder().encode(["tag": "VCALENDAR", "D:displayname": name ?? folder])
             .write(to: URL(fileURLWithPath: "\(root)/\(folder)/.Radicale.props"))
     }
 
     /// Writes a task as another program would, in a file that is named after its UID.
     package func put(_ uid: String, in list: String = "Work", _ lines: String...) throws {
-        let todo = ["BEGIN:VTODO", "UID:" + uid, "DTSTAMP:20270101T000000Z"] + lines + ["END:VTODO"]
-        let all = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Other//EN"] + todo + ["END:VCALENDAR", ""]
+        let todo =
+            ["BEGIN:VTODO", "UID:" + uid, "DTSTAMP:20270101T000000Z"] + lines + ["END:VTODO"]
+        let all =
+            ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Other//EN"] + todo + [
+                "END:VCALENDAR", "",
+            ]
         try write(all.joined(separator: "\r\n"), to: "\(list)/\(uid).ics")
     }
 
@@ -82,19 +97,28 @@ package final class TestServer {
     }
 
     /// Changes a task's text, which must have `old` in it.
-    package func change(_ uid: String, in list: String = "Work", _ old: String, to new: String) throws {
+    package func change(_ uid: String, in list: String = "Work", _ old: String, to new: String)
+        throws
+    {
         let text = lines(of: uid, in: list).joined(separator: "\r\n") + "\r\n"
-        guard text.contains(old) else { throw CocoaError(.keyValueValidation, userInfo: ["text": text]) }
+        guard text.contains(old) else {
+            throw CocoaError(.keyValueValidation, userInfo: ["text": text])
+        }
         try write(text.replacingOccurrences(of: old, with: new), to: "\(list)/\(uid).ics")
     }
 
-    package func remove(_ path: String) throws { try FileManager.default.removeItem(atPath: root + "/" + path) }
+    package func remove(_ path: String) throws {
+        try FileManager.default.removeItem(atPath: root + "/" + path)
+    }
 
     /// Unfolded; empty if there is no such task.
     package func lines(of uid: String, in list: String = "Work") -> [String] {
-        let text = (try? String(contentsOfFile: "\(root)/\(list)/\(uid).ics", encoding: .utf8)) ?? ""
-        return text.replacingOccurrences(of: "\r\n", with: "\n").replacingOccurrences(of: "\n ", with: "")
-            .split(separator: "\n").map(String.init)
+        let text =
+            (try? String(contentsOfFile: "\(root)/\(list)/\(uid).ics", encoding: .utf8)) ?? ""
+        return text.replacingOccurrences(of: "\r\n", with: "\n").replacingOccurrences(
+            of: "\n ", with: ""
+        )
+        .split(separator: "\n").map(String.init)
     }
 
     package func uids(in list: String = "Work") -> [String] {
@@ -115,9 +139,11 @@ package final class TestServer {
         _ act: String, _ value: String = ""
     ) throws {
         let fault: [String: Any] = [
-            "method": method, "containing": text, "skip": skip, "times": times, "act": act, "value": value,
+            "method": method, "containing": text, "skip": skip, "times": times, "act": act,
+            "value": value,
         ]
-        try JSONSerialization.data(withJSONObject: [fault]).write(to: URL(fileURLWithPath: home["faults.json"]))
+        try JSONSerialization.data(withJSONObject: [fault]).write(
+            to: URL(fileURLWithPath: home["faults.json"]))
     }
 
     package func behave() { try? FileManager.default.removeItem(atPath: home["faults.json"]) }
@@ -127,11 +153,15 @@ package final class TestServer {
     package func takeRequests() throws -> [[String: String]] {
         let log = (try? String(contentsOfFile: home["log"], encoding: .utf8)) ?? ""
         try? FileManager.default.removeItem(atPath: home["log"])
-        return try log.split(separator: "\n").map { try JSONDecoder().decode([String: String].self, from: Data($0.utf8)) }
+        return try log.split(separator: "\n").map {
+            try JSONDecoder().decode([String: String].self, from: Data($0.utf8))
+        }
     }
 
     private static func entries(of folder: String) -> [String] {
-        ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).filter { !$0.hasPrefix(".") }.sorted()
+        ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).filter {
+            !$0.hasPrefix(".")
+        }.sorted()
     }
 
     private static func freePort() -> Int {
@@ -143,7 +173,9 @@ package final class TestServer {
         }
     }
 
-    private static func withSocket<T>(port: Int, _ body: (Int32, UnsafeMutablePointer<sockaddr>, socklen_t) -> T) -> T {
+    private static func withSocket<T>(
+        port: Int, _ body: (Int32, UnsafeMutablePointer<sockaddr>, socklen_t) -> T
+    ) -> T {
         let descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue), 0)
         defer { close(descriptor) }
         var address = sockaddr_in()

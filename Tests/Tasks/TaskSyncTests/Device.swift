@@ -41,7 +41,9 @@ final class Device {
 
     /// A round that must leave nothing undone.
     @discardableResult
-    func sync(_ answer: SyncQuestion.Answer? = nil, at location: SourceLocation = #_sourceLocation) throws -> SyncReport {
+    func sync(_ answer: SyncQuestion.Answer? = nil, at location: SourceLocation = #_sourceLocation)
+        throws -> SyncReport
+    {
         let report = try syncer.sync(answering: answer)
         #expect(try status.troubles == [], sourceLocation: location)
         #expect(try status.waiting == 0, sourceLocation: location)
@@ -60,7 +62,8 @@ final class Device {
 
     var trash: [String] {
         get throws {
-            let tasks: [TaskRecord] = try store.database.records(where: "trashed NOT NULL ORDER BY title")
+            let tasks: [TaskRecord] = try store.database.records(
+                where: "trashed NOT NULL ORDER BY title")
             return tasks.map(\.title)
         }
     }
@@ -73,7 +76,9 @@ final class Device {
         }
     }
 
-    func list(_ name: String = "Work") throws -> ListRecord { try store.directory().list(called: name) }
+    func list(_ name: String = "Work") throws -> ListRecord {
+        try store.directory().list(called: name)
+    }
 
     @discardableResult
     func addList(_ name: String) throws -> UUID {
@@ -84,8 +89,11 @@ final class Device {
 
     /// Takes lines as the new-task field does.
     func add(_ lines: String..., to name: String = "Work", under parent: String? = nil) throws {
-        let place: Destination = try parent.map { .inside(try self[$0].id) } ?? .end(of: list(name).id)
-        try store.edit { for line in lines { try $0.add(QuickAdd(line, today: .today), at: place) } }
+        let place: Destination =
+            try parent.map { .inside(try self[$0].id) } ?? .end(of: list(name).id)
+        try store.edit {
+            for line in lines { try $0.add(QuickAdd(line, today: .today), at: place) }
+        }
     }
 
     func edit(_ title: String, _ change: (inout TaskRecord) throws -> Void) throws {
@@ -127,6 +135,10 @@ final class Device {
                     depths[task.id] = (depths[task.parent] ?? 0) + 1
                     var fields = TaskFields(task, place: TaskFields.Place(), rank: nil)
                     fields.completed = task.isDone ? 1 : nil
+                    // Two anchors may give the same series.
+                    fields.anchor =
+                        task.nextOccurrence(after: Day(number: 0), now: Timestamp(milliseconds: 0))?
+                        .description
                     fields.tags.sort()
                     fields.reminders.sort()
                     lines.append(String(repeating: ">", count: depths[task.id]!) + fields.json)
@@ -137,15 +149,16 @@ final class Device {
     }
 }
 
-extension TestServer {
-    /// With a list named Work, which has a task for each title. Its UID is the title.
-    convenience init(_ kind: Kind = .scripted, with titles: [String]) throws {
-        try self.init(kind)
-        try addList("Work")
-        for (rank, title) in titles.enumerated() {
-            try put(title, "SUMMARY:" + title, "X-APPLE-SORT-ORDER:\(rank * 100)")
+func due(_ text: String) -> Due { Due(text: text)! }
+
+extension [String] {
+    /// The lines that have gone, after a minus, and those that have come, after a plus.
+    func changes(from old: [String]) -> [String] {
+        difference(from: old).map { change in
+            switch change {
+            case .remove(_, let line, _): "-" + line
+            case .insert(_, let line, _): "+" + line
+            }
         }
     }
 }
-
-func due(_ text: String) -> Due { Due(text: text)! }

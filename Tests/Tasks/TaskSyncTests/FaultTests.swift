@@ -25,7 +25,10 @@ import Testing
         try desk.remove("b")
         try desk.sync()
         let writes = try server.takeRequests().filter { ["PUT", "DELETE"].contains($0["method"]) }
-        #expect(writes.map { $0["if-none-match"] ?? $0["if-match"].map { String($0.prefix(1)) } } == ["\"", "*", "\""])
+        #expect(
+            writes.map { $0["if-none-match"] ?? $0["if-match"].map { String($0.prefix(1)) } } == [
+                "\"", "*", "\"",
+            ])
     }
 
     @Test func editsWaitWhileOffline() throws {
@@ -34,7 +37,9 @@ import Testing
         try desk.add("Offline")
         try desk.remove("a")
         #expect(try desk.status.waiting == 2)
-        #expect(try desk.trySync().contains("Can’t reach the server 127.0.0.1:\(server.port): Connection refused."))
+        #expect(
+            try desk.trySync().contains(
+                "Can’t reach the server 127.0.0.1:\(server.port): Connection refused."))
         #expect(try desk.status.waiting == 2 && desk.status.lastSuccess == success)
         try server.start()
         try desk.sync()
@@ -45,7 +50,8 @@ import Testing
         try desk.edit("a") { $0.priority = .high }
         try server.fail("PUT", "overtake", "SUMMARY:a\nSUMMARY:Theirs")
         try desk.sync()
-        #expect(try desk["Theirs"].priority == .high && server.lines(of: "a").contains("PRIORITY:1"))
+        #expect(
+            try desk["Theirs"].priority == .high && server.lines(of: "a").contains("PRIORITY:1"))
         try desk.remove("b")
         try server.fail("DELETE", "overtake", "SUMMARY:b\nSUMMARY:Wanted")
         try desk.sync()
@@ -62,7 +68,9 @@ import Testing
         try desk.trySync()
         try desk.remove("Short-lived")
         try desk.sync()
-        #expect(try server.titles() == ["a", "b"] && desk.titles == ["a", "b"] && desk.status.conflicts == [])
+        #expect(
+            try server.titles() == ["a", "b"] && desk.titles == ["a", "b"]
+                && desk.status.conflicts == [])
     }
 
     @Test(arguments: ["lose", "cut"])
@@ -78,7 +86,10 @@ import Testing
             try desk.complete("r")
             try server.change("c", "SUMMARY:c", to: "SUMMARY:C")
             try server.fail("", after: step, act)
-            let isThrough = try desk.trySync() == "" && FileManager.default.contents(atPath: server.home["faults.json"]) != Data("[]".utf8)
+            let isThrough =
+                try desk.trySync() == ""
+                && FileManager.default.contents(atPath: server.home["faults.json"])
+                    != Data("[]".utf8)
             server.behave()
             try desk.sync()
             #expect(try desk.titles == ["r", "r", "C", "New", "a"], "at request \(step)")
@@ -108,7 +119,10 @@ import Testing
     func oneRefusedTaskHoldsUpNoOther(status: String) throws {
         try desk.add("Before", "Bad", "After")
         try server.fail("PUT", containing: "Bad", times: 9, "status", status)
-        #expect(try desk.trySync() == "“Bad” in “Work” was not sent. The server refused with status \(status.prefix(3)).")
+        #expect(
+            try desk.trySync()
+                == "“Bad” in “Work” was not sent. The server refused with status \(status.prefix(3))."
+        )
         #expect(try server.titles() == ["After", "Before", "a", "b"] && desk.status.waiting == 1)
         server.behave()
         try desk.sync()
@@ -119,8 +133,12 @@ import Testing
         try server.put("good", "SUMMARY:Good")
         try server.write("BEGIN:VCALENDAR\r\nBEGIN:VTODO\r\nSUMMARY:Cut", to: "Work/a.ics")
         try desk.edit("a") { $0.priority = .low }
-        #expect(try desk.trySync() == "“a” in “Work” can’t be read from the server. It is not valid iCalendar.")
-        #expect(try desk.titles.sorted() == ["Control", "Good", "a", "b"] && server.titles().contains("Cut"))
+        #expect(
+            try desk.trySync()
+                == "“a” in “Work” can’t be read from the server. It is not valid iCalendar.")
+        #expect(
+            try desk.titles.sorted() == ["Control", "Good", "a", "b"]
+                && server.titles().contains("Cut"))
         try server.put("a", "SUMMARY:Mended")
         try desk.sync()
         #expect(try desk["Mended"].priority == .low)
@@ -132,16 +150,22 @@ import Testing
         try desk.remove("a")
         try desk.sync()
         try desk.store.revert(.undo)
-        try server.fail("PUT", containing: "UID:a\r", times: 99, "status", "400 Deleted calendar object with uid already exists")
+        try server.fail(
+            "PUT", containing: "UID:a\r", times: 99, "status",
+            "400 Deleted calendar object with uid already exists")
         try desk.sync()
         #expect(try Device(server).outline() == desk.outline() && server.uids().count == 3)
     }
 
     @Test(arguments: [
-        ("status", "500"), ("status", "200 <html>Sign in to the Wi-Fi</html>"), ("status", "207 <html/>"),
+        ("status", "500"), ("status", "200 <html>Sign in to the Wi-Fi</html>"),
+        ("status", "207 <html/>"),
         ("status", "207 <multistatus xmlns='DAV:'/>"), ("status", "404"), ("cut", ""),
         ("replace", "<response><href>/test/Work/b.*\n"),
-        ("replace", "<response><href>/test/Work/b.*\n<response><href>/test/Work/</href><status>HTTP/1.1 507 Full</status></response></multistatus>"),
+        (
+            "replace",
+            "<response><href>/test/Work/b.*\n<response><href>/test/Work/</href><status>HTTP/1.1 507 Full</status></response></multistatus>"
+        ),
         ("replace", "/test/Work/b\n/elsewhere/b"),
         ("replace", "^\n<!DOCTYPE m [<!ENTITY e SYSTEM 'file:///nonexistent'>]>"),
     ])
@@ -170,14 +194,17 @@ import Testing
         for text in [laughs, deep, "<a>&b;</a>", "<a/><a/>", ""] {
             #expect(throws: SyncError.badReply) { try XMLElement(parsing: Array(text.utf8)) }
         }
-        let element = try XMLElement(parsing: Array("<x:href xmlns:x='DAV:'>a&amp;<![CDATA[<b>]]>&#233;</x:href>".utf8))
+        let element = try XMLElement(
+            parsing: Array("<x:href xmlns:x='DAV:'>a&amp;<![CDATA[<b>]]>&#233;</x:href>".utf8))
         #expect(element.name == .href && element.text == "a&<b>é")
     }
 
     @Test func aReadOnlyListIsNotWrittenTo() throws {
         try server.write("", to: "Work/.read-only")
         try desk.edit("a") { $0.title = "Mine" }
-        #expect(try desk.trySync() == "1 edit stays on this computer, because “Work” is read-only on the server.")
+        #expect(
+            try desk.trySync()
+                == "1 edit stays on this computer, because “Work” is read-only on the server.")
         #expect(server.titles() == ["a", "b"])
     }
 
@@ -186,6 +213,8 @@ import Testing
         try desk.sync()
         try desk.edit("Odd") { $0.title = "Still odd" }
         try desk.sync()
-        #expect(server.lines(of: "a b@c%2F+é&<").contains("SUMMARY:Still odd") && server.uids().count == 3)
+        #expect(
+            server.lines(of: "a b@c%2F+é&<").contains("SUMMARY:Still odd")
+                && server.uids().count == 3)
     }
 }

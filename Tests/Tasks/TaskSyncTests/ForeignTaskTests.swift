@@ -12,27 +12,30 @@ import Testing
     init() throws { server = try TestServer(with: []) }
 
     /// The lines that an edit takes away and adds, apart from those that each write renews.
-    func difference(_ desk: Device, uid: String = "7", after edit: () throws -> Void) throws -> [String] {
+    func difference(_ desk: Device, uid: String = "7", after edit: () throws -> Void) throws
+        -> [String]
+    {
         let before = server.lines(of: uid)
         try edit()
         try desk.sync()
-        let changes = server.lines(of: uid).difference(from: before).map { change in
-            switch change {
-            case .remove(_, let line, _): "-" + line
-            case .insert(_, let line, _): "+" + line
-            }
-        }
+        let changes = server.lines(of: uid).changes(from: before)
         #expect(try Device(server).outline() == desk.outline())
-        return changes.filter { line in !["DTSTAMP", "LAST-MODIFIED", "SEQUENCE"].contains { line.dropFirst().hasPrefix($0) } }.sorted()
+        return changes.filter { line in
+            !["DTSTAMP", "LAST-MODIFIED", "SEQUENCE"].contains { line.dropFirst().hasPrefix($0) }
+        }.sorted()
     }
 
     func putRichTask() throws {
         try server.put(
-            "7", "SUMMARY;LANGUAGE=de:Rich", "PRIORITY:3", "STATUS:IN-PROCESS", "PERCENT-COMPLETE:40", "LOCATION:Shop",
-            "DESCRIPTION:Old", "X-RAW;X-P=\"a:b\":a,b;c", "X-EMPTY:", "REFID:r", "CATEGORIES:one", "SEQUENCE:4",
+            "7", "SUMMARY;LANGUAGE=de:Rich", "PRIORITY:3", "STATUS:IN-PROCESS",
+            "PERCENT-COMPLETE:40", "LOCATION:Shop",
+            "DESCRIPTION:Old", "X-RAW;X-P=\"a:b\":a,b;c", "X-EMPTY:", "REFID:r", "CATEGORIES:one",
+            "SEQUENCE:4",
             "RELATED-TO;RELTYPE=SIBLING:9", "DTSTART;TZID=Europe/Berlin:20270310T083001",
-            "DUE;TZID=Europe/Berlin:20270312T170001", "BEGIN:VALARM", "ACTION:AUDIO", "TRIGGER;RELATED=END:-PT15M",
-            "X-WR-ALARMUID:1", "END:VALARM", "BEGIN:VALARM", "ACTION:DISPLAY", "TRIGGER;VALUE=DATE-TIME:19760401T005545Z",
+            "DUE;TZID=Europe/Berlin:20270312T170001", "BEGIN:VALARM", "ACTION:AUDIO",
+            "TRIGGER;RELATED=END:-PT15M",
+            "X-WR-ALARMUID:1", "END:VALARM", "BEGIN:VALARM", "ACTION:DISPLAY",
+            "TRIGGER;VALUE=DATE-TIME:19760401T005545Z",
             "X-APPLE-PROXIMITY:ARRIVE", "END:VALARM")
     }
 
@@ -41,17 +44,37 @@ import Testing
         let desk = try Device(server)
         #expect(try desk["Rich"].notes == "Old" && desk["Rich"].reminders == [.before(minutes: 15)])
         #expect(try server.takeRequests().allSatisfy { $0["method"] != "PUT" })
-        #expect(try difference(desk) { try desk.edit("Rich") { $0.notes = "New, \\" } } == ["+DESCRIPTION:New\\, \\\\", "-DESCRIPTION:Old"])
+        #expect(
+            try difference(desk) { try desk.edit("Rich") { $0.notes = "New, \\" } } == [
+                "+DESCRIPTION:New\\, \\\\", "-DESCRIPTION:Old",
+            ])
         #expect(server.lines(of: "7").contains("SEQUENCE:5"))
         #expect(
-            try difference(desk) { try desk.edit("Rich") { $0.reschedule(toDay: Day(iso: "2027-04-02")) } }
-                == ["+DUE;TZID=Europe/Berlin:20270402T170001", "-DUE;TZID=Europe/Berlin:20270312T170001"])
-        #expect(try difference(desk) { try desk.edit("Rich") { $0.tags = [] } } == ["-CATEGORIES:one"])
+            try difference(desk) {
+                try desk.edit("Rich") { $0.reschedule(toDay: Day(iso: "2027-04-02")) }
+            }
+                == [
+                    "+DUE;TZID=Europe/Berlin:20270402T170001",
+                    "-DUE;TZID=Europe/Berlin:20270312T170001",
+                ])
+        #expect(
+            try difference(desk) { try desk.edit("Rich") { $0.tags = [] } } == ["-CATEGORIES:one"])
         #expect(
             try difference(desk) { try desk.edit("Rich") { $0.reminders = [] } }
-                == ["-ACTION:AUDIO", "-BEGIN:VALARM", "-END:VALARM", "-TRIGGER;RELATED=END:-PT15M", "-X-WR-ALARMUID:1"])
+                == [
+                    "-ACTION:AUDIO", "-BEGIN:VALARM", "-END:VALARM", "-TRIGGER;RELATED=END:-PT15M",
+                    "-X-WR-ALARMUID:1",
+                ])
         #expect(
-            try difference(desk) { try desk.move("Rich", to: .end(of: desk.store.edit { try $0.sections.add(SectionRecord(name: "Later", list: desk.list().id)).id })) }
+            try difference(desk) {
+                try desk.move(
+                    "Rich",
+                    to: .end(
+                        of: desk.store.edit {
+                            try $0.sections.add(SectionRecord(name: "Later", list: desk.list().id))
+                                .id
+                        }))
+            }
                 == ["+X-ROWAN-SECTION:Later"])
     }
 
@@ -59,7 +82,8 @@ import Testing
         try putRichTask()
         try server.addList("Other")
         let desk = try Device(server)
-        let original = Set(server.lines(of: "7").filter { !$0.hasPrefix("DTSTAMP") && !$0.hasPrefix("SEQUENCE") })
+        let original = Set(
+            server.lines(of: "7").filter { !$0.hasPrefix("DTSTAMP") && !$0.hasPrefix("SEQUENCE") })
         try desk.remove("Rich")
         try desk.sync()
         #expect(server.uids() == [])
@@ -81,15 +105,22 @@ import Testing
         try inZone("Europe/Berlin") {
             try server.put("7", "SUMMARY:Timed", old)
             let desk = try Device(server)
-            #expect(try difference(desk) { try desk.edit("Timed") { $0.dueAt = due(new) } } == ["+" + written, "-" + old])
+            #expect(
+                try difference(desk) { try desk.edit("Timed") { $0.dueAt = due(new) } } == [
+                    "+" + written, "-" + old,
+                ])
         }
     }
 
     @Test func aStartAndADueStayOfOneType() throws {
-        try server.put("7", "SUMMARY:Both", "DTSTART;VALUE=DATE:20270301", "DUE;VALUE=DATE:20270312")
+        try server.put(
+            "7", "SUMMARY:Both", "DTSTART;VALUE=DATE:20270301", "DUE;VALUE=DATE:20270312")
         let desk = try Device(server)
         _ = try difference(desk) { try desk.edit("Both") { $0.dueAt = due("2027-03-12 10:00") } }
-        #expect(Set(server.lines(of: "7")).isSuperset(of: ["DTSTART:20270301T000000", "DUE:20270312T100000"]))
+        #expect(
+            Set(server.lines(of: "7")).isSuperset(of: [
+                "DTSTART:20270301T000000", "DUE:20270312T100000",
+            ]))
         _ = try difference(desk) { try desk.edit("Both") { $0.dueAt = due("2027-02-01") } }
         #expect(!server.lines(of: "7").contains { $0.hasPrefix("DTSTART") })
     }

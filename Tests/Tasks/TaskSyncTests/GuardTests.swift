@@ -40,7 +40,8 @@ import Testing
 
     @Test func theQuestionGoesWhenTheyComeBack() throws {
         try FileManager.default.moveItem(atPath: server.root + "/Work", toPath: server.home["away"])
-        #expect(try desk.trySync() == "The list “Work” has vanished from the server. It is still here.")
+        #expect(
+            try desk.trySync() == "The list “Work” has vanished from the server. It is still here.")
         try server.addList("Work")
         #expect(try desk.trySync().hasPrefix("6 tasks"))
         try server.remove("Work")
@@ -86,7 +87,8 @@ import Testing
                 """)
         #expect(try server.takeRequests().allSatisfy { $0["method"] != "DELETE" })
         try desk.sync(answer)
-        #expect(try desk.titles == titles + (answer == .keep ? ["Newer", "In the newer list"] : []))
+        #expect(
+            try desk.titles == titles + (answer == .keep ? ["Newer", "In the newer list"] : []))
         #expect(try Device(server).outline() == desk.outline())
     }
 
@@ -112,7 +114,9 @@ import Testing
         try desk.signIn(to: server.url)
         try desk.sync()
         #expect(try desk.titles == ["a", "B", "c", "d", "e", "f"] && desk["B"].priority == .high)
-        #expect(try desk.store.directory().lists.count == 2 && Device(server).outline() == desk.outline())
+        #expect(
+            try desk.store.directory().lists.count == 2
+                && Device(server).outline() == desk.outline())
     }
 
     @Test func aListMovesBetweenAccountsInOneRound() throws {
@@ -137,6 +141,7 @@ import Testing
         try used.add("Private", to: "Tasks")
         try used.signIn(to: server.url)
         #expect(try used.sync().sent == 0)
-        #expect(try used.store.directory().lists.map(\.name).sorted() == ["Tasks", "Tasks", "Work"])
+        #expect(
+            try used.store.directory().lists.map(\.name).sorted() == ["Tasks", "Tasks", "Work"])
     }
 }

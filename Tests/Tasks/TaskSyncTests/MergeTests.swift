@@ -22,11 +22,16 @@ import Testing
     }
 
     @Test func differentFieldsBothStay() throws {
-        try desk.edit("a") { ($0.priority, $0.tags, $0.start) = (.high, ["x"], Day(iso: "2027-03-01")) }
+        try desk.edit("a") {
+            ($0.priority, $0.tags, $0.start) = (.high, ["x"], Day(iso: "2027-03-01"))
+        }
         try laptop.edit("a") { ($0.title, $0.tags, $0.dueAt) = ("A", ["y"], due("2027-03-12")) }
         try syncBoth()
         let task = try desk["A"]
-        #expect((task.priority, Set(task.tags), task.due?.description, task.start?.description) == (.high, ["x", "y"], "2027-03-12", "2027-03-01"))
+        #expect(
+            (task.priority, Set(task.tags), task.due?.description, task.start?.description) == (
+                .high, ["x", "y"], "2027-03-12", "2027-03-01"
+            ))
         #expect(try laptop.status.conflicts == [])
     }
 
@@ -124,7 +129,9 @@ import Testing
 
         try desk.add("Sibling", under: "Parent")
         try desk.sync()
-        #expect(try server.lines(of: desk["Sibling"].id.text).contains("RELATED-TO;RELTYPE=PARENT:12345"))
+        #expect(
+            try server.lines(of: desk["Sibling"].id.text).contains(
+                "RELATED-TO;RELTYPE=PARENT:12345"))
         try server.remove("Work/12345.ics")
         #expect(try desk.sync().sent == 0)
         #expect(try desk.trash == ["Parent"] && desk["Child"].parent == nil)
@@ -147,7 +154,8 @@ import Testing
         #expect(try desk.store.revert(.undo) == nil)
         try desk.sync()
         #expect(try desk["Pulled"].priority == .none && desk.trash == ["b"])
-        #expect(server.titles() == ["Pulled", "c"] && !server.lines(of: "a").contains("PRIORITY:1"))
+        #expect(
+            server.titles() == ["Pulled", "c"] && !server.lines(of: "a").contains("PRIORITY:1"))
     }
 
     @Test func oneUIDInTwoListsIsTwoTasks() throws {
@@ -156,14 +164,17 @@ import Testing
         try desk.sync()
         try desk.edit("Copy") { $0.priority = .low }
         #expect(try desk.sync().sent == 1)
-        #expect(server.titles() == ["a", "b", "c"] && server.lines(of: "a", in: "Other").contains("PRIORITY:9"))
+        #expect(
+            server.titles() == ["a", "b", "c"]
+                && server.lines(of: "a", in: "Other").contains("PRIORITY:9"))
     }
 
     @Test func aMoveThatWasSeenHalfDoneDoublesNothing() throws {
         try server.addList("Other")
         try server.put("a", in: "Other", "SUMMARY:a")
         try desk.sync()
-        let original = try #require(try desk.tasks.first { try $0.title == "a" && $0.section == desk.list().id })
+        let original = try #require(
+            try desk.tasks.first { try $0.title == "a" && $0.section == desk.list().id })
         try desk.store.edit { try $0.update([original.id]) { $0.title = "Edited" } }
         try server.remove("Work/a.ics")
         try desk.sync()
@@ -182,8 +193,12 @@ import Testing
         }
         let (top, bottom) = ((0..<5).map { "t\($0)" }, (0..<5).map { "b\($0)" })
         let (newTop, newBottom) = (edited(top, "local "), edited(bottom, "remote "))
-        func text(_ first: [String], _ second: [String]) -> String { (first + ["-"] + second).joined(separator: "\n") }
-        #expect(LineMerge.merge(text(newTop, bottom), text(top, newBottom), base: text(top, bottom)) == text(newTop, newBottom))
+        func text(_ first: [String], _ second: [String]) -> String {
+            (first + ["-"] + second).joined(separator: "\n")
+        }
+        #expect(
+            LineMerge.merge(text(newTop, bottom), text(top, newBottom), base: text(top, bottom))
+                == text(newTop, newBottom))
     }
 
     @Test func notesThatAreTooLongAreNotMerged() {
@@ -194,11 +209,16 @@ import Testing
     func ranksFollowAnyMovesWithin32Bits(seed: Int) {
         var random = SeededGenerator(seed: seed)
         let start = random.pick([0, -5, Int(Int32.max) - 3000])
-        var members = (0..<12).map { Ranking.Member(task: UUID(), uid: "\(100 + $0)", rank: start + $0 / random.pick([1, 1, 50])) }
-            .sorted { $0.precedes($1) }
+        var members = (0..<12).map {
+            Ranking.Member(
+                task: UUID(), uid: "\(100 + $0)", rank: start + $0 / random.pick([1, 1, 50]))
+        }
+        .sorted { $0.precedes($1) }
         for step in 0..<20 {
-            let moved = random.chance(0.3)
-                ? Ranking.Member(task: UUID(), uid: "new \(step)", rank: nil) : members.remove(at: random.int(0..<members.count))
+            let moved =
+                random.chance(0.3)
+                ? Ranking.Member(task: UUID(), uid: "new \(step)", rank: nil)
+                : members.remove(at: random.int(0..<members.count))
             members.insert(moved, at: random.int(0..<members.count + 1))
             let ranks = Ranking.ranks(for: members, changed: [moved.task], first: 0)
             for index in members.indices { members[index].rank = ranks[index] }

@@ -30,23 +30,31 @@ import Testing
         try desk.move("Abroad", to: .before(desk["Plain"].id))
         // Xandikos keeps no property that it doesn't know, and so no order of sections.
         let keepsSections = kind == .radicale
-        if keepsSections { try desk.store.edit { try $0.sections.add(SectionRecord(name: "Empty", list: list)) } }
+        if keepsSections {
+            try desk.store.edit { try $0.sections.add(SectionRecord(name: "Empty", list: list)) }
+        }
         #expect(try desk.sync().sent == 11)
 
         let laptop = try Device(server)
-        #expect(try laptop.outline(withSections: keepsSections) == desk.outline(withSections: keepsSections))
+        #expect(
+            try laptop.outline(withSections: keepsSections)
+                == desk.outline(withSections: keepsSections))
         #expect(try laptop.titles.count == 11)
         #expect(try laptop["Dentist"].id == desk["Dentist"].id)
 
         try laptop.complete("Water")
-        try laptop.edit("Dentist") { ($0.dueAt, $0.start, $0.reminders, $0.notes) = (nil, nil, [], "") }
+        try laptop.edit("Dentist") {
+            ($0.dueAt, $0.start, $0.reminders, $0.notes) = (nil, nil, [], "")
+        }
         try laptop.remove("Midnight")
         try laptop.move("Plain", to: .inside(laptop["Rent"].id))
         let copy = try laptop.list("Home & <Garden>").id
         try laptop.store.edit { try $0.lists.rename(copy, to: "Garden") }
         try laptop.sync()
         try desk.sync()
-        #expect(try desk.outline(withSections: keepsSections) == laptop.outline(withSections: keepsSections))
+        #expect(
+            try desk.outline(withSections: keepsSections)
+                == laptop.outline(withSections: keepsSections))
         #expect(try desk["Dentist"].due == nil)
         #expect(try desk.trash == ["Midnight"])
         for device in [desk, laptop] {
@@ -93,7 +101,10 @@ import Testing
         }
         try laptop.add("Four #D")
         for device in [desk, laptop, desk] { try device.sync() }
-        #expect(try laptop.outline().filter { $0.hasPrefix("##") }.sorted() == ["## ", "## B", "## C", "## D", "## First"])
+        #expect(
+            try laptop.outline().filter { $0.hasPrefix("##") }.sorted() == [
+                "## ", "## B", "## C", "## D", "## First",
+            ])
         #expect(try laptop.titles.filter { $0 != "Four" } == ["Three", "One", "Two"])
         #expect(try laptop.outline() == desk.outline())
         #expect(try laptop.list().colour == .brown)
@@ -109,7 +120,9 @@ import Testing
 
         let phone = try Todoman(server)
         #expect(try phone.open().keys.sorted() == ["Daily", "From Rowan"])
-        try phone.run("new", "--list", "Work", "--priority", "medium", "--location", "Shop", "--due", "2027-04-02", "From todoman")
+        try phone.run(
+            "new", "--list", "Work", "--priority", "medium", "--location", "Shop", "--due",
+            "2027-04-02", "From todoman")
         try phone.run("edit", "--priority", "high", phone.open()["From Rowan"]!)
         try phone.run("done", phone.open()["Daily"]!)
         try desk.edit("From Rowan") { $0.title = "Renamed" }
@@ -117,7 +130,10 @@ import Testing
         try desk.sync()
         #expect(try desk["Renamed"].priority == .high)
         #expect(try desk["From todoman"].due == Day(iso: "2027-04-02"))
-        #expect(try desk.tasks.filter { $0.title == "Daily" }.map(\.isDone).sorted { !$0 && $1 } == [false, true])
+        #expect(
+            try desk.tasks.filter { $0.title == "Daily" }.map(\.isDone).sorted { !$0 && $1 } == [
+                false, true,
+            ])
 
         try desk.edit("From todoman") { $0.title = "Edited" }
         try desk.complete("Renamed")
@@ -163,7 +179,8 @@ private struct Todoman {
 
     @discardableResult
     func run(_ arguments: String...) throws -> String {
-        let outcome = try home.run("todoman", arguments, environment: ["TODOMAN_CONFIG": home["todoman.py"]])
+        let outcome = try home.run(
+            "todoman", arguments, environment: ["TODOMAN_CONFIG": home["todoman.py"]])
         try #require(outcome.status == 0, "\(outcome.errors)")
         return outcome.output
     }
@@ -174,7 +191,8 @@ private struct Todoman {
             let id: Int
             let summary: String
         }
-        let all = try JSONDecoder().decode([Listed].self, from: Data(run("--porcelain", "list").utf8))
+        let all = try JSONDecoder().decode(
+            [Listed].self, from: Data(run("--porcelain", "list").utf8))
         return Dictionary(uniqueKeysWithValues: all.map { ($0.summary, String($0.id)) })
     }
 

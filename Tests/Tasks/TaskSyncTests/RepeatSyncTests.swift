@@ -18,7 +18,9 @@ import Testing
     }
 
     func occurrences(on device: Device, of title: String = "Bins") throws -> [String] {
-        try device.tasks.filter { $0.title == title }.map { "\($0.due?.description ?? "") \($0.isDone ? "done" : "open")" }.sorted()
+        try device.tasks.filter { $0.title == title }.map {
+            "\($0.due?.description ?? "") \($0.isDone ? "done" : "open")"
+        }.sorted()
     }
 
     @Test func theSeriesKeepsItsUIDAndMovesOn() throws {
@@ -29,7 +31,8 @@ import Testing
         }
         try desk.sync()
         let expected = [
-            "DTSTART;VALUE=DATE:20370309", "DUE;VALUE=DATE:20370309", "RRULE:FREQ=WEEKLY;WKST=SU", "PRIORITY:2",
+            "DTSTART;VALUE=DATE:20370309", "DUE;VALUE=DATE:20370309", "RRULE:FREQ=WEEKLY;WKST=SU",
+            "PRIORITY:2",
             "X-OWN:kept", "ACTION:AUDIO", "TRIGGER;VALUE=DATE-TIME:20370308T180000Z",
         ]
         #expect(Set(expected).subtracting(server.lines(of: "series")) == [])
@@ -48,7 +51,10 @@ import Testing
         for _ in 0..<timesOnLaptop { try laptop.complete("Bins", on: monday) }
         for device in [desk, laptop, desk] { try device.sync() }
         let dates = ["2037-03-02", "2037-03-09", "2037-03-16"]
-        #expect(try occurrences(on: desk) == dates[..<timesOnLaptop].map { $0 + " done" } + [dates[timesOnLaptop] + " open"])
+        #expect(
+            try occurrences(on: desk) == dates[..<timesOnLaptop].map { $0 + " done" } + [
+                dates[timesOnLaptop] + " open"
+            ])
         #expect(try occurrences(on: desk, of: "Rinse").count == timesOnLaptop + 1)
         #expect(try desk["Rinse"].parent == desk["Bins"].id)
         #expect(try desk.outline() == laptop.outline())
@@ -63,7 +69,11 @@ import Testing
         let laptop = try Device(real)
         for device in [desk, laptop] { try device.complete("Bins") }
         for device in [desk, laptop, desk] { try device.sync() }
-        #expect(try real.uids().count == 2 && occurrences(on: laptop) == ["\(Day.today) done", "\(Day.today.adding(days: 1)) open"])
+        #expect(
+            try real.uids().count == 2
+                && occurrences(on: laptop) == [
+                    "\(Day.today) done", "\(Day.today.adding(days: 1)) open",
+                ])
         #expect(try desk.outline() == laptop.outline() && laptop.status.conflicts == [])
     }
 
@@ -90,7 +100,9 @@ import Testing
         try desk.sync()
         try desk.store.revert(.undo)
         try desk.sync()
-        #expect(try server.uids() == ["series"] && occurrences(on: Device(server)) == ["2037-03-02 open"])
+        #expect(
+            try server.uids() == ["series"]
+                && occurrences(on: Device(server)) == ["2037-03-02 open"])
         try desk.store.revert(.redo)
         try desk.sync()
         #expect(server.lines(of: "series").contains("DUE;VALUE=DATE:20370309"))
@@ -100,17 +112,23 @@ import Testing
     @Test(arguments: ["COMPLETED", "CANCELLED", "COMPLETED with a successor"])
     func oneThatArrivesCompletedGoesOnUnlessItsProgramSawToThat(how: String) throws {
         let (desk, laptop) = try (Device(server), Device(server))
-        try server.change("series", "PRIORITY:2", to: "STATUS:\(how.prefix(9))\r\nCOMPLETED:20370302T100000Z")
+        try server.change(
+            "series", "PRIORITY:2", to: "STATUS:\(how.prefix(9))\r\nCOMPLETED:20370302T100000Z")
         if how.hasSuffix("successor") {
             try server.put("theirs", "SUMMARY:Bins", "DUE;VALUE=DATE:20370309", "RRULE:FREQ=WEEKLY")
         }
         for device in [desk, laptop, desk] { try device.sync() }
-        #expect(try occurrences(on: laptop) == ["2037-03-02 done"] + (how == "CANCELLED" ? [] : ["2037-03-09 open"]))
+        #expect(
+            try occurrences(on: laptop) == ["2037-03-02 done"]
+                + (how == "CANCELLED" ? [] : ["2037-03-09 open"]))
         #expect(try desk.outline() == laptop.outline())
     }
 
     @Test func overridesAreReadAndKept() throws {
-        let override = ["BEGIN:VTODO", "UID:series", "RECURRENCE-ID;VALUE=DATE:20370302", "SUMMARY:Bins", "STATUS:COMPLETED", "END:VTODO", "END:VCALENDAR"]
+        let override = [
+            "BEGIN:VTODO", "UID:series", "RECURRENCE-ID;VALUE=DATE:20370302", "SUMMARY:Bins",
+            "STATUS:COMPLETED", "END:VTODO", "END:VCALENDAR",
+        ]
         try server.change("series", "END:VCALENDAR", to: override.joined(separator: "\r\n"))
         let desk = try Device(server)
         #expect(try occurrences(on: desk) == ["2037-03-09 open"])
@@ -124,7 +142,8 @@ import Testing
     }
 
     @Test(arguments: [
-        "every day", "every 3 workdays", "every last friday", "every 2 weeks when done", "every month from 2037-01-31",
+        "every day", "every 3 workdays", "every last friday", "every 2 weeks when done",
+        "every month from 2037-01-31",
         "every 6 hours", "every mon, fri at 20:00", "every day until 2037-12-24", "every jan 14",
     ])
     func eachKindOfRepeatTravelsThroughItsLife(phrase: String) throws {
@@ -143,8 +162,11 @@ import Testing
             try step()
             let before = try desk.outline()
             for device in [desk, laptop] { try device.sync() }
-            #expect(try desk.outline() == before)
-            #expect(try laptop.outline() == before)
+            let changes = try (
+                desk.outline().changes(from: before), laptop.outline().changes(from: before)
+            )
+            #expect(changes.0 == [])
+            #expect(changes.1 == [])
         }
     }
 }

@@ -1,3 +1,4 @@
+import Database
 import Foundation
 import TestSupport
 import Testing
@@ -11,7 +12,12 @@ import Testing
 /// has knowingly replaced or deleted: each must be in a task at the end, or be offered as the other
 /// value of a conflict.
 @Suite struct ThreeDeviceTests {
-    static let seeds = 1...(ProcessInfo.processInfo.environment["ROWAN_SYNC_SEEDS"].flatMap { Int($0) } ?? 8)
+    /// The default ones each lead to a rare meeting of moves, deletions and lost replies.
+    static let seeds =
+        ProcessInfo.processInfo.environment["ROWAN_SYNC_SEEDS"].flatMap { Int($0) }.map {
+            Array(1...$0)
+        }
+        ?? [4, 5, 14, 22, 30, 52, 57, 95]
 
     @Test(arguments: seeds)
     func theyEndAlikeWithNoEditLost(seed: Int) throws {
@@ -19,7 +25,8 @@ import Testing
     }
 
     @Test func onRadicaleToo() throws {
-        try Trial(server: TestServer(.radicale, with: []), seed: 0, hasFaults: false).run(steps: 100)
+        try Trial(server: TestServer(.radicale, with: []), seed: 0, hasFaults: false).run(
+            steps: 100)
     }
 }
 
@@ -44,7 +51,7 @@ private final class Trial {
         var offline: Set<Int> = []
         for _ in 0..<steps {
             let index = random.int(0..<3)
-            story.append("\n\(index):")
+            story.append("| \(index):")
             if random.chance(0.08) {
                 offline.formSymmetricDifference([index])
             } else if random.chance(0.3), !offline.contains(index) {
@@ -58,7 +65,12 @@ private final class Trial {
                 try edit(devices[index])
             }
         }
-        for _ in 1...3 { for device in devices { try device.sync(.acceptDeletions) } }
+        // A merge may give the others something to take in, which they may have to answer.
+        for _ in 1...3 {
+            for device in devices {
+                try device.syncer.sync(answering: .acceptDeletions)
+            }
+        }
         try check()
     }
 
@@ -66,14 +78,22 @@ private final class Trial {
         let told = Comment(rawValue: story.joined(separator: " "))
         let outline = try devices[0].outline()
         for device in try devices.dropFirst() + [Device(server)] {
-            #expect(try device.outline().difference(from: outline).map { "\($0)" } == [], told)
+            let differences = try device.outline().changes(from: outline)
+            #expect(differences == [], told)
             #expect(try device.sync().sent == 0)
         }
         let tasks = try devices[0].tasks
-        let offered = try devices.flatMap { try $0.status.conflicts.map(\.otherValue) }
+        // Also of a task that was deleted afterwards.
+        let offered = try devices.flatMap {
+            try $0.store.database.rows(
+                "SELECT other ->> 'title' FROM sync_conflicts WHERE field = 'title'"
+            ) { $0.text(0) }
+        }
         #expect(words.subtracting(tasks.flatMap(Self.words) + offered) == [], told)
         // The first tag tells a task from all others, apart from the occurrences of its series.
-        let open = tasks.filter { !$0.isDone && $0.parent == nil }.compactMap { $0.tags.first { $0.hasPrefix("id") } }
+        let open = tasks.filter { !$0.isDone && $0.parent == nil }.compactMap {
+            $0.tags.first { $0.hasPrefix("id") }
+        }
         #expect(open.sorted() == Set(open).sorted(), told)
     }
 
@@ -94,19 +114,27 @@ private final class Trial {
         guard tasks.count > 2, !random.chance(0.15) else {
             let line = "\(word()) @id\(count) " + random.pick(["", "", "#A", "#B", "every day"])
             story.append("add \(line) to \(list.name)")
-            return try device.add(line, to: list.name)
+            var typed = QuickAdd(line, today: .today)
+            typed.task.id = UUID(naming: line)
+            try device.store.edit { try $0.add(typed, at: .end(of: list.id)) }
+            return
         }
         let (task, other) = (random.pick(tasks), random.pick(tasks))
         let action = random.int(0..<10)
-        story.append("action \(action) on \(task.title), \(other.title), \(list.name), next w\(count + 1)")
+        story.append(
+            "action \(action) on \(task.title), \(other.title), \(list.name), next w\(count + 1)")
         try device.store.edit { editor in
             switch action {
             case 0:
                 words.remove(task.title)
                 try editor.update([task.id]) { $0.title = word() }
-            case 1: try editor.update([task.id]) { $0.notes += ($0.notes.isEmpty ? "" : "\n") + word() }
+            case 1:
+                try editor.update([task.id]) { $0.notes += ($0.notes.isEmpty ? "" : "\n") + word() }
             case 2: try editor.update([task.id]) { $0.tags.append(word()) }
-            case 3: try editor.update([task.id]) { $0.reschedule(toDay: Day.today.adding(days: random.int(0..<9))) }
+            case 3:
+                try editor.update([task.id]) {
+                    $0.reschedule(toDay: Day.today.adding(days: random.int(0..<9)))
+                }
             case 4: try editor.complete([task.id])
             case 5:
                 words.subtract(try editor.storedTree.family(of: task).flatMap(Self.words))
@@ -115,7 +143,10 @@ private final class Trial {
             case 7, 8:
                 guard try editor.sync.obstacle(toPutting: task, under: other) == nil else { return }
                 try editor.move([task.id], to: action == 7 ? .before(other.id) : .inside(other.id))
-            default: try editor.add(TaskRecord(title: word()), at: .inside(task.id))
+            default:
+                let title = word()
+                try editor.add(
+                    TaskRecord(id: UUID(naming: title), title: title), at: .inside(task.id))
             }
         }
     }

@@ -59,7 +59,8 @@ public final class Entry: Widget {
     /// Shows dots in place of the text, as for a password.
     package func setConcealed(_ isConcealed: Bool) {
         gtk_entry_set_visibility(cast(), gboolean(!isConcealed))
-        gtk_entry_set_input_purpose(cast(), isConcealed ? GTK_INPUT_PURPOSE_PASSWORD : GTK_INPUT_PURPOSE_FREE_FORM)
+        gtk_entry_set_input_purpose(
+            cast(), isConcealed ? GTK_INPUT_PURPOSE_PASSWORD : GTK_INPUT_PURPOSE_FREE_FORM)
     }
 
     /// Takes emoji out of the field's menu and keys.

@@ -57,7 +57,8 @@ package final class Dialog: Widget {
     /// Enter presses the suggested button; Esc and closing the window count as the cancel one.
     @discardableResult
     package func addButton(
-        _ title: String, role: Role = .normal, closes: Bool = true, handler: @escaping () -> Void = {}
+        _ title: String, role: Role = .normal, closes: Bool = true,
+        handler: @escaping () -> Void = {}
     ) -> Widget {
         let response: gint = role == .cancel ? GTK_RESPONSE_CANCEL.rawValue : gint(handlers.count)
         handlers[response] = handler

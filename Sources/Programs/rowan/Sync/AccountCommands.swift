@@ -33,7 +33,9 @@ enum AccountCommands {
         switch error as? SyncError {
         case .plainHTTP?: tr("%s Use https://, or give --allow-http.", "\(error)")
         case .badCertificate?:
-            tr("%s If that is your server’s own, add the account with --fingerprint and those digits.", "\(error)")
+            tr(
+                "%s If that is your server’s own, add the account with --fingerprint and those digits.",
+                "\(error)")
         default: "\(error)"
         }
     }
@@ -46,15 +48,21 @@ enum AccountCommands {
             ),
             options: [
                 .init(name: "user", value: "NAME", help: tr("The name to sign in with")),
-                .init(name: "password-command", value: "CMD", help: tr("A shell command that prints the password")),
-                .init(name: "fingerprint", value: "SHA256", help: tr("Trust the certificate with this fingerprint")),
+                .init(
+                    name: "password-command", value: "CMD",
+                    help: tr("A shell command that prints the password")),
+                .init(
+                    name: "fingerprint", value: "SHA256",
+                    help: tr("Trust the certificate with this fingerprint")),
                 .init(name: "allow-http", help: tr("Allow a connection that is not encrypted")),
             ]
         ) { call in
             do {
                 let new: Account = try account(in: call)
                 let password: String? = new.passwordCommand == nil ? try readPassword() : nil
-                let (account, lists) = try SyncCommand.withSyncer { try $0.add(new, password: password) }
+                let (account, lists) = try SyncCommand.withSyncer {
+                    try $0.add(new, password: password)
+                }
                 Console.print(account.id.text)
                 Console.note(
                     lists == 0
@@ -82,7 +90,8 @@ enum AccountCommands {
             for account in accounts {
                 let parts: [String?] = [
                     account.id.text, account.user, account.address.description,
-                    account.lastSuccess.map { tr("synced %s", Due($0).description) } ?? tr("never synced"),
+                    account.lastSuccess.map { tr("synced %s", Due($0).description) }
+                        ?? tr("never synced"),
                     account.lastError,
                 ]
                 Console.print(parts.compactMap { $0 }.joined(separator: "  ").singleLine)
@@ -92,7 +101,8 @@ enum AccountCommands {
 
     private static var remove: Command {
         Command(
-            name: "remove", operands: ["ID"], summary: tr("Remove an account; its lists stay as local ones"),
+            name: "remove", operands: ["ID"],
+            summary: tr("Remove an account; its lists stay as local ones"),
             details: tr("Nothing is changed on the server.")
         ) { call in
             try SyncCommand.withSyncer { [id = call.operands[0].text] syncer in
@@ -123,7 +133,8 @@ enum AccountCommands {
     }
 
     private static func readPassword() throws -> String {
-        let typed: String? = isatty(STDIN_FILENO) != 0 ? String(copying: getpass(tr("Password: "))) : readLine()
+        let typed: String? =
+            isatty(STDIN_FILENO) != 0 ? String(copying: getpass(tr("Password: "))) : readLine()
         guard let typed, !typed.isEmpty else {
             throw CommandFailure(tr("No password was given. Type one, or give --password-command."))
         }

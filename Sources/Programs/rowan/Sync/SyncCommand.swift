@@ -11,8 +11,12 @@ enum SyncCommand {
             name: "sync", summary: tr("Sync with all accounts once"),
             details: tr("It fails if anything could not be synced, or was held back."),
             options: [
-                .init(name: "accept-deletions", help: tr("Carry out the deletions that were held back")),
-                .init(name: "upload-again", help: tr("Keep those tasks, and give them to the side that lacks them")),
+                .init(
+                    name: "accept-deletions",
+                    help: tr("Carry out the deletions that were held back")),
+                .init(
+                    name: "upload-again",
+                    help: tr("Keep those tasks, and give them to the side that lacks them")),
             ],
             run: run)
     }
@@ -43,7 +47,8 @@ enum SyncCommand {
 
     private static func run(_ call: Invocation) throws {
         let answers: [SyncQuestion.Answer] =
-            (call.has("accept-deletions") ? [.acceptDeletions] : []) + (call.has("upload-again") ? [.keep] : [])
+            (call.has("accept-deletions") ? [.acceptDeletions] : [])
+            + (call.has("upload-again") ? [.keep] : [])
         guard answers.count < 2 else {
             throw UsageError(tr("Give only one of --accept-deletions and --upload-again."))
         }
@@ -52,9 +57,13 @@ enum SyncCommand {
             guard !before.accounts.isEmpty else {
                 return Console.note(tr("There is no account. “rowan tasks account add” adds one."))
             }
-            let (receiving, sending) = (ProgressMeter(tr("Receiving")), ProgressMeter(tr("Sending")))
+            let (receiving, sending) = (
+                ProgressMeter(tr("Receiving")), ProgressMeter(tr("Sending"))
+            )
             var syncer: Syncer = plain
-            syncer.progress = { ($0.phase == .sending ? sending : receiving).update(done: $0.done, of: $0.total) }
+            syncer.progress = {
+                ($0.phase == .sending ? sending : receiving).update(done: $0.done, of: $0.total)
+            }
             let result = Result { try syncer.sync(answering: answers.first) }
             sending.finish()
             try tell(result.get(), before: before, after: syncer.store.read { try SyncStatus($0) })
@@ -77,12 +86,15 @@ enum SyncCommand {
         }
         after.problems.forEach(Console.complain)
         ask(after.questions)
-        let hasFailed: Bool = !(report.failures.isEmpty && after.problems.isEmpty && after.questions.isEmpty)
+        let hasFailed: Bool =
+            !(report.failures.isEmpty && after.problems.isEmpty && after.questions.isEmpty)
         if report.received + report.sent > 0 || !hasFailed {
             Console.note(tr("Received %d and sent %d.", report.received, report.sent))
         }
         guard hasFailed else { return }
-        if after.waiting > 0 { Console.note(trn("%d edit waits.", "%d edits wait.", after.waiting)) }
+        if after.waiting > 0 {
+            Console.note(trn("%d edit waits.", "%d edits wait.", after.waiting))
+        }
         throw CommandFailure()
     }
 }

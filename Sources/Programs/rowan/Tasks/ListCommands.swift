@@ -58,16 +58,24 @@ enum ListCommands {
 
     private static var move: Command {
         Command(
-            name: "move", operands: ["NAME"], summary: tr("Move a list to an account, or out of it"),
-            details: tr("The next sync puts it on the new account’s server, and takes it off the old one’s."),
+            name: "move", operands: ["NAME"],
+            summary: tr("Move a list to an account, or out of it"),
+            details: tr(
+                "The next sync puts it on the new account’s server, and takes it off the old one’s."
+            ),
             options: [
-                .init(name: "account", value: "ID", help: tr("The account, or “none” for this computer"))
+                .init(
+                    name: "account", value: "ID",
+                    help: tr("The account, or “none” for this computer"))
             ]
         ) { call in
-            guard call.text("account") != nil else { throw UsageError(tr("Say where to, with --account.")) }
+            guard call.text("account") != nil else {
+                throw UsageError(tr("Say where to, with --account."))
+            }
             let account: UUID? = try account(in: call)
             try TaskCommands.edit { editor in
-                try editor.lists.setAccount(account, of: editor.directory.list(called: call.operands[0].text).id)
+                try editor.lists.setAccount(
+                    account, of: editor.directory.list(called: call.operands[0].text).id)
                 return editor.step == nil ? [tr("It is there already.")] : []
             }
         }

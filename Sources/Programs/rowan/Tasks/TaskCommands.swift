@@ -13,7 +13,7 @@ enum TaskCommands {
         [
             ListingCommand.command, AddCommand.command, EditCommand.command, done, reopen, remove,
             ListCommands.command, undo, redo, restore, AccountCommands.command, SyncCommand.command,
- ConflictCommands.command, RemindCommand.command,
+            ConflictCommands.command, RemindCommand.command,
         ]
     }
 

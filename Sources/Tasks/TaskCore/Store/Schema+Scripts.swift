@@ -127,7 +127,6 @@ extension Schema {
         CREATE INDEX sync_items_unsettled ON sync_items (link)
             WHERE waits OR coalesce(hold, awaited_parent, error, sent) NOT NULL;
         CREATE TABLE sync_conflicts (
-            task BLOB NOT NULL, field TEXT NOT NULL, other TEXT NOT NULL,
-            PRIMARY KEY (task, field));
+            key INTEGER PRIMARY KEY, task BLOB NOT NULL, field TEXT NOT NULL, other TEXT NOT NULL);
         """
 }

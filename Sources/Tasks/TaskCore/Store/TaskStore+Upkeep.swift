@@ -63,6 +63,7 @@ extension TaskStore {
                 AND key > (SELECT min(key) FROM tasks) AND key < (SELECT max(key) FROM tasks)
                 AND id NOT IN (SELECT task FROM sync_items WHERE task NOT NULL AND etag NOT NULL);
             DELETE FROM sync_items WHERE etag IS NULL AND task NOT IN (SELECT id FROM tasks);
+            DELETE FROM sync_conflicts WHERE task NOT IN (SELECT id FROM tasks);
             CREATE INDEX tasks_by_revision ON tasks (revision);
             """)
     }

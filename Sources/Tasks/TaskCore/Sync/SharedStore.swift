@@ -20,7 +20,8 @@ package struct SharedStore: Sendable {
 
     /// The same without waiting. `finish` gets nil if the store can't be read.
     package func read<T: Sendable>(
-        _ body: @escaping @Sendable (Database) throws -> T, then finish: @escaping @MainActor (T?) -> Void
+        _ body: @escaping @Sendable (Database) throws -> T,
+        then finish: @escaping @MainActor (T?) -> Void
     ) {
         worker.send { worker in
             let value: T? = try? worker.read(body)
@@ -30,7 +31,8 @@ package struct SharedStore: Sendable {
 
     /// Runs `body` as one transaction.
     @discardableResult
-    package func edit<T: Sendable>(origin: Origin, _ body: @Sendable (TaskEditor) throws -> T) throws
+    package func edit<T: Sendable>(origin: Origin, _ body: @Sendable (TaskEditor) throws -> T)
+        throws
         -> T
     {
         try worker.executor.queue.sync {

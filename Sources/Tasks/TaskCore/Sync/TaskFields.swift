@@ -43,7 +43,8 @@ package struct TaskFields: Codable, Equatable, Sendable {
         priority = task.priority.rawValue
         completed = task.completed?.milliseconds
         due = task.dueAt?.description
-        occurrence = task.occurrence?.description
+        // A completed repeat keeps it only in case it is reopened.
+        occurrence = task.repeatRule == nil ? nil : task.occurrence?.description
         start = task.start?.description
         rule = task.repeatRule?.storedTexts.text
         anchor = task.repeatRule?.anchor?.description
@@ -68,7 +69,7 @@ package struct TaskFields: Codable, Equatable, Sendable {
         task.priority = Priority(rawValue: priority) ?? .none
         task.completed = completed.map(Timestamp.init(milliseconds:))
         task.dueAt = due.flatMap { Due(text: $0) }
-        task.occurrence = occurrence.flatMap { Due(text: $0) }
+        if rule != nil { task.occurrence = occurrence.flatMap { Due(text: $0) } }
         task.start = start.flatMap { Day(iso: $0) }
         task.repeatRule = rule.flatMap(RepeatRule.init(stored:))
         task.repeatRule?.anchor = anchor.flatMap { Day(iso: $0) }

@@ -41,7 +41,11 @@ struct OpenOccurrence {
             let isAsPlanned: Bool =
                 builder.entries[other].task.dueAt == series.occurring(on: day).dueAt
                 && whole.next(due: eve, today: eve) == day
-            if day == open || isAsPlanned || builder.options.readsResource { merged.append(other) } else { gone.insert(day) }
+            if day == open || isAsPlanned || builder.options.readsResource {
+                merged.append(other)
+            } else {
+                gone.insert(day)
+            }
         }
         var task: TaskRecord = series.occurring(on: open)
         rule = rule.skipping(toCome(gone, after: open), adding: toCome(added, after: open))

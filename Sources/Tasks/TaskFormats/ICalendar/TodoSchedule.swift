@@ -62,7 +62,8 @@ struct TodoSchedule {
             return TodoTime(line, zones: zones).map { .occurrence(of: series, $0) }
         }
         let repetition = TodoRepeat(
-            lines: lines, words: repeatWords, start: start, due: due, isRowans: authors.isStartRowans)
+            lines: lines, words: repeatWords, start: start, due: due,
+            isRowans: authors.isStartRowans)
         repetition.apply(to: &entry, builder: builder)
         guard entry.task.repeatRule != nil || raw("RDATE") != nil, let origin = start ?? due
         else { return nil }

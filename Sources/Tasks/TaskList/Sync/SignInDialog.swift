@@ -20,15 +20,22 @@ final class SignInDialog {
     private var attempt: Cancellation?
 
     /// - Parameter account: One to sign in to again.
-    init(over parent: Widget, account: Account?, service: SyncService, finish: @escaping (_ lists: Int) -> Void) {
+    init(
+        over parent: Widget, account: Account?, service: SyncService,
+        finish: @escaping (_ lists: Int) -> Void
+    ) {
         self.service = service
         self.finish = finish
         form = SignInForm(account: account)
         let content = Box(.vertical, spacing: 12)
-        dialog = Dialog(over: parent, title: account == nil ? tr("Add Account") : tr("Sign In"), content: content, width: 460)
+        dialog = Dialog(
+            over: parent, title: account == nil ? tr("Add Account") : tr("Sign In"),
+            content: content, width: 460)
         dialog.addButton(tr("Cancel"), role: .cancel)
         weak var owner: SignInDialog?
-        submitButton = dialog.addButton(tr("Connect"), role: .suggested, closes: false) { owner?.submit() }
+        submitButton = dialog.addButton(tr("Connect"), role: .suggested, closes: false) {
+            owner?.submit()
+        }
         owner = self
         fill(content)
         connect()
@@ -41,7 +48,9 @@ final class SignInDialog {
         (address.text, user.text, secret.text) = (form.address, form.user, form.secret)
         usesCommand.isChecked = form.usesCommand
         let grid = Grid(rowSpacing: 8)
-        let rows: [(Label, Entry)] = [(Label(tr("Server")), address), (Label(tr("User name")), user), (secretTitle, secret)]
+        let rows: [(Label, Entry)] = [
+            (Label(tr("Server")), address), (Label(tr("User name")), user), (secretTitle, secret),
+        ]
         for (row, (title, field)) in rows.enumerated() {
             title.shortening = .never
             field.expandsHorizontally = true
@@ -52,7 +61,9 @@ final class SignInDialog {
         }
         grid.attach(usesCommand, column: 1, row: rows.count)
         let introduction = Label(
-            paragraph: tr("Sync your lists with a CalDAV server, such as Nextcloud, Fastmail, Radicale or Baïkal."),
+            paragraph: tr(
+                "Sync your lists with a CalDAV server, such as Nextcloud, Fastmail, Radicale or Baïkal."
+            ),
             style: "dim-label")
         message.isSelectable = true
         remedy.horizontalAlignment = .start

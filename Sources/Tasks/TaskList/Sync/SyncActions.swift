@@ -48,7 +48,10 @@ final class SyncActions {
     func menuItems(for list: ListRecord) -> [any MenuItem] {
         guard !accounts.isEmpty else { return [] }
         let choices: [Action] = ([nil] + accounts).map { account in
-            Action(account?.name ?? tr("This Computer Only"), kind: .choice, isOn: account?.id == list.account) {
+            Action(
+                account?.name ?? tr("This Computer Only"), kind: .choice,
+                isOn: account?.id == list.account
+            ) {
                 [weak self] in self?.move(list, to: account)
             }
         }
@@ -70,15 +73,19 @@ final class SyncActions {
     }
 
     func signIn(to account: Account?, over parent: Widget) {
-        signIn = SignInDialog(over: parent, account: account, service: service) { [weak edits] lists in
-            edits?.say(lists == 0 ? Syncer.noListsNotice : trn("Found %d list.", "Found %d lists.", lists))
+        signIn = SignInDialog(over: parent, account: account, service: service) {
+            [weak edits] lists in
+            edits?.say(
+                lists == 0 ? Syncer.noListsNotice : trn("Found %d list.", "Found %d lists.", lists))
         }
     }
 
     func askToRemove(_ account: Account, over parent: Widget) {
         let dialog = Dialog(
             over: parent, heading: tr("Remove the Account?"),
-            message: tr("The lists of %s stay on this computer and on the server, but no longer sync.", account.name))
+            message: tr(
+                "The lists of %s stay on this computer and on the server, but no longer sync.",
+                account.name))
         dialog.addButton(tr("Cancel"), role: .cancel)
         dialog.addButton(tr("Remove"), role: .destructive) { [weak self] in
             self?.perform { try $0.remove(account) }
@@ -111,12 +118,16 @@ final class SyncActions {
         let move: () -> Void = { [weak edits] in
             edits?.perform(announcing: true) { try $0.lists.setAccount(account?.id, of: list.id) }
         }
-        guard let window, let old = accounts.first(where: { $0.id == list.account }), old.id != account?.id else {
+        guard let window, let old = accounts.first(where: { $0.id == list.account }),
+            old.id != account?.id
+        else {
             return move()
         }
         let dialog = Dialog(
             over: window, heading: tr("Move “%s”?", list.name.abridged),
-            message: tr("It will be taken off %s, and your other devices will no longer get it there.", old.address.authority))
+            message: tr(
+                "It will be taken off %s, and your other devices will no longer get it there.",
+                old.address.authority))
         dialog.addButton(tr("Cancel"), role: .cancel)
         dialog.addButton(tr("Move"), role: .destructive, handler: move)
         dialog.present()
@@ -134,7 +145,8 @@ final class SyncActions {
         overview?.refresh()
         guard !service.isSyncing else { return }
         // The sidebar may be hidden. Being offline is no news while it isn't.
-        let news: String? = status.news(since: exchange(&told, with: status), withFailures: !panel.widget.isOnScreen)
+        let news: String? = status.news(
+            since: exchange(&told, with: status), withFailures: !panel.widget.isOnScreen)
         guard let news, overview?.dialog.isDestroyed != false else { return }
         edits.say(news, button: tr("Review")) { [weak self] in self?.showOverview() }
     }

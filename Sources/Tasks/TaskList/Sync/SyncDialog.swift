@@ -54,25 +54,32 @@ final class SyncDialog {
     }
 
     private func makeCards(for status: SyncStatus) -> [Widget] {
-        let add = Button(tr("Add Account…")) { [unowned self] in actions.signIn(to: nil, over: dialog) }
+        let add = Button(tr("Add Account…")) { [unowned self] in
+            actions.signIn(to: nil, over: dialog)
+        }
         add.horizontalAlignment = .start
         let problems: [String] = status.problems + [actions.service.storeFailure].compactMap { $0 }
         var all: [Widget] = status.questions.map(card)
         all += status.accounts.map(card)
-        if !problems.isEmpty { all.append(card(tr("Not Synced"), problems.map { Label(paragraph: $0) })) }
+        if !problems.isEmpty {
+            all.append(card(tr("Not Synced"), problems.map { Label(paragraph: $0) }))
+        }
         all += status.conflicts.prefix(Self.mostConflicts).map(card)
         return all + [add]
     }
 
     private func card(for question: SyncQuestion) -> Widget {
-        let keep = Button(question.isOfServer ? tr("Upload Again") : tr("Download Again")) { [unowned actions] in
+        let keep = Button(question.isOfServer ? tr("Upload Again") : tr("Download Again")) {
+            [unowned actions] in
             actions.answer(question, with: .keep)
         }
-        let delete = Button(question.isOfServer ? tr("Move to Trash") : tr("Delete There")) { [unowned actions] in
+        let delete = Button(question.isOfServer ? tr("Move to Trash") : tr("Delete There")) {
+            [unowned actions] in
             actions.answer(question, with: .acceptDeletions)
         }
         keep.setStyleClass("suggested-action")
-        return card(tr("Keep These Tasks?"), [Label(paragraph: question.description)], [keep, delete])
+        return card(
+            tr("Keep These Tasks?"), [Label(paragraph: question.description)], [keep, delete])
     }
 
     private func card(for account: Account) -> Widget {
@@ -80,17 +87,26 @@ final class SyncDialog {
         var lines: [Label] = [Label(paragraph: last, style: "dim-label")]
         if let error = account.lastError { lines.append(Label(paragraph: error, style: "trouble")) }
         let buttons: [Button] = [
-            Button(tr("Sign In Again…")) { [unowned self] in actions.signIn(to: account, over: dialog) },
+            Button(tr("Sign In Again…")) { [unowned self] in
+                actions.signIn(to: account, over: dialog)
+            },
             Button(tr("Remove…")) { [unowned self] in actions.askToRemove(account, over: dialog) },
         ]
         return card(account.name, lines, buttons)
     }
 
     private func card(for conflict: Conflict) -> Widget {
-        let other = Label(paragraph: tr("%s there: %s", conflict.fieldName, String(conflict.otherValue.prefix(500))))
-        let lines: [Label] = [Label(paragraph: tr("This task was also changed elsewhere."), style: "dim-label"), other]
-        let buttons: [Button] = [(tr("Keep Mine"), false), (tr("Use the Other"), true)].map { title, takesOther in
-            Button(title) { [unowned actions] in actions.resolve(conflict, takingOther: takesOther) }
+        let other = Label(
+            paragraph: tr(
+                "%s there: %s", conflict.fieldName, String(conflict.otherValue.prefix(500))))
+        let lines: [Label] = [
+            Label(paragraph: tr("This task was also changed elsewhere."), style: "dim-label"),
+            other,
+        ]
+        let buttons: [Button] = [(tr("Keep Mine"), false), (tr("Use the Other"), true)].map {
+            title, takesOther in
+            Button(title) { [unowned actions] in actions.resolve(conflict, takingOther: takesOther)
+            }
         }
         return card(String(conflict.title.prefix(200)).singleLine, lines, buttons)
     }

@@ -55,10 +55,12 @@ struct Ranking {
         var reranked: [UUID] = []
         for (group, ids) in changed {
             let members: [Member] = try group.members(in: ledger.database)
-            let ranks: [Int] = Self.ranks(for: members, changed: ids, first: TodoResource.rank(created: .now))
+            let ranks: [Int] = Self.ranks(
+                for: members, changed: ids, first: TodoResource.rank(created: .now))
             for (member, rank) in zip(members, ranks) where member.rank != rank {
                 try ledger.database.run(
-                    "UPDATE sync_items SET rank = ? WHERE task = ? AND link = ?", [rank, member.task, group.link])
+                    "UPDATE sync_items SET rank = ? WHERE task = ? AND link = ?",
+                    [rank, member.task, group.link])
                 reranked.append(member.task)
             }
         }
@@ -97,14 +99,16 @@ struct Ranking {
     private static func keepers(among members: [Member], changed: Set<UUID>) -> [Bool] {
         var nextFixed = [Member?](repeating: nil, count: members.count)
         for index in members.indices.dropFirst().reversed() {
-            nextFixed[index - 1] = changed.contains(members[index].task) ? nextFixed[index] : members[index]
+            nextFixed[index - 1] =
+                changed.contains(members[index].task) ? nextFixed[index] : members[index]
         }
         var last: Member?
         return members.indices.map { index in
             let member: Member = members[index]
             let fits: Bool =
                 member.rank != nil && last?.precedes(member) != false
-                && (!changed.contains(member.task) || nextFixed[index].map(member.precedes) != false)
+                && (!changed.contains(member.task)
+                    || nextFixed[index].map(member.precedes) != false)
             if fits { last = member }
             return fits
         }

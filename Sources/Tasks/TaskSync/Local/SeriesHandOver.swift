@@ -25,7 +25,8 @@ struct SeriesHandOver {
             while done.isDone, done.repeatRule == nil, try hadRepeat(done.id),
                 let next = try ledger.tasks.successor(of: done)
             {
-                let moved: [UUID] = try handOver(done, to: next, occurrence: Self.occurrence(of: done))
+                let moved: [UUID] = try handOver(
+                    done, to: next, occurrence: Self.occurrence(of: done))
                 guard !moved.isEmpty else { break }
                 touched += moved
                 done = next
@@ -41,10 +42,14 @@ struct SeriesHandOver {
     }
 
     /// Subtasks have been copied with their parent, and go the same way.
-    private func handOver(_ done: TaskRecord, to next: TaskRecord, occurrence: String) throws -> [UUID] {
+    private func handOver(_ done: TaskRecord, to next: TaskRecord, occurrence: String) throws
+        -> [UUID]
+    {
         let series: [SyncItem] = try database.items(of: done.id)
         let spent: [SyncItem] = try database.items(of: next.id)
-        guard let first = series.first, spent.allSatisfy({ $0.successor == next.id }) else { return [] }
+        guard let first = series.first, spent.allSatisfy({ $0.successor == next.id }) else {
+            return []
+        }
         var copies: [SyncItem] = spent
         if copies.isEmpty { copies = [try copy(of: first, occurrence: occurrence)] }
         try give(series, to: next.id)
@@ -62,9 +67,11 @@ struct SeriesHandOver {
 
     /// Undo has deleted a successor, so the series goes back to the task that it came from.
     private func takeBack(from deleted: UUID) throws -> [UUID] {
-        let copies: [SyncItem] = try database.items(where: "successor = ?1 AND task != ?1", [deleted])
+        let copies: [SyncItem] = try database.items(
+            where: "successor = ?1 AND task != ?1", [deleted])
         let series: [SyncItem] = try database.items(of: deleted)
-        guard let earlier = copies.first?.task, series.contains(where: { $0.mayBeOnServer || $0.waits })
+        guard let earlier = copies.first?.task,
+            series.contains(where: { $0.mayBeOnServer || $0.waits })
         else { return [] }
         try give(database.items(of: earlier), to: deleted)
         try give(series, to: earlier)

@@ -1,5 +1,6 @@
 import Database
 import FoundationEssentials
+import Platform
 import TaskCore
 
 /// Finds what has been written to the store since the last survey, and marks the items that wait
@@ -31,15 +32,17 @@ struct Survey {
     func run() throws {
         let last: Int = try database.integer("SELECT surveyed FROM sync_state") ?? 0
         let present: Int = try ledger.editor.step?.number ?? database.revision
-        guard last < present else { return }
+        let noted: [UUID] = exchange(&ledger.tasksToSurvey, with: [])
+        guard last < present || !noted.isEmpty else { return }
         try linkLists()
         let changed: [UUID] = try database.rows(
             Self.changedTasks + " UNION SELECT * FROM (\(Self.rehousedTasks))", [last]
         ) { $0.uuid(0) }
-        let all: [UUID] = try (changed + SeriesHandOver(ledger).run(for: changed)).uniqued()
+        let all: [UUID] = try (changed + noted + SeriesHandOver(ledger).run(for: changed)).uniqued()
         var ranking = Ranking(ledger)
         for id in all {
-            guard let task = try ledger.liveTask(id), let link = try ledger.homeLink(of: task) else {
+            guard let task = try ledger.liveTask(id), let link = try ledger.homeLink(of: task)
+            else {
                 continue
             }
             try addItemIfNeeded(for: task, to: link)
@@ -54,7 +57,8 @@ struct Survey {
         let accounts: [Account] = try database.accounts()
         for list in try database.directory.lists {
             guard let account = accounts.first(where: { $0.id == list.account }) else { continue }
-            guard var link = ledger.links.first(where: { $0.list == list.id && $0.holds(list) }) else {
+            guard var link = ledger.links.first(where: { $0.list == list.id && $0.holds(list) })
+            else {
                 // Other devices know the default list by its address.
                 let name: UUID = list.isDefault ? list.id : UUID()
                 try ledger.save(
@@ -70,21 +74,27 @@ struct Survey {
     }
 
     private func addItemIfNeeded(for task: TaskRecord, to link: ListLink) throws {
-        guard try database.integer("SELECT 1 FROM sync_items WHERE task = ? AND link = ?", [task.id, link.key]) == nil
+        guard
+            try database.integer(
+                "SELECT 1 FROM sync_items WHERE task = ? AND link = ?", [task.id, link.key]) == nil
         else { return }
         let others: [SyncItem] = try database.items(of: task.id)
         let earlier: SyncItem? = others.first { $0.etag != nil } ?? others.last
         var uid: String = earlier?.uid ?? task.uid ?? task.id.text
         // Two copies of one task can't keep their UID in one list.
         let isTaken: Bool =
-            try database.integer("SELECT 1 FROM sync_items WHERE uid = ? AND +link = ?", [uid, link.key]) != nil
+            try database.integer(
+                "SELECT 1 FROM sync_items WHERE uid = ? AND +link = ?", [uid, link.key]) != nil
         if isTaken { uid = UUID().text }
         var name: String = SyncItem.name(forUID: uid)
-        if try database.item(named: name, in: link) != nil { name = SyncItem.name(forUID: UUID().text) }
+        if try database.item(named: name, in: link) != nil {
+            name = SyncItem.name(forUID: UUID().text)
+        }
         try database.save(
             SyncItem(
                 link: link.key, name: name, task: task.id, uid: uid, rank: earlier?.rank,
-                awaitedParent: earlier?.awaitedParent, agreed: earlier?.agreed, base: earlier?.base))
+                awaitedParent: earlier?.awaitedParent, agreed: earlier?.agreed, base: earlier?.base)
+        )
     }
 }
 
@@ -97,7 +107,9 @@ extension Ledger {
         for stored in try database.items(of: id) {
             var item: SyncItem = stored
             if let task, let home, item.link == home.key {
-                item.waits = try item.etag == nil || item.sent != nil || fields(of: task, for: item) != item.agreed
+                item.waits =
+                    try item.etag == nil || item.sent != nil
+                    || fields(of: task, for: item) != item.agreed
                 if item.hold == .restored { item.hold = nil }
             } else if home != nil, !item.mayBeOnServer {
                 try database.delete(item)

@@ -39,7 +39,8 @@ struct Keyring {
             return try withGError { call(secret, watchdog.cancellable, $0) }
         } catch {
             try cancellation.check()
-            throw SyncError.noKeyring(reason: error.description.split(separator: ": ").last?.stripped ?? "")
+            throw SyncError.noKeyring(
+                reason: error.description.split(separator: ": ").last?.stripped ?? "")
         }
     }
 }

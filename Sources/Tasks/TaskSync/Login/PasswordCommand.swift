@@ -22,10 +22,13 @@ struct PasswordCommand {
                 g_subprocess_get_stdout_pipe(process), &output, gsize(output.count), &count,
                 watchdog.cancellable, nil) != 0
         let hasSucceeded: Bool =
-            isRead && count < output.count && g_subprocess_wait_check(process, watchdog.cancellable, nil) != 0
+            isRead && count < output.count
+            && g_subprocess_wait_check(process, watchdog.cancellable, nil) != 0
         if !hasSucceeded { g_subprocess_force_exit(process) }
         try cancellation.check()
-        let password: ArraySlice<UInt8> = output.prefix(Int(count)).prefix { !"\r\n".utf8.contains($0) }
+        let password: ArraySlice<UInt8> = output.prefix(Int(count)).prefix {
+            !"\r\n".utf8.contains($0)
+        }
         guard hasSucceeded, !password.isEmpty else { throw SyncError.passwordCommandFailed }
         return String(decoding: password, as: UTF8.self)
     }
@@ -33,7 +36,8 @@ struct PasswordCommand {
     private func start() -> OpaquePointer? {
         let launcher: OpaquePointer = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE)
         defer { g_object_unref(gpointer(launcher)) }
-        g_subprocess_launcher_set_child_setup(launcher, { _ in OwnProgram.unblockSignals() }, nil, nil)
+        g_subprocess_launcher_set_child_setup(
+            launcher, { _ in OwnProgram.unblockSignals() }, nil, nil)
         let command: [String] = ["/bin/sh", "-c", line]
         let words: [UnsafeMutablePointer<CChar>?] = command.map { g_strdup($0) }
         defer { for word in words { g_free(word) } }

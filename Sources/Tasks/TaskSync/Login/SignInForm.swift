@@ -34,7 +34,10 @@ package struct SignInForm: Sendable {
     package mutating func overrule(_ error: any Error) {
         guard let server = (try? Address(typed: address))?.authority else { return }
         switch error as? SyncError {
-        case .badCertificate(_, let fingerprint)?: consent = (server, fingerprint, consent?.server == server && consent?.allowsHTTP == true)
+        case .badCertificate(_, let fingerprint)?:
+            consent = (
+                server, fingerprint, consent?.server == server && consent?.allowsHTTP == true
+            )
         case .plainHTTP?: consent = (server, nil, true)
         default: break
         }

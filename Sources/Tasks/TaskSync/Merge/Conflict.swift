@@ -6,6 +6,7 @@ import TaskCore
 /// A field that was changed both here and elsewhere. The task has the value from here, and the
 /// other is kept until the user chooses.
 package struct Conflict: Equatable, Sendable, CustomStringConvertible {
+    let key: Int
     package let task: UUID
     package let title: String
     package let field: TaskField
@@ -55,7 +56,7 @@ package struct Conflict: Equatable, Sendable, CustomStringConvertible {
     /// Ends the conflict. Taking the other value is an edit like any other.
     package func resolve(takingOther: Bool, with editor: TaskEditor) throws {
         let database: Database = editor.sync.database
-        try database.run("DELETE FROM sync_conflicts WHERE task = ? AND field = ?", [task, field.rawValue])
+        try database.run("DELETE FROM sync_conflicts WHERE key = ?", [key])
         guard takingOther else { return }
         guard field != .place else { return try moveToOtherPlace(with: editor) }
         try editor.update([task]) { task in
@@ -71,7 +72,8 @@ package struct Conflict: Equatable, Sendable, CustomStringConvertible {
             return try editor.move([task], to: .inside(parent.id))
         }
         guard let list = other.place.list else { throw TaskError.listGone }
-        try editor.move([task], to: .end(of: editor.sync.section(named: other.place.section ?? "", in: list)))
+        try editor.move(
+            [task], to: .end(of: editor.sync.section(named: other.place.section ?? "", in: list)))
     }
 
     fileprivate static func parent(in place: TaskFields.Place, _ database: Database) throws -> (
@@ -91,21 +93,25 @@ extension Database {
     package func conflicts() throws -> [Conflict] {
         try rows(
             """
-            SELECT task, title, field, other FROM sync_conflicts CROSS JOIN tasks ON id = task
-            WHERE NOT deleted AND trashed IS NULL ORDER BY sync_conflicts.rowid
+            SELECT task, title, field, other, sync_conflicts.key FROM sync_conflicts CROSS JOIN tasks ON id = task
+            WHERE NOT deleted AND trashed IS NULL ORDER BY sync_conflicts.key
             """
         ) { row in
-            guard let field = TaskField(rawValue: row.text(2)), let other = TaskFields(json: row.text(3))
+            guard let field = TaskField(rawValue: row.text(2)),
+                let other = TaskFields(json: row.text(3))
             else { return nil }
-            let list: [String] = try rows("SELECT name FROM lists WHERE id = ?", [other.place.list]) { $0.text(0) }
-            let within: String? = try Conflict.parent(in: other.place, self)?.title ?? other.place.section
+            let list: [String] = try rows("SELECT name FROM lists WHERE id = ?", [other.place.list])
+            { $0.text(0) }
+            let within: String? =
+                try Conflict.parent(in: other.place, self)?.title ?? other.place.section
             return Conflict(
-                task: row.uuid(0), title: row.text(1), field: field, other: other,
+                key: row.int(4), task: row.uuid(0), title: row.text(1), field: field, other: other,
                 otherPath: (list + [within ?? ""]).filter { !$0.isEmpty })
         }.compactMap { $0 }
     }
 
     func noteConflict(in field: TaskField, of task: UUID, other: TaskFields) throws {
-        try run("REPLACE INTO sync_conflicts VALUES (?, ?, ?)", [task, field.rawValue, other.json])
+        try run(
+            "INSERT INTO sync_conflicts VALUES (NULL, ?, ?, ?)", [task, field.rawValue, other.json])
     }
 }

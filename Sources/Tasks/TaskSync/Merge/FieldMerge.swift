@@ -57,7 +57,8 @@ struct FieldMerge {
     private mutating func reconcile(_ field: TaskField) {
         switch field {
         case .notes:
-            guard let merged = LineMerge.merge(local.notes.stripped, remote.notes, base: base.notes) else {
+            guard let merged = LineMerge.merge(local.notes.stripped, remote.notes, base: base.notes)
+            else {
                 return conflicts.append(field)
             }
             result.notes = merged

@@ -8,15 +8,20 @@ enum LineMerge {
     /// Nil if the texts are too long to merge.
     static func merge(_ local: String, _ remote: String, base: String) -> String? {
         let texts: [[Substring]] = [base, local, remote].map {
-            $0.isEmpty ? [] : $0.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" }
+            $0.isEmpty
+                ? [] : $0.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" }
         }
         guard texts.allSatisfy({ $0.count <= mostLines }) else { return nil }
         let merged: String = merge(texts[1], texts[2], base: texts[0]).joined(separator: "\n")
         return merged.utf8.count <= Limits.notesBytes ? merged : nil
     }
 
-    private static func merge(_ local: [Substring], _ remote: [Substring], base: [Substring]) -> [Substring] {
-        let (inLocal, inRemote): ([Int?], [Int?]) = (places(of: base, in: local), places(of: base, in: remote))
+    private static func merge(_ local: [Substring], _ remote: [Substring], base: [Substring])
+        -> [Substring]
+    {
+        let (inLocal, inRemote): ([Int?], [Int?]) = (
+            places(of: base, in: local), places(of: base, in: remote)
+        )
         var merged: [Substring] = []
         var next: (base: Int, local: Int, remote: Int) = (0, 0, 0)
         // A line that both have kept ends a passage, and so does the end of the text.

@@ -17,7 +17,9 @@ struct ListLook: Codable, Equatable, Sendable {
 
     /// With the parts that `other` has in place of its own.
     func updated(with other: ListLook) -> ListLook {
-        ListLook(name: other.name ?? name, colour: other.colour ?? colour, sections: other.sections ?? sections)
+        ListLook(
+            name: other.name ?? name, colour: other.colour ?? colour,
+            sections: other.sections ?? sections)
     }
 
     var isEmpty: Bool { self == ListLook() }

@@ -32,9 +32,13 @@ struct MergeSides {
         if let sent = item.sent, var written = try? TodoResource(sent.text).fields {
             written.place.list = list
             if written.place.section == nil { written.place.section = remote.place.section }
+            // Another program's series counts from its present date, which is no edit.
+            if remote.anchor == written.anchor { base.anchor = remote.anchor }
             let overwritten: Set<TaskField> = remote.differences(from: written)
             let fields: Set<TaskField> =
-                earlier == nil ? Set(TaskField.allCases) : sent.fields.differences(from: agreed).subtracting(overwritten)
+                earlier == nil
+                ? Set(TaskField.allCases)
+                : sent.fields.differences(from: agreed).subtracting(overwritten)
             for field in fields {
                 agreed.take(field, from: sent.fields)
                 base.take(field, from: written)

@@ -25,9 +25,12 @@ struct Disappearances {
         let isHeld: Bool =
             try gone.contains { $0.item.hold == .vanished }
             || Self.areSuspicious(
-                gone: gone.count, open: gone.count { !$0.task.isDone }, of: database.integer(query, [link.key]) ?? 0)
+                gone: gone.count, open: gone.count { !$0.task.isDone },
+                of: database.integer(query, [link.key]) ?? 0)
         guard isHeld else { return try accept() }
-        try database.run("UPDATE sync_items SET hold = 'vanished' WHERE link = ? AND hold = 'missing'", [link.key])
+        try database.run(
+            "UPDATE sync_items SET hold = 'vanished' WHERE link = ? AND hold = 'missing'",
+            [link.key])
     }
 
     /// Sends them to the Trash, apart from those that have been edited here, and their parents.
@@ -35,7 +38,9 @@ struct Disappearances {
         let gone: [(item: SyncItem, task: TaskRecord)] = try missingTasks()
         var doomed = Set(gone.map(\.task.id))
         for (item, task) in gone {
-            let others: [TaskRecord] = try ledger.tasks.subtasks(of: task).filter { !doomed.contains($0.id) }
+            let others: [TaskRecord] = try ledger.tasks.subtasks(of: task).filter {
+                !doomed.contains($0.id)
+            }
             guard try ([task] + others).contains(where: isEdited) else { continue }
             if try joinTwin(of: item) {
                 doomed.remove(task.id)
@@ -64,13 +69,16 @@ struct Disappearances {
     }
 
     private func missingItems() throws -> [SyncItem] {
-        try database.unsettledItems(where: "link = ? AND hold IN ('missing', 'vanished')", [link.key])
+        try database.unsettledItems(
+            where: "link = ? AND hold IN ('missing', 'vanished')", [link.key])
     }
 
     /// Those that are still in the list here. For the others, both sides agree.
     private func missingTasks() throws -> [(item: SyncItem, task: TaskRecord)] {
         try missingItems().compactMap { item in
-            if let task = try ledger.liveTask(item.task), try ledger.homeLink(of: task)?.key == link.key {
+            if let task = try ledger.liveTask(item.task),
+                try ledger.homeLink(of: task)?.key == link.key
+            {
                 return (item, task)
             }
             try markAbsent(item)
@@ -89,16 +97,20 @@ struct Disappearances {
         guard let item = try database.items(of: task.id).first(where: { $0.link == link.key }),
             let agreed = item.agreed, item.etag != nil
         else { return true }
-        return try !ledger.fields(of: task, for: item).differences(from: agreed).subtracting([.rank]).isEmpty
+        return try !ledger.fields(of: task, for: item).differences(from: agreed).subtracting([.rank]
+        ).isEmpty
     }
 
     /// A move that was seen half done has made a second task. Now that the move is complete, the
     /// edited one takes its place. False if there is none, or it has been edited too.
     private func joinTwin(of item: SyncItem) throws -> Bool {
         let twins: [SyncItem] = try database.items(
-            where: "uid = ? AND task != ? AND etag NOT NULL AND NOT waits AND hold IS NULL", [item.uid, item.task])
-        guard let twin = twins.first, let other = ledger.link(twin.link), other.account == link.account,
-            let double = try ledger.liveTask(twin.task), try ledger.tasks.subtasks(of: double).isEmpty,
+            where: "uid = ? AND task != ? AND etag NOT NULL AND NOT waits AND hold IS NULL",
+            [item.uid, item.task])
+        guard let twin = twins.first, let other = ledger.link(twin.link),
+            other.account == link.account,
+            let double = try ledger.liveTask(twin.task),
+            try ledger.tasks.subtasks(of: double).isEmpty,
             let etag = twin.etag, let resource = try? twin.base.map(TodoResource.init)
         else { return false }
         try database.delete(twin)

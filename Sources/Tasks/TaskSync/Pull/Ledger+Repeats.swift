@@ -5,10 +5,13 @@ extension Ledger {
     /// Moves on the repeats that another program has completed and left at that. Call it when all
     /// of the calendar has been taken in, since some programs add the next task themselves.
     func continueCompletedRepeats(in link: ListLink) throws {
-        for var item in try database.unsettledItems(where: "link = ? AND hold = 'completed'", [link.key]) {
+        for var item in try database.unsettledItems(
+            where: "link = ? AND hold = 'completed'", [link.key])
+        {
             item.hold = nil
             try database.save(item)
-            guard var task = try liveTask(item.task), task.repeatRule != nil, let time = task.completed,
+            guard var task = try liveTask(item.task), task.repeatRule != nil,
+                let time = task.completed,
                 try liveTask(task.parent)?.isDone != true, try !hasOpenNamesake(task, in: link)
             else { continue }
             task.completed = nil

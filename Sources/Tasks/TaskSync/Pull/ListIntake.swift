@@ -13,9 +13,12 @@ struct ListIntake {
     /// - Parameter found: All that the server has.
     func take(_ found: [ServerList]) throws {
         for list in found {
-            var link: ListLink = try ledger.links.first { $0.account == account && $0.address == list.address }
+            var link: ListLink =
+                try ledger.links.first { $0.account == account && $0.address == list.address }
                 ?? newLink(to: list)
-            if link.state == .new || link.state == .vanished { (link.state, link.ctag) = (.live, nil) }
+            if link.state == .new || link.state == .vanished {
+                (link.state, link.ctag) = (.live, nil)
+            }
             link.isReadOnly = list.isReadOnly
             try takeNameAndColour(of: list.look, for: &link)
             try ledger.save(link)
@@ -35,10 +38,16 @@ struct ListIntake {
     /// Adds, orders and removes sections as another Rowan has. One that has tasks always stays, so
     /// call it once those have been taken in.
     func takeSections(of found: ServerList) throws {
-        guard var link = ledger.links.first(where: { $0.account == account && $0.address == found.address }),
-            let names = found.look.sections, names != link.base.sections, try ledger.holdsItsList(link)
+        guard
+            var link = ledger.links.first(where: {
+                $0.account == account && $0.address == found.address
+            }),
+            let names = found.look.sections, names != link.base.sections,
+            try ledger.holdsItsList(link)
         else { return }
-        let (before, agreed): ([SectionRecord], [String]) = (try sections(of: link), link.agreed.sections ?? [])
+        let (before, agreed): ([SectionRecord], [String]) = (
+            try sections(of: link), link.agreed.sections ?? []
+        )
         // One that was agreed on and is not here has been removed here.
         let wanted: [String] = names.prefix(1000).filter { name in
             !agreed.contains(name) || before.contains { $0.name == name }
@@ -65,12 +74,17 @@ struct ListIntake {
     private func newLink(to found: ServerList) throws -> ListLink {
         var link = ListLink(list: UUID(), account: account, address: found.address, state: .live)
         var list = ListRecord(id: link.list, name: tr("Untitled"))
-        if let earlier = ledger.links.last(where: { $0.account == nil && $0.address == found.address }),
-            let local = try ledger.tasks.list(earlier.list), local.account == nil, local.trashed == nil
+        if let earlier = ledger.links.last(where: {
+            $0.account == nil && $0.address == found.address
+        }),
+            let local = try ledger.tasks.list(earlier.list), local.account == nil,
+            local.trashed == nil
         {
             (link, list) = (earlier, local)
             (link.account, link.state) = (account, .live)
-        } else if found.address.name == ListRecord.defaultID.text, let unused = try unusedDefaultList() {
+        } else if found.address.name == ListRecord.defaultID.text,
+            let unused = try unusedDefaultList()
+        {
             (link.list, list) = (unused.id, unused)
         }
         list.account = account
@@ -95,10 +109,15 @@ struct ListIntake {
         var arrived: ListLook = look.changes(from: link.base)
         arrived.sections = nil
         link.base = link.base.updated(with: arrived)
-        guard !arrived.isEmpty, var list = try ledger.tasks.list(link.list), link.holds(list) else { return }
+        guard !arrived.isEmpty, var list = try ledger.tasks.list(link.list), link.holds(list) else {
+            return
+        }
         let takesName: Bool = arrived.name != nil && list.name == link.agreed.name
-        let takesColour: Bool = arrived.colour != nil && list.colour?.description == link.agreed.colour
-        if takesName, let name = arrived.name, !name.singleLine.stripped.isEmpty { list.name = name }
+        let takesColour: Bool =
+            arrived.colour != nil && list.colour?.description == link.agreed.colour
+        if takesName, let name = arrived.name, !name.singleLine.stripped.isEmpty {
+            list.name = name
+        }
         if takesColour { list.colour = arrived.colour.flatMap(ListColour.init(text:)) }
         try ledger.tasks.write(list)
         link.agreed = link.agreed.updated(with: arrived)

@@ -19,21 +19,26 @@ final class Puller {
     private let failures: Failures
 
     init(account: UUID, server: CalDAVServer, syncer: Syncer, failures: Failures) {
-        (self.account, self.server, self.syncer, self.failures) = (account, server, syncer, failures)
+        (self.account, self.server, self.syncer, self.failures) = (
+            account, server, syncer, failures
+        )
     }
 
     /// - Parameter listingAnyway: The keys of links whose ctag is not to be trusted.
     func pull(_ lists: [ServerList], listingAnyway: Set<Int?>) throws {
         let changed: [(link: ListLink, ctag: String?)] = try syncer.withLedger { [account] ledger in
             try ListIntake(ledger, account: account).take(lists)
-            return try ledger.links.filter { $0.account == account && $0.state == .live }.compactMap { link in
+            return try ledger.links.filter { $0.account == account && $0.state == .live }.compactMap
+            { link in
                 let ctag: String? = lists.first { $0.address == link.address }?.ctag
-                let isDue: Bool = try listingAnyway.contains(link.key) || Self.needsListing(link, ctag: ctag, ledger)
+                let isDue: Bool =
+                    try listingAnyway.contains(link.key)
+                    || Self.needsListing(link, ctag: ctag, ledger)
                 return isDue ? (link, ctag) : nil
             }
         }
-        // All are listed before any is fetched, so that a task which has moved is known as missing.
-        var wanted: [Int?: [String]] = [:]
+        // What is new comes last of all, since it may have been moved from another list.
+        var wanted: [Int?: ListingNews] = [:]
         for (link, _) in changed {
             try failures.catching(for: link) {
                 let listing: [String: String] = try server.listing(of: link.address)
@@ -41,10 +46,12 @@ final class Puller {
             }
         }
         let total: Int = received + wanted.values.reduce(0) { $0 + $1.count }
-        for (link, _) in changed {
-            try fetch(wanted[link.key] ?? [], from: link) { count in
-                received += count
-                syncer.progress(SyncProgress(phase: .receiving, done: received, total: total))
+        for part in [\ListingNews.changed, \.new] {
+            for (link, _) in changed {
+                try fetch(wanted[link.key]?[keyPath: part] ?? [], from: link) { count in
+                    received += count
+                    syncer.progress(SyncProgress(phase: .receiving, done: received, total: total))
+                }
             }
         }
         let complete: [(link: ListLink, ctag: String?)] = changed.filter { !failures.has($0.link) }
@@ -65,7 +72,7 @@ final class Puller {
 
     func hasNothingNew(in link: ListLink) throws -> Bool {
         let listing: [String: String] = try server.listing(of: link.address)
-        return try syncer.withLedger { try $0.compare(listing, with: link) }.isEmpty
+        return try syncer.withLedger { try $0.compare(listing, with: link) }.count == 0
     }
 
     /// A task that the store refuses is set aside, and the others are taken without it.
@@ -77,15 +84,24 @@ final class Puller {
                 try intake.finish()
             }
         } catch let error as TaskError {
-            guard downloads.count == 1 else { return try downloads.forEach { try take([$0], in: link) } }
+            guard downloads.count == 1 else {
+                return try downloads.forEach { try take([$0], in: link) }
+            }
             guard case .task = downloads[0].content else { throw error }
-            try take([Download(name: downloads[0].name, etag: "", content: .unreadable(reason: "\(error)"))], in: link)
+            try take(
+                [
+                    Download(
+                        name: downloads[0].name, etag: "", content: .unreadable(reason: "\(error)"))
+                ], in: link)
         }
     }
 
-    private static func needsListing(_ link: ListLink, ctag: String?, _ ledger: Ledger) throws -> Bool {
+    private static func needsListing(_ link: ListLink, ctag: String?, _ ledger: Ledger) throws
+        -> Bool
+    {
         let age: Int = Timestamp.now.milliseconds - (link.listed?.milliseconds ?? 0)
-        let isInDoubt: String = "link = ? AND (sent NOT NULL OR etag = '' OR hold IN ('missing', 'completed'))"
+        let isInDoubt: String =
+            "link = ? AND (sent NOT NULL OR etag = '' OR hold IN ('missing', 'completed'))"
         return try ctag == nil || ctag != link.ctag || !(0..<longestTrust).contains(age)
             || !ledger.database.unsettledItems(where: isInDoubt + " LIMIT 1", [link.key]).isEmpty
     }

@@ -22,7 +22,8 @@ final class TaskIntake {
         switch download.content {
         case .task(let resource):
             let uid: String = resource.uid.isEmpty ? download.name : resource.uid
-            var item: SyncItem = try ItemMatcher(ledger: ledger, link: link).item(named: download.name, uid: uid)
+            var item: SyncItem = try ItemMatcher(ledger: ledger, link: link).item(
+                named: download.name, uid: uid, origin: resource.origin)
             (item.name, item.uid) = (download.name, uid)
             guard item.etag == download.etag, item.link == link.key, !item.isMissing else {
                 return try merge(resource, etag: download.etag, into: item, isOwnWrite: false)
@@ -34,7 +35,8 @@ final class TaskIntake {
         case .unreadable(let reason): error = reason
         }
         var item: SyncItem =
-            try database.item(named: download.name, in: link) ?? SyncItem(link: link.key, name: download.name, uid: "")
+            try database.item(named: download.name, in: link)
+            ?? SyncItem(link: link.key, name: download.name, uid: "")
         // Without a version, it is asked for again each time, and never written over.
         item.etag = error == nil && item.task == nil ? download.etag : ""
         item.error = error ?? (item.task == nil ? nil : tr("It is no longer a task."))
@@ -49,19 +51,26 @@ final class TaskIntake {
 
     func finish() throws { try placer.finish() }
 
-    private func merge(_ resource: TodoResource, etag: String, into known: SyncItem, isOwnWrite: Bool) throws {
+    private func merge(
+        _ resource: TodoResource, etag: String, into known: SyncItem, isOwnWrite: Bool
+    ) throws {
         guard let id = known.task else { return }
-        let sides = MergeSides(known, resource: resource, list: link.list, earlierList: ledger.link(known.link)?.list)
+        let sides = MergeSides(
+            known, resource: resource, list: link.list, earlierList: ledger.link(known.link)?.list)
         var item: SyncItem = known
         (item.link, item.etag, item.base) = (link.key, etag, resource.text)
         (item.sent, item.error) = (nil, nil)
         if item.isMissing { item.hold = nil }
+        if item.awaitedParent != sides.remote.place.parent { item.awaitedParent = nil }
 
         var stored: TaskRecord? = try ledger.tasks.task(id)
         if stored == nil || stored?.trashed != nil {
             // An edit beats a deletion.
-            guard !isOwnWrite, sides.isEdited || !known.mayBeOnServer || known.link != link.key else {
+            guard !isOwnWrite, sides.isEdited || !known.mayBeOnServer || known.link != link.key
+            else {
                 item.agreed = sides.agreed
+                item.agreed?.rank = sides.remote.rank
+                item.rank = sides.remote.rank
                 try database.save(item)
                 return try ledger.markItems(of: id)
             }
@@ -71,10 +80,13 @@ final class TaskIntake {
         var task: TaskRecord = stored ?? newTask(for: item, id: id, created: resource.created)
         let merge: FieldMerge =
             if stored == nil {
-                FieldMerge(local: TaskFields(), agreed: TaskFields(), remote: sides.remote, base: TaskFields())
+                FieldMerge(
+                    local: TaskFields(), agreed: TaskFields(), remote: sides.remote,
+                    base: TaskFields())
             } else {
                 FieldMerge(
-                    local: try ledger.fields(of: task, for: known), agreed: sides.agreed, remote: sides.remote,
+                    local: try ledger.fields(of: task, for: known), agreed: sides.agreed,
+                    remote: sides.remote,
                     base: sides.base)
             }
         merge.result.apply(to: &task)
@@ -91,7 +103,7 @@ final class TaskIntake {
         for field in merge.conflicts where !isOwnWrite {
             try database.noteConflict(in: field, of: id, other: sides.remote)
         }
-        try ledger.markItems(of: id)
+        ledger.tasksToSurvey.append(id)
     }
 
     private func newTask(for item: SyncItem, id: UUID, created: Timestamp?) -> TaskRecord {

@@ -31,16 +31,19 @@ struct Outbox {
             AND hold IS NULL AND etag IS NOT '' ORDER BY error NOT NULL, key
             """, [link.key]
         ) { ($0.int(0), $0.uuid(1)) }
-        return try keys.filter { try deletions ? mayDelete($0.task) : belongsHere($0.task) }.map(\.key)
+        return try keys.filter { try deletions ? mayDelete($0.task) : belongsHere($0.task) }.map(
+            \.key)
     }
 
     func prepare(_ keys: [Int], deletions: Bool) throws -> [Upload] {
         try keys.compactMap { key in
-            guard var item = try database.item(key), item.link == link.key, item.waits, item.hold == nil,
+            guard var item = try database.item(key), item.link == link.key, item.waits,
+                item.hold == nil,
                 let id = item.task
             else { return nil }
             if deletions {
-                return try item.etag != nil && mayDelete(id) ? Upload(key: key, name: item.name, etag: item.etag, text: nil) : nil
+                return try item.etag != nil && mayDelete(id)
+                    ? Upload(key: key, name: item.name, etag: item.etag, text: nil) : nil
             }
             guard try belongsHere(id), let task = try ledger.liveTask(id) else { return nil }
             var sent: SyncItem.Sending?
@@ -88,18 +91,26 @@ struct Outbox {
     private func mayDelete(_ task: UUID) throws -> Bool {
         guard let home = try ledger.homeLink(of: ledger.tasks.task(task)) else { return true }
         return try home.key != link.key
-            && database.items(of: task).contains { $0.link == home.key && $0.etag != nil && !$0.isMissing }
+            && database.items(of: task).contains {
+                $0.link == home.key && $0.etag != nil && !$0.isMissing
+            }
     }
 
     private func sending(_ task: TaskRecord, as item: inout SyncItem) throws -> SyncItem.Sending {
-        if !item.mayBeOnServer, let earlier = try database.items(of: task.id).first(where: { $0.etag != nil }) {
+        let earlier: SyncItem? = try database.items(of: task.id).first {
+            $0.etag != nil && $0.link != link.key
+        }
+        if !item.mayBeOnServer, let earlier {
             (item.base, item.agreed) = (earlier.base, earlier.agreed)
         }
         let fields: TaskFields = try ledger.fields(of: task, for: item)
         var base: TodoResource? = item.base.flatMap { try? TodoResource($0) }
         if base?.uid != item.uid { base = try base?.renamed(to: item.uid) }
-        let resource: TodoResource = try (base ?? TodoResource.blank(uid: item.uid, created: task.created))
-            .rewritten(from: base == nil ? TaskFields() : item.agreed ?? TaskFields(), to: fields)
+        let resource: TodoResource = try
+            (base ?? TodoResource.blank(uid: item.uid, created: task.created))
+            .rewritten(
+                from: base == nil ? TaskFields() : item.agreed ?? TaskFields(), to: fields,
+                origin: earlier.flatMap(ledger.version))
         return SyncItem.Sending(fields: fields, text: resource.text)
     }
 

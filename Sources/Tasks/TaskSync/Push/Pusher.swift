@@ -22,8 +22,10 @@ final class Pusher {
     /// False if something has to be sent again, once the list has been pulled.
     func push(to link: ListLink, deletions: Bool, isLastTry: Bool) throws -> Bool {
         guard !link.isReadOnly, !link.isLostByRestore else { return true }
-        let keys: [Int] = try syncer.withLedger { try Outbox($0, link: link).waiting(deletions: deletions) }
-            .filter { !refused.contains($0) }
+        let keys: [Int] = try syncer.withLedger {
+            try Outbox($0, link: link).waiting(deletions: deletions)
+        }
+        .filter { !refused.contains($0) }
         var isDone: Bool = true
         for start in stride(from: 0, to: keys.count, by: Self.batchSize) {
             let batch = [Int](keys[start...].prefix(Self.batchSize))
@@ -34,11 +36,15 @@ final class Pusher {
             let result = Result {
                 for upload in uploads {
                     outcomes.append((upload, try send(upload, to: link)))
-                    syncer.progress(SyncProgress(phase: .sending, done: start + outcomes.count, total: keys.count))
+                    syncer.progress(
+                        SyncProgress(
+                            phase: .sending, done: start + outcomes.count, total: keys.count))
                     try requireHealth(after: outcomes[outcomes.count - 1])
                 }
             }
-            try syncer.withLedger { [outcomes] in try Outbox($0, link: link).record(outcomes, isLastTry: isLastTry) }
+            try syncer.withLedger { [outcomes] in
+                try Outbox($0, link: link).record(outcomes, isLastTry: isLastTry)
+            }
             try result.get()
 
             var written: [String] = []
@@ -69,7 +75,8 @@ final class Pusher {
 
     private func requireHealth(after last: (upload: Upload, outcome: WriteOutcome)) throws {
         guard case .refused(let error) = last.outcome, case .refused(500..., _) = error else {
-            return failuresInRow = 0
+            failuresInRow = 0
+            return
         }
         failuresInRow += 1
         if failuresInRow >= Self.mostFailuresInRow { throw error }

@@ -35,7 +35,8 @@ final class AccountRound {
             // Writes come first, so that a task which moves is never in neither list.
             for deletions in [false, true] {
                 try forEachLink(in: .live) { link in
-                    let isDone: Bool = try pusher.push(to: link, deletions: deletions, isLastTry: pass > 1)
+                    let isDone: Bool = try pusher.push(
+                        to: link, deletions: deletions, isLastTry: pass > 1)
                     if !isDone { overtaken.insert(link.key) }
                 }
             }
@@ -59,7 +60,9 @@ final class AccountRound {
     /// Returns whether there were any.
     private func answerQuestions(_ answer: SyncQuestion.Answer) throws -> Bool {
         try syncer.withLedger { [id = account.id] ledger in
-            let questions: [SyncQuestion] = try ledger.database.questions().filter { $0.account == id }
+            let questions: [SyncQuestion] = try ledger.database.questions().filter {
+                $0.account == id
+            }
             for question in questions { try question.answer(answer, in: ledger) }
             return !questions.isEmpty
         }
@@ -102,7 +105,9 @@ final class AccountRound {
     /// Takes a list off the server once its tasks are. One that holds events too stays there.
     private func leave(_ link: ListLink) throws {
         let isEmptied: Bool = try syncer.store.read {
-            try $0.integer("SELECT count(task) FROM sync_items WHERE link = ? AND etag NOT NULL", [link.key]) == 0
+            try $0.integer(
+                "SELECT count(task) FROM sync_items WHERE link = ? AND etag NOT NULL", [link.key])
+                == 0
         }
         guard !link.isLostByRestore, isEmptied || link.isReadOnly else { return }
         if try !link.isReadOnly && server.deleteListIfEmpty(at: link.address) {
@@ -118,7 +123,9 @@ final class AccountRound {
     private func look(of link: ListLink) throws -> ListLook? {
         try syncer.store.read { database in
             let directory: Directory = try database.directory
-            return directory.list(link.list).flatMap { link.holds($0) ? ListLook(of: $0, in: directory) : nil }
+            return directory.list(link.list).flatMap {
+                link.holds($0) ? ListLook(of: $0, in: directory) : nil
+            }
         }
     }
 

@@ -18,7 +18,9 @@ final class Failures {
         } catch let error as SyncError where error.concernsOneRequest {
             failed.insert(link.key)
             let sentence: String =
-                link.agreed.name.map { tr("The list “%s” could not be synced. %s", $0.abridged, "\(error)") }
+                link.agreed.name.map {
+                    tr("The list “%s” could not be synced. %s", $0.abridged, "\(error)")
+                }
                 ?? tr("A new list could not be made. %s", "\(error)")
             first = first ?? ListFailure(description: sentence)
         }

@@ -43,12 +43,16 @@ extension Syncer {
         try locking {
             try withLedger { ledger in
                 try ledger.database.run("DELETE FROM accounts WHERE id = ?", [account.id])
-                for link in ledger.links where link.account == account.id { try ledger.detach(link) }
+                for link in ledger.links where link.account == account.id {
+                    try ledger.detach(link)
+                }
                 try ledger.tasks.releaseListsOfRemovedAccounts()
             }
         }
-        let done: String = tr("Removed the account. Its lists stay on this computer, and on the server.")
-        guard account.passwordCommand == nil, (try? Keyring(cancellation: cancellation).forget(account.id)) == nil
+        let done: String = tr(
+            "Removed the account. Its lists stay on this computer, and on the server.")
+        guard account.passwordCommand == nil,
+            (try? Keyring(cancellation: cancellation).forget(account.id)) == nil
         else { return done }
         return tr("%s Its password could not be taken out of the keyring.", done)
     }

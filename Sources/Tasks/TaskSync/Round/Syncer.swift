@@ -47,7 +47,9 @@ package struct Syncer: Sendable {
                 for account in accounts { try sync(account, answering: answer, into: &report) }
                 let failed = Set(report.failures.map(\.account.id))
                 accounts = try store.withLedger { [accounts] ledger in
-                    try accounts.filter { try !failed.contains($0.id) && ledger.hasDeletionsWaiting(for: $0.id) }
+                    try accounts.filter {
+                        try !failed.contains($0.id) && ledger.hasDeletionsWaiting(for: $0.id)
+                    }
                 }
             }
         }
@@ -75,17 +77,27 @@ package struct Syncer: Sendable {
     func connect(to account: Account, password: String? = nil) throws -> CalDAVServer {
         try account.requireSafeAddress()
         let secret: String =
-            try account.passwordCommand.map { try PasswordCommand(line: $0).run(cancellation: cancellation) }
+            try account.passwordCommand.map {
+                try PasswordCommand(line: $0).run(cancellation: cancellation)
+            }
             ?? password ?? Keyring(cancellation: cancellation).password(of: account.id)
-        let login = Login(site: account.address, user: account.user, password: secret, fingerprint: account.fingerprint)
+        let login = Login(
+            site: account.address, user: account.user, password: secret,
+            fingerprint: account.fingerprint)
         return CalDAVServer(try HTTPClient(login, cancellation: cancellation, limits: limits))
     }
 
-    private func sync(_ account: Account, answering answer: SyncQuestion.Answer?, into report: inout SyncReport) throws {
+    private func sync(
+        _ account: Account, answering answer: SyncQuestion.Answer?, into report: inout SyncReport
+    ) throws {
         var failure: (any Error)?
         do {
             let round = AccountRound(account, server: try connect(to: account), syncer: self)
-            defer { (report.received, report.sent) = (report.received + round.received, report.sent + round.sent) }
+            defer {
+                (report.received, report.sent) = (
+                    report.received + round.received, report.sent + round.sent
+                )
+            }
             try round.run(answering: answer)
         } catch let error where !(error is CancellationError || error is StoreError) {
             failure = error
@@ -99,7 +111,9 @@ package struct Syncer: Sendable {
 
 extension Ledger {
     fileprivate func hasDeletionsWaiting(for account: UUID) throws -> Bool {
-        try links.contains { try $0.account == account && !Outbox(self, link: $0).waiting(deletions: true).isEmpty }
+        try links.contains {
+            try $0.account == account && !Outbox(self, link: $0).waiting(deletions: true).isEmpty
+        }
     }
 
     fileprivate func noteOutcome(of account: UUID, failure: String?) throws {

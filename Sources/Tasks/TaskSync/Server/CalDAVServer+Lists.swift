@@ -19,7 +19,8 @@ extension CalDAVServer {
             let look = ListLook(
                 name: found.text(.displayName) ?? found.address.name,
                 // Most programs add the opacity.
-                colour: found.text(.colour).flatMap { ListColour(text: String($0.prefix(7))) }?.description,
+                colour: found.text(.colour).flatMap { ListColour(text: String($0.prefix(7))) }?
+                    .description,
                 sections: found.text(.sections).flatMap { [String](json: $0) })
             return ServerList(
                 address: home.member(found.address.name).asFolder, look: look,
@@ -30,9 +31,12 @@ extension CalDAVServer {
     /// The sections follow with the list's first change, as some servers refuse them here.
     func makeList(at address: Address, look: ListLook) throws {
         let components: String = XMLName.components.element(#"<c:comp name="VTODO"/>"#)
-        let values: String = Self.properties(of: ListLook(name: look.name, colour: look.colour)).joined()
+        let values: String = Self.properties(of: ListLook(name: look.name, colour: look.colour))
+            .joined()
         let reply: Reply = try client.send(
-            Request("MKCALENDAR", address, root: "c:mkcalendar", content: Self.setting(values + components)))
+            Request(
+                "MKCALENDAR", address, root: "c:mkcalendar",
+                content: Self.setting(values + components)))
         guard reply.isSuccess else { throw reply.refusal }
     }
 
@@ -40,7 +44,9 @@ extension CalDAVServer {
     func change(_ look: ListLook, at address: Address) throws {
         for property in Self.properties(of: look) {
             let reply: Reply = try client.send(
-                Request("PROPPATCH", address, root: "d:propertyupdate", content: Self.setting(property)))
+                Request(
+                    "PROPPATCH", address, root: "d:propertyupdate", content: Self.setting(property))
+            )
             if reply.status >= 500, reply.status != 501 { throw reply.refusal }
         }
     }
@@ -76,6 +82,8 @@ extension DAVResponse {
 
     fileprivate var isReadOnly: Bool {
         guard let granted = self[.privileges], !granted.children.isEmpty else { return false }
-        return granted.descendant { ["all", "write", "write-content", "bind"].contains($0.name.local) } == nil
+        return granted.descendant {
+            ["all", "write", "write-content", "bind"].contains($0.name.local)
+        } == nil
     }
 }

@@ -81,7 +81,8 @@ extension CalDAVServer {
     }
 
     private func multiget(_ names: [String], from list: Address) throws -> [String: Download] {
-        let wanted: String = XMLName.prop.element(XMLName.etag.element() + XMLName.calendarData.element())
+        let wanted: String = XMLName.prop.element(
+            XMLName.etag.element() + XMLName.calendarData.element())
         let hrefs: String = names.map { XMLName.href.element(text: list.member($0).path) }.joined()
         let reply: Reply = try client.send(
             Request("REPORT", list, root: "c:calendar-multiget", content: wanted + hrefs, depth: 1))

@@ -9,7 +9,8 @@ final class CalDAVServer {
     /// The folder that has the user's lists. Tries the address as it was typed, and then the one
     /// that the standard reserves.
     func findHome(from typed: Address) throws -> Address {
-        let starts: [Address?] = [typed] + ["/.well-known/caldav", "/"].map { Address($0, relativeTo: typed) }
+        let starts: [Address?] =
+            [typed] + ["/.well-known/caldav", "/"].map { Address($0, relativeTo: typed) }
         var failure: SyncError = .noCalDAV(address: typed.description)
         for start in starts.compactMap({ $0 }).uniqued() {
             do {
@@ -55,6 +56,7 @@ final class CalDAVServer {
         let (responses, origin) = try find([.principal, .home], at: start, depth: 0)
         if let home = responses.first?.link(.home, from: origin) { return home }
         guard let principal = responses.first?.link(.principal, from: origin) else { return nil }
-        return try find([.home], at: principal, depth: 0).responses.first?.link(.home, from: principal)
+        return try find([.home], at: principal, depth: 0).responses.first?.link(
+            .home, from: principal)
     }
 }

@@ -11,7 +11,8 @@ struct DAVResponse {
         let root = try XMLElement(parsing: reply.body)
         guard root.name == .multistatus else { throw .badReply }
         return try root.all(.response).map { element throws(SyncError) in
-            guard let href = element[.href], let address = Address(href.text, relativeTo: reply.address)
+            guard let href = element[.href],
+                let address = Address(href.text, relativeTo: reply.address)
             else { throw .badReply }
             return DAVResponse(
                 address: address, status: status(in: element),
@@ -23,7 +24,9 @@ struct DAVResponse {
     subscript(property: XMLName) -> XMLElement? { found.first { $0.name == property } }
 
     /// Nil if the property is missing or empty.
-    func text(_ property: XMLName) -> String? { self[property].flatMap { $0.text.isEmpty ? nil : $0.text } }
+    func text(_ property: XMLName) -> String? {
+        self[property].flatMap { $0.text.isEmpty ? nil : $0.text }
+    }
 
     /// The address that a property holds.
     func link(_ property: XMLName, from origin: Address) -> Address? {

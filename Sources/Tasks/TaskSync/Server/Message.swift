@@ -36,7 +36,8 @@ final class Message {
 
     deinit {
         g_signal_handlers_disconnect_matched(
-            gpointer(handle), G_SIGNAL_MATCH_DATA, 0, 0, nil, nil, Unmanaged.passUnretained(self).toOpaque())
+            gpointer(handle), G_SIGNAL_MATCH_DATA, 0, 0, nil, nil,
+            Unmanaged.passUnretained(self).toOpaque())
         g_object_unref(gpointer(handle))
     }
 
@@ -58,7 +59,8 @@ final class Message {
         guard let body = request.body else { return }
         let bytes: OpaquePointer = g_bytes_new(body, gsize(body.utf8.count))
         defer { g_bytes_unref(bytes) }
-        soup.soup_message_set_request_body_from_bytes(handle, request.headers["Content-Type"], bytes)
+        soup.soup_message_set_request_body_from_bytes(
+            handle, request.headers["Content-Type"], bytes)
     }
 
     private func authenticate(_ method: UnsafeMutablePointer<SoupAuth>, isRetry: Bool) {

@@ -23,7 +23,9 @@ final class Watchdog: Sendable {
     func allow(_ more: Duration) { deadline.withLock { $0 += more } }
 
     private func look() {
-        guard !cancellation.isCancelled, !hasExpired else { return g_cancellable_cancel(cancellable) }
+        guard !cancellation.isCancelled, !hasExpired else {
+            return g_cancellable_cancel(cancellable)
+        }
         DispatchQueue.global().asyncAfter(deadline: .now() + .milliseconds(100)) { [weak self] in
             self?.look()
         }

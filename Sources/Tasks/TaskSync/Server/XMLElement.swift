@@ -58,8 +58,10 @@ private final class TreeBuilder {
         _ = xml.xmlCtxtUseOptions(parser, Int32(XML_PARSE_NONET.rawValue))
         document.withUnsafeBytes { bytes in
             for start in stride(from: 0, to: bytes.count, by: Self.pieceSize) where !isRefused {
-                let piece = bytes.baseAddress?.advanced(by: start).assumingMemoryBound(to: CChar.self)
-                _ = xml.xmlParseChunk(parser, piece, Int32(min(Self.pieceSize, bytes.count - start)), 0)
+                let piece = bytes.baseAddress?.advanced(by: start).assumingMemoryBound(
+                    to: CChar.self)
+                _ = xml.xmlParseChunk(
+                    parser, piece, Int32(min(Self.pieceSize, bytes.count - start)), 0)
             }
         }
         _ = xml.xmlParseChunk(parser, nil, 0, 1)
@@ -122,7 +124,8 @@ private final class TreeBuilder {
             guard let name = attributes?[index], String(cString: name) == "name",
                 let start = attributes?[index + 3], let end = attributes?[index + 4]
             else { continue }
-            return String(decoding: UnsafeBufferPointer(start: start, count: end - start), as: UTF8.self)
+            return String(
+                decoding: UnsafeBufferPointer(start: start, count: end - start), as: UTF8.self)
         }
         return nil
     }

@@ -4,7 +4,8 @@ struct XMLName: Equatable {
         "d": "DAV:", "c": "urn:ietf:params:xml:ns:caldav", "s": "http://calendarserver.org/ns/",
         "a": "http://apple.com/ns/ical/", "r": "urn:rowan:tasks",
     ]
-    static let declarations: String = prefixes.map { "xmlns:\($0)=\"\($1)\"" }.joined(separator: " ")
+    static let declarations: String = prefixes.map { "xmlns:\($0)=\"\($1)\"" }.joined(
+        separator: " ")
 
     static let multistatus = XMLName("d", "multistatus")
     static let response = XMLName("d", "response")

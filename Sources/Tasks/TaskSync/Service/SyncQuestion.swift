@@ -36,23 +36,29 @@ package struct SyncQuestion: Equatable, Sendable, CustomStringConvertible {
     package var description: String {
         let name: String = listName.abridged
         return switch kind {
-        case .listVanished: tr("The list “%s” has vanished from the server. It is still here.", name)
+        case .listVanished:
+            tr("The list “%s” has vanished from the server. It is still here.", name)
         case .tasksVanished(let count):
             trn(
                 "%d task of “%s” has vanished from the server. It is still here.",
                 "%d tasks of “%s” have vanished from the server. They are still here.", count, name)
         case .listLostByRestore:
-            tr("In the restored backup, the account has no list “%s”. It is still on the server.", name)
+            tr(
+                "In the restored backup, the account has no list “%s”. It is still on the server.",
+                name)
         case .tasksLostByRestore(let count):
             trn(
                 "The restored backup lacks %d task of “%s”. It is still on the server.",
-                "The restored backup lacks %d tasks of “%s”. They are still on the server.", count, name)
+                "The restored backup lacks %d tasks of “%s”. They are still on the server.", count,
+                name)
         }
     }
 
     /// Does nothing if the question has changed since it was asked.
     func answer(_ answer: Answer, in ledger: Ledger) throws {
-        guard try ledger.database.questions().contains(self), var link = ledger.link(link) else { return }
+        guard try ledger.database.questions().contains(self), var link = ledger.link(link) else {
+            return
+        }
         let restored: String = "WHERE link = ? AND hold = 'restored'"
         switch (kind, answer) {
         case (.tasksVanished, .acceptDeletions): try Disappearances(ledger, link: link).accept()
@@ -70,7 +76,8 @@ package struct SyncQuestion: Equatable, Sendable, CustomStringConvertible {
         case (.listLostByRestore, .keep): try ledger.detach(link)
         case (.tasksLostByRestore, .keep):
             try ledger.database.run(
-                "UPDATE sync_items SET (etag, sent, hold, waits) = (NULL, NULL, NULL, 0) " + restored, [link.key])
+                "UPDATE sync_items SET (etag, sent, hold, waits) = (NULL, NULL, NULL, 0) "
+                    + restored, [link.key])
             link.ctag = nil
             try ledger.save(link)
         }
@@ -81,7 +88,9 @@ package struct SyncQuestion: Equatable, Sendable, CustomStringConvertible {
         try ledger.database.run(
             "UPDATE sync_items SET hold = 'vanished' WHERE link = ? AND etag NOT NULL", [link.key])
         try Disappearances(ledger, link: link).accept()
-        let hasEdits: Bool = try !ledger.database.unsettledItems(where: "link = ? AND waits", [link.key]).isEmpty
+        let hasEdits: Bool = try !ledger.database.unsettledItems(
+            where: "link = ? AND waits", [link.key]
+        ).isEmpty
         try ledger.remove(link)
         guard var list = try ledger.tasks.list(link.list) else { return }
         list.account = nil
@@ -97,7 +106,8 @@ extension Database {
             guard let account = link.account else { return [] }
             func count(_ condition: String) throws -> Int {
                 try integer(
-                    "SELECT count(*) FROM sync_items WHERE \(Self.isUnsettled) AND link = ? AND " + condition,
+                    "SELECT count(*) FROM sync_items WHERE \(Self.isUnsettled) AND link = ? AND "
+                        + condition,
                     [link.key]) ?? 0
             }
             var kinds: [SyncQuestion.Kind] = []
@@ -106,12 +116,16 @@ extension Database {
             } else if link.state == .vanished {
                 kinds = [.listVanished]
             } else {
-                let (vanished, lost): (Int, Int) = try (count("hold = 'vanished'"), count("hold = 'restored' AND waits"))
+                let (vanished, lost): (Int, Int) = try (
+                    count("hold = 'vanished'"), count("hold = 'restored' AND waits")
+                )
                 if vanished > 0 { kinds.append(.tasksVanished(vanished)) }
                 if lost > 0 { kinds.append(.tasksLostByRestore(lost)) }
             }
             let name: String = directory.list(link.list)?.name ?? link.agreed.name ?? ""
-            return kinds.map { SyncQuestion(kind: $0, listName: name, account: account, link: link.key) }
+            return kinds.map {
+                SyncQuestion(kind: $0, listName: name, account: account, link: link.key)
+            }
         }
     }
 }

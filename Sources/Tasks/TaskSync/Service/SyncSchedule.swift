@@ -38,10 +38,13 @@ struct SyncSchedule {
             if needsUser { return lastRound + Self.longestPauseAfterFailure }
             // The user who comes back may have brought the network along.
             let doublings: Int = hasReturned ? 0 : min(failures - 1, 10)
-            return lastRound + min(Self.firstPauseAfterFailure << doublings, Self.longestPauseAfterFailure)
+            return lastRound
+                + min(Self.firstPauseAfterFailure << doublings, Self.longestPauseAfterFailure)
         }
         if hasReturned { return now }
-        let afterEdit: Int? = edits.map { min($0.last + Self.pauseAfterEdit, $0.first + Self.longestPauseAfterEdit) }
+        let afterEdit: Int? = edits.map {
+            min($0.last + Self.pauseAfterEdit, $0.first + Self.longestPauseAfterEdit)
+        }
         return afterEdit ?? max(lastRound, min(lastSuccess ?? 0, now)) + Self.interval
     }
 }

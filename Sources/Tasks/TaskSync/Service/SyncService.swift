@@ -33,8 +33,8 @@ package final class SyncService {
         guard !isLooking, !isStopped else { return }
         (isLooking, isLookDue) = (true, false)
         store.read {
- try SyncStatus($0)
- } then: { [weak self] status in
+            try SyncStatus($0)
+        } then: { [weak self] status in
             guard let self else { return }
             isLooking = false
             if let status { take(status) }
@@ -65,7 +65,8 @@ package final class SyncService {
 
     /// Runs a change of accounts or an answer in place of any round under way, and syncs after it.
     package func perform<T: Sendable>(
-        cancellation: Cancellation = Cancellation(), _ body: @escaping @Sendable (Syncer) throws -> T,
+        cancellation: Cancellation = Cancellation(),
+        _ body: @escaping @Sendable (Syncer) throws -> T,
         then finish: @escaping @MainActor (Result<T, any Error>) -> Void
     ) {
         cancelRound()
@@ -84,7 +85,9 @@ package final class SyncService {
             schedule.noteEdit(at: Timestamp.now.milliseconds)
         }
         // A command has added an account, or signed in again.
-        if new.accounts.contains(where: { $0.lastSuccess == nil && $0.lastError == nil && !old.accounts.contains($0) }),
+        if new.accounts.contains(where: {
+            $0.lastSuccess == nil && $0.lastError == nil && !old.accounts.contains($0)
+        }),
             !isSyncing
         {
             schedule = SyncSchedule()
@@ -94,7 +97,10 @@ package final class SyncService {
     }
 
     private func plan() {
-        guard !status.accounts.isEmpty, !isStopped else { return ticker = nil }
+        guard !status.accounts.isEmpty, !isStopped else {
+            ticker = nil
+            return
+        }
         guard !isSyncing else { return }
         let now: Int = Timestamp.now.milliseconds
         let next: Int = schedule.next(now: now, lastSuccess: status.lastSuccess?.milliseconds)
@@ -117,7 +123,9 @@ package final class SyncService {
         changeHandler()
         queue.async { [weak self, syncer] in
             let result = Result { try syncer.sync() }
-            let status: SyncStatus? = syncer.cancellation.isCancelled ? nil : try? syncer.store.read { try SyncStatus($0) }
+            let status: SyncStatus? =
+                syncer.cancellation.isCancelled
+                ? nil : try? syncer.store.read { try SyncStatus($0) }
             DispatchQueue.main.async { self?.endRound(result, status: status) }
         }
     }
@@ -132,7 +140,8 @@ package final class SyncService {
         }
         // While one account works, its edits must not wait for another that doesn't.
         schedule.noteEnd(
-            at: Timestamp.now.milliseconds, hasFailed: failures.count >= max(status.accounts.count, 1),
+            at: Timestamp.now.milliseconds,
+            hasFailed: failures.count >= max(status.accounts.count, 1),
             needsUser: failures.allSatisfy { ($0 as? SyncError)?.needsUser == true })
         if let new { take(new) }
         (isSyncing, progress, round) = (false, nil, nil)

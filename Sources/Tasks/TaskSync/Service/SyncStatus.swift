@@ -39,7 +39,8 @@ package struct SyncStatus: Equatable, Sendable {
         problems = try links.flatMap { try Self.problems(of: $0, in: database) }
         if problems.count > Self.mostProblems {
             let more: Int = problems.count - Self.mostProblems
-            problems = problems.prefix(Self.mostProblems) + [trn("And %d more.", "And %d more.", more)]
+            problems =
+                problems.prefix(Self.mostProblems) + [trn("And %d more.", "And %d more.", more)]
         }
     }
 
@@ -59,22 +60,28 @@ package struct SyncStatus: Equatable, Sendable {
     /// - Parameter withFailures: Whether the failure of a whole account counts.
     package func news(since earlier: SyncStatus, withFailures: Bool) -> String? {
         let failure: String? = accounts.first { account in
-            account.lastError != nil && !earlier.accounts.contains { $0.id == account.id && $0.lastError != nil }
+            account.lastError != nil
+                && !earlier.accounts.contains { $0.id == account.id && $0.lastError != nil }
         }?.lastError
         return questions.first { !earlier.questions.contains($0) }?.description
-            ?? conflicts.first { new in !earlier.conflicts.contains { ($0.task, $0.other) == (new.task, new.other) } }?.description
+            ?? conflicts.first { new in !earlier.conflicts.contains { $0.key == new.key } }?
+            .description
             ?? problems.first { !earlier.problems.contains($0) } ?? (withFailures ? failure : nil)
     }
 
     package func differsInMoreThanWaiting(from other: SyncStatus) -> Bool {
-        (accounts, questions, conflicts, problems) != (other.accounts, other.questions, other.conflicts, other.problems)
+        (accounts, questions, conflicts, problems) != (
+            other.accounts, other.questions, other.conflicts, other.problems
+        )
     }
 
     private static func waitingLists(in directory: Directory, links: [ListLink]) -> Int {
         let changed: Int = directory.lists.count { list in
             let link: ListLink? = links.first { $0.list == list.id && $0.holds(list) }
             return list.account != nil
-                && (link?.state == .new || link.map { ListLook(of: list, in: directory).changes(from: $0.agreed) }?.isEmpty != true)
+                && (link?.state == .new
+                    || link.map { ListLook(of: list, in: directory).changes(from: $0.agreed) }?
+                        .isEmpty != true)
         }
         return changed + links.count { $0.state == .live && !$0.holds(directory.list($0.list)) }
     }
@@ -91,11 +98,15 @@ package struct SyncStatus: Equatable, Sendable {
                 ? tr("“%s” in “%s” can’t be read from the server. %s", name, list, row.text(2))
                 : tr("“%s” in “%s” was not sent. %s", name, list, row.text(2))
         }
-        if link.isReadOnly, let count = try database.integer("SELECT count(*) \(unsettled) AND waits", [link.key]), count > 0 {
+        if link.isReadOnly,
+            let count = try database.integer("SELECT count(*) \(unsettled) AND waits", [link.key]),
+            count > 0
+        {
             found.append(
                 trn(
                     "%d edit stays on this computer, because “%s” is read-only on the server.",
-                    "%d edits stay on this computer, because “%s” is read-only on the server.", count, list))
+                    "%d edits stay on this computer, because “%s” is read-only on the server.",
+                    count, list))
         }
         return found
     }

@@ -24,7 +24,8 @@ package struct SyncSummary: Equatable, Sendable {
             }
         // A short round is not worth a flicker.
         let work: String? = progress.flatMap { $0.total > 10 ? $0.words : nil }
-        let waiting: [String] = status.waiting > 0 ? [trn("%d edit waits", "%d edits wait", status.waiting)] : []
+        let waiting: [String] =
+            status.waiting > 0 ? [trn("%d edit waits", "%d edits wait", status.waiting)] : []
         headline = work ?? trouble ?? last
         detail = (((work ?? trouble) == nil ? [] : [last]) + waiting).joined(separator: "\n")
         isTrouble = trouble != nil && work == nil
@@ -32,13 +33,16 @@ package struct SyncSummary: Equatable, Sendable {
 
     package static func words(forLastSuccess time: Timestamp?, today: Day) -> String {
         guard let moment = time.map({ Due($0) }) else { return tr("Not synced yet") }
-        guard moment.day == today else { return tr("Last synced: %s", moment.day.name(today: today)) }
+        guard moment.day == today else {
+            return tr("Last synced: %s", moment.day.name(today: today))
+        }
         return tr("Synced at %s", moment.time?.name ?? "")
     }
 }
 
 extension SyncProgress {
     package var words: String {
-        phase == .sending ? tr("Sending %'d of %'d", done, total) : tr("Receiving %'d of %'d", done, total)
+        phase == .sending
+            ? tr("Sending %'d of %'d", done, total) : tr("Receiving %'d of %'d", done, total)
     }
 }

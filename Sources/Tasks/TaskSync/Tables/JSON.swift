@@ -11,7 +11,9 @@ extension Encodable {
 
 extension Decodable {
     init?(json: String) {
-        guard let value = try? JSONDecoder().decode(Self.self, from: Data(json.utf8)) else { return nil }
+        guard let value = try? JSONDecoder().decode(Self.self, from: Data(json.utf8)) else {
+            return nil
+        }
         self = value
     }
 }

@@ -15,6 +15,8 @@ final class Ledger {
     let tasks: SyncEditor
     let database: Database
     private(set) var links: [ListLink]
+    /// Tasks that the next survey must look at, though they have not been written.
+    var tasksToSurvey: [UUID] = []
     private var homes: [UUID: Home] = [:]
 
     init(_ editor: TaskEditor) throws {
@@ -69,7 +71,8 @@ final class Ledger {
         if let known = homes[task.section] { return known }
         let section: SectionRecord? = try tasks.section(task.section)
         let home = Home(
-            list: section?.list ?? task.section, section: section?.isHome == false ? section?.name ?? "" : "")
+            list: section?.list ?? task.section,
+            section: section?.isHome == false ? section?.name ?? "" : "")
         homes[task.section] = home
         return home
     }
@@ -92,9 +95,16 @@ final class Ledger {
         return TaskFields(task, place: place, rank: item.rank)
     }
 
+    /// Names one version of one member, alike on each device.
+    func version(of item: SyncItem) -> String? {
+        guard let etag = item.etag, let link = link(item.link) else { return nil }
+        return UUID(naming: [link.address.name, item.name, etag].joined(separator: "/")).text
+    }
+
     func uid(of task: UUID, in link: Int?) throws -> String {
         let known: [String] = try database.rows(
-            "SELECT uid FROM sync_items WHERE task = ? ORDER BY link IS ? DESC LIMIT 1", [task, link]
+            "SELECT uid FROM sync_items WHERE task = ? ORDER BY link IS ? DESC LIMIT 1",
+            [task, link]
         ) { $0.text(0) }
         return try known.first ?? tasks.task(task)?.uid ?? task.text
     }

@@ -53,7 +53,8 @@ extension Database {
                     ctag: row.optionalText(5),
                     listed: row.optionalInt(6).map(Timestamp.init(milliseconds:)),
                     isReadOnly: row.int(7) != 0, base: ListLook(json: row.text(8)) ?? ListLook(),
-                    agreed: ListLook(json: row.text(9)) ?? ListLook(), isLostByRestore: row.int(10) != 0)
+                    agreed: ListLook(json: row.text(9)) ?? ListLook(),
+                    isLostByRestore: row.int(10) != 0)
             }
         }.compactMap { $0 }
     }

@@ -60,7 +60,8 @@ struct SyncItem: Equatable, Sendable {
     /// The same on each device, so that two which add one task write to one place.
     static func name(forUID uid: String) -> String {
         let isPlain: Bool =
-            uid.utf8.count <= 100 && uid.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-") }
+            uid.utf8.count <= 100
+            && uid.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-") }
         return (isPlain ? uid : UUID(naming: uid).text) + ".ics"
     }
 
@@ -70,27 +71,33 @@ struct SyncItem: Equatable, Sendable {
 
 extension Database {
     /// The items that have anything open. An index has this very condition.
-    static let isUnsettled: String = "(waits OR coalesce(hold, awaited_parent, error, sent) NOT NULL)"
+    static let isUnsettled: String =
+        "(waits OR coalesce(hold, awaited_parent, error, sent) NOT NULL)"
 
     func items(where condition: String, _ values: [any Bindable] = []) throws -> [SyncItem] {
         try rows("SELECT * FROM sync_items WHERE " + condition, values) { row in
             SyncItem(
                 key: row.int(0), link: row.optionalInt(1), name: row.text(2),
-                task: row.isNull(3) ? nil : row.uuid(3), uid: row.text(4), etag: row.optionalText(5),
+                task: row.isNull(3) ? nil : row.uuid(3), uid: row.text(4),
+                etag: row.optionalText(5),
                 rank: row.optionalInt(6), waits: row.int(7) != 0,
                 hold: SyncItem.Hold(rawValue: row.text(8)), awaitedParent: row.optionalText(9),
                 successor: row.isNull(10) ? nil : row.uuid(10), error: row.optionalText(11),
                 sent: row.optionalText(12).flatMap(SyncItem.Sending.init(json:)),
-                agreed: row.optionalText(13).flatMap(TaskFields.init(json:)), base: row.optionalText(14))
+                agreed: row.optionalText(13).flatMap(TaskFields.init(json:)),
+                base: row.optionalText(14))
         }
     }
 
     /// Looks only through those that have anything open, which is quick.
-    func unsettledItems(where condition: String, _ values: [any Bindable] = []) throws -> [SyncItem] {
+    func unsettledItems(where condition: String, _ values: [any Bindable] = []) throws -> [SyncItem]
+    {
         try items(where: Self.isUnsettled + " AND " + condition, values)
     }
 
-    func items(of task: UUID) throws -> [SyncItem] { try items(where: "task = ? ORDER BY key", [task]) }
+    func items(of task: UUID) throws -> [SyncItem] {
+        try items(where: "task = ? ORDER BY key", [task])
+    }
 
     func item(_ key: Int?) throws -> SyncItem? { try items(where: "key = ?", [key]).first }
 
@@ -103,11 +110,15 @@ extension Database {
         try run(
             "REPLACE INTO sync_items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
-                item.key, item.link, item.name, item.task, item.uid, item.etag, item.rank, item.waits,
-                item.hold?.rawValue, item.awaitedParent, item.successor, item.error, item.sent?.json,
+                item.key, item.link, item.name, item.task, item.uid, item.etag, item.rank,
+                item.waits,
+                item.hold?.rawValue, item.awaitedParent, item.successor, item.error,
+                item.sent?.json,
                 item.agreed?.json, item.base,
             ])
     }
 
-    func delete(_ item: SyncItem) throws { try run("DELETE FROM sync_items WHERE key = ?", [item.key]) }
+    func delete(_ item: SyncItem) throws {
+        try run("DELETE FROM sync_items WHERE key = ?", [item.key])
+    }
 }

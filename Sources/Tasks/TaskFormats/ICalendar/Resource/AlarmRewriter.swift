@@ -14,7 +14,8 @@ struct AlarmRewriter {
 
     func rewrite(_ calendar: inout CalendarComponent) throws(TodoResource.Fault) {
         guard let index = calendar.taskIndex, let earlier = before.calendar,
-            let earlierIndex = earlier.taskIndex, let source = try? SourceText(Array(before.text.utf8))
+            let earlierIndex = earlier.taskIndex,
+            let source = try? SourceText(Array(before.text.utf8))
         else { throw .unreadable }
         let zones = FileZones(source)
         let lines: [ContentLine] = earlier.children[earlierIndex].lines
@@ -45,7 +46,8 @@ struct AlarmRewriter {
             var alarm: CalendarComponent = ownAlarm
             // A fixed alarm moves with its series, and stays what it was in all else.
             if case .at = reminder, !spare.isEmpty { alarm = spare.removeFirst() }
-            alarm.replace(where: { ["TRIGGER", "ACKNOWLEDGED"].contains($0.name) }, with: [trigger])
+            alarm.replace(
+                where: { ["TRIGGER", "ACKNOWLEDGED"].contains($0.name) }, with: [trigger])
             todo.children.append(alarm)
         }
         calendar.children[index] = todo

@@ -63,7 +63,8 @@ struct CalendarComponent {
     /// A text as a value. It loses its control characters, which no server can put in XML.
     static func value(_ text: String) -> String {
         let kept: String.UnicodeScalarView = text.unicodeScalars.filter {
-            $0.value >= 32 ? ![0x7F, 0xFFFE, 0xFFFF].contains($0.value) : "\t\n\r".contains(String($0))
+            $0.value >= 32
+                ? ![0x7F, 0xFFFE, 0xFFFF].contains($0.value) : "\t\n\r".contains(String($0))
         }
         return ICalendarWriter.escaped(String(kept))
     }

@@ -118,6 +118,7 @@ struct ScheduleRewriter {
         whole.children[index] = draft
         guard let name = task.dueAt?.zone?.name,
             draft.lines[named: "DUE"]?.parameter("TZID") == name,
+            todo.lines[named: "DUE"]?.parameter("TZID") != name,
             !whole.children.contains(where: { $0.lines[named: "TZID"]?.rawValue == name }),
             let text = try? SourceText(Array(ZoneComponent.text(for: [task]).utf8)),
             let zone = CalendarComponent(text)

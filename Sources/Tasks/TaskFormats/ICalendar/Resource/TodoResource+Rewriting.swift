@@ -3,7 +3,7 @@ import TaskCore
 extension TodoResource {
     /// The same resource with the values of `new` where they differ from `old`. Every line that
     /// says something else stays as it is.
-    package func rewritten(from old: TaskFields, to new: TaskFields, now: Timestamp = .now)
+    package func rewritten(from old: TaskFields, to new: TaskFields, origin: String?)
         throws(Fault) -> TodoResource
     {
         guard var calendar, let index = calendar.taskIndex else { throw .unreadable }
@@ -13,7 +13,8 @@ extension TodoResource {
             todo.write(field, of: new)
         }
         todo.write(new.place, over: old.place, found: fields.place)
-        todo.stamp(now)
+        todo.set(Self.originProperty, to: origin)
+        todo.stamp(.now)
         calendar.children[index] = todo
 
         let isRescheduled: Bool = !changed.isDisjoint(with: [.due, .start, .rule, .anchor])

@@ -11,9 +11,10 @@ package struct TodoResource: Sendable {
         case unreadable
     }
 
+    static let originProperty: String = "X-ROWAN-MOVED-FROM"
     /// What changes with every write, or with the order of a list.
     private static let bookkeepingNames: Set<String> = [
-        "DTSTAMP", "LAST-MODIFIED", "SEQUENCE", AppleOrder.property,
+        "DTSTAMP", "LAST-MODIFIED", "SEQUENCE", AppleOrder.property, originProperty,
     ]
     /// So that sums of ranks can't overflow.
     private static let largestRank: Int = 1 << 53
@@ -26,6 +27,8 @@ package struct TodoResource: Sendable {
     package let created: Timestamp?
     /// Such a task reads as done.
     package let isCancelled: Bool
+    /// Names the version in another list that this one has been moved from.
+    package let origin: String?
 
     package init(_ text: String) throws(Fault) {
         guard let source = try? SourceText(Array(text.utf8)),
@@ -39,7 +42,9 @@ package struct TodoResource: Sendable {
         }
         let texts = Texts(lines)
         let series = UUID(naming: texts.uid)
-        guard var task = (builder.entries.first { $0.task.id == series } ?? builder.entries.first)?.task
+        guard
+            var task = (builder.entries.first { $0.task.id == series } ?? builder.entries.first)?
+                .task
         else { throw .unreadable }
         // An import puts into the notes what a task has no field for. Here the text keeps that.
         task.notes = texts.notes
@@ -59,6 +64,7 @@ package struct TodoResource: Sendable {
             task, place: texts.place, rank: max(-Self.largestRank, min(rank, Self.largestRank)))
         self.text = text
         uid = texts.uid
+        origin = lines[named: Self.originProperty]?.rawValue
         isCancelled = lines[named: "STATUS"]?.rawValue.keyword == "cancelled"
     }
 
@@ -105,7 +111,8 @@ private struct Texts {
 
     init(_ lines: [ContentLine]) {
         let names: [String] = ["UID", "DESCRIPTION", TodoComponent.sectionProperty]
-        let wanted: [ContentLine?] = names.map { lines[named: $0] } + [lines.first(where: \.namesParent)]
+        let wanted: [ContentLine?] =
+            names.map { lines[named: $0] } + [lines.first(where: \.namesParent)]
         let parsed = ParsedComponent(wanted.compactMap { $0 }[...])
         defer { withExtendedLifetime(parsed) {} }
         let hasSection: Bool = lines.contains { $0.name == TodoComponent.sectionProperty }
