@@ -49,6 +49,12 @@ def element(name, content):
     return '<%s xmlns="%s">%s</%s>' % (local, namespace, content, local)
 
 
+def response(href, values):
+    found = "".join(element(*value) for value in values.items())
+    return ("<response><href>%s</href><propstat><prop>%s</prop>"
+            "<status>HTTP/1.1 200 OK</status></propstat></response>" % (href, found))
+
+
 def describe(entry, with_data=False):
     href = urllib.parse.quote("/" + str(entry.relative_to(ROOT)).strip("."))
     values = {DAV + "current-user-principal": "<href>/test/</href>",
@@ -66,9 +72,7 @@ def describe(entry, with_data=False):
             "".join(file.name + etag(file) for file in members(entry)))
         if (entry / ".read-only").exists():
             values[DAV + "current-user-privilege-set"] = "<privilege><read/></privilege>"
-    found = "".join(element(*value) for value in values.items())
-    return ("<response><href>%s</href><propstat><prop>%s</prop>"
-            "<status>HTTP/1.1 200 OK</status></propstat></response>" % (href, found))
+    return response(href, values)
 
 
 def multistatus(responses):
@@ -141,18 +145,24 @@ class Handler(BaseHTTPRequestHandler):
         return multistatus(map(describe, [self.entry] + below))
 
     def report(self):
-        hrefs = [href.text for href in ElementTree.fromstring(self.body).iter(DAV + "href")]
+        request = ElementTree.fromstring(self.body)
+        if request.tag == CALDAV + "calendar-query":
+            kind = list(request.iter(CALDAV + "comp-filter"))[-1].get("name")
+            return multistatus(describe(file) for file in members(self.entry)
+                               if "BEGIN:" + kind in file.read_text(errors="replace"))
+        hrefs = [href.text for href in request.iter(DAV + "href")]
         files = [ROOT / urllib.parse.unquote(href).strip("/") for href in hrefs]
         return multistatus(describe(file, with_data=True) for file in files if file.exists())
 
     def proppatch(self):
         file = self.entry / PROPERTIES
         stored = json.loads(file.read_text()) if file.exists() else {}
-        for value in ElementTree.fromstring(self.body).find(".//" + DAV + "prop"):
+        values = ElementTree.fromstring(self.body).find(".//" + DAV + "prop")
+        for value in values:
             if value.text:
                 stored[value.tag] = value.text
         file.write_text(json.dumps(stored))
-        return multistatus([])
+        return multistatus([response(self.path, {value.tag: "" for value in values})])
 
     def mkcalendar(self):
         if self.entry.exists():

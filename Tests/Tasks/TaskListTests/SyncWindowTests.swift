@@ -21,10 +21,12 @@ struct SyncWindowTests {
         item.perform()
         let form = try #require(app.controller.sync.signIn)
         try await wait(for: "the dialog") { gtk_window_is_active(form.dialog.cast()) != 0 }
-        try await Input.xdotool(["type", server.url + "\ttest\t\t "])
+        try await Input.type(server.url)
+        try await Input.press("Tab", "t", "e", "s", "t", "Tab", "Tab", "space")
         try await wait { form.usesCommand.isChecked }
-        try await Input.xdotool(["key", "shift+Tab"])
-        try await Input.xdotool(["type", "echo \(password)\n"])
+        try await Input.press("shift+Tab")
+        try await Input.type("echo " + password)
+        try await Input.press("Return")
         return form
     }
 
@@ -56,7 +58,8 @@ struct SyncWindowTests {
             let form = try await signIn(app, to: server, password: "wrong")
             try await wait(for: "the refusal") { form.message.text.contains("did not accept") }
             form.secret.text = ""
-            try await Input.xdotool(["type", "echo secret\n"])
+            try await Input.type("echo secret")
+            try await Input.press("Return")
             try await wait(for: "the task") { (try? app.stored("a")) != nil }
             let indicator = try #require(app.controller.sync.indicator)
             try await wait {
@@ -84,7 +87,7 @@ struct SyncWindowTests {
             #expect(indicator.button.tooltip?.contains("Connection refused") == true)
             try server.start()
             try await wait { gtk_window_is_active(app.window.cast()) != 0 }
-            try await Input.xdotool(["key", "F5"])
+            try await Input.press("F5")
             try await wait(for: "the retry") {
                 server.titles().count == 3 && indicator.headline.text != "Sync failed"
             }

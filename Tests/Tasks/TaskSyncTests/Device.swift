@@ -45,8 +45,9 @@ final class Device {
         throws -> SyncReport
     {
         let report = try syncer.sync(answering: answer)
-        #expect(try status.troubles == [], sourceLocation: location)
-        #expect(try status.waiting == 0, sourceLocation: location)
+        let status = try status
+        #expect(status.troubles == [], sourceLocation: location)
+        #expect(status.waiting == 0, sourceLocation: location)
         return report
     }
 

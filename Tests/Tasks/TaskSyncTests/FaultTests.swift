@@ -171,11 +171,48 @@ import Testing
     ])
     func aListingThatIsNotWholeDeletesNothing(act: String, value: String) throws {
         try server.put("c", "SUMMARY:c")
-        try server.fail("PROPFIND", containing: "/Work/", act, value)
+        // Both the search and the full listing ask for the type.
+        try server.fail("", containing: "getcontenttype", times: 2, act, value)
         #expect(try desk.trySync() != "")
         #expect(try desk.titles == ["a", "b"])
+        server.behave()
         try desk.sync()
         #expect(try desk.titles.count == 3)
+    }
+
+    @Test(arguments: ["501", "207 <multistatus xmlns='DAV:'/>"])
+    func aSearchThatFailsOrLacksATaskIsNotBelieved(reply: String) throws {
+        try server.put("c", "SUMMARY:c")
+        try server.fail("REPORT", containing: "calendar-query", "status", reply)
+        try desk.sync()
+        #expect(try desk.titles.sorted() == ["a", "b", "c"])
+    }
+
+    @Test func whatASearchHasLeftOutComesWithTheDailyListing() throws {
+        try server.put("c", "SUMMARY:c")
+        try server.fail(
+            "REPORT", containing: "calendar-query", "replace",
+            "<response><href>/test/Work/c.*</response>\n")
+        #expect(try desk.sync().received == 0)
+        try desk.store.database.run("UPDATE sync_lists SET listed = listed - 86400000")
+        #expect(try desk.sync().received == 1)
+    }
+
+    @Test func tasksThatKeepFailingHoldUpNothingElse() throws {
+        try desk.add("Bad 1", "Bad 2", "Bad 3", "Bad 4", "Bad 5", "Bad 6")
+        try desk.remove("a")
+        try server.fail("PUT", containing: "Bad", times: 99, "status", "500")
+        for _ in 1...2 { try desk.trySync() }
+        #expect(try server.titles() == ["b"] && desk.status.problems.count == 6)
+    }
+
+    @Test func aWriteThatIsAlwaysOvertakenFailsItsListAlone() throws {
+        try desk.edit("a") { $0.priority = .high }
+        try server.fail("PUT", times: 99, "status", "412")
+        let failure = try #require(try desk.syncer.sync().failures.first?.error as? ListFailure)
+        #expect(
+            failure.description
+                == "The list “Work” could not be synced. The server refused with status 412.")
     }
 
     @Test func aReplyIsBoundedInSizeAndTime() throws {

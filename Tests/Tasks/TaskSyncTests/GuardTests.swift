@@ -101,6 +101,51 @@ import Testing
         #expect(try desk.trySync() != "")
         try desk.store.revert(.undo)
         #expect(try desk.sync().sent == 0)
+        try desk.store.revert(.redo)
+        #expect(try desk.trySync().hasPrefix("The restored backup lacks 1 task"))
+        #expect(server.titles().contains("Newer"))
+    }
+
+    @Test func aSectionThatBecomesAListStaysOnTheServer() throws {
+        try desk.add("Paint #House")
+        try desk.sync()
+        let section = try desk["Paint"].section
+        try desk.store.edit { try $0.sections.turnIntoList(section) }
+        try desk.sync()
+        #expect(try Device(server)["Paint"].section != desk.list().id && server.lists.count == 2)
+    }
+
+    @Test func anImportTakesNoTaskOffItsServer() throws {
+        try desk.add("Child", under: "a")
+        try desk.sync()
+        var tasks = try [desk["Child"], desk["b"]]
+        for index in tasks.indices {
+            (tasks[index].section, tasks[index].parent) = (SectionRecord.inboxID, nil)
+            tasks[index].notes = "Imported"
+        }
+        let namesake = ListRecord(name: "work")
+        var new = TaskRecord(title: "New")
+        new.section = namesake.id
+        let document = TaskDocument(lists: [namesake], tasks: tasks + [new])
+        #expect(try desk.store.edit { try $0.merge(document) } == MergeResult(added: 1, updated: 2))
+        try desk.sync()
+        #expect(server.titles() == ["Child", "New"] + titles)
+        #expect(
+            try desk["Child"].parent == desk["a"].id
+                && server.lines(of: "b").contains("DESCRIPTION:Imported"))
+    }
+
+    @Test func aCalendarThatStayedForItsEventsComesBackWithANewTask() throws {
+        let event =
+            "BEGIN:VCALENDAR\r\nBEGIN:VEVENT\r\nUID:party\r\nEND:VEVENT\r\nEND:VCALENDAR\r\n"
+        try server.write(event, to: "Work/party.ics")
+        let list = try desk.list().id
+        try desk.store.edit { try $0.lists.setAccount(nil, of: list) }
+        for _ in 1...2 { try desk.sync() }
+        #expect(try server.uids() == ["party"] && desk.store.directory().lists.count == 2)
+        try server.put("phone", "SUMMARY:From the phone")
+        try desk.sync()
+        #expect(try desk["From the phone"].section != list && server.uids() == ["party", "phone"])
     }
 
     @Test func aRemovedAccountLeavesBothSidesAndFindsItsListsAgain() throws {
@@ -143,5 +188,14 @@ import Testing
         #expect(try used.sync().sent == 0)
         #expect(
             try used.store.directory().lists.map(\.name).sorted() == ["Tasks", "Tasks", "Work"])
+        let (other, second) = try (
+            used.store.directory().list(holding: used["Inbox task"].section).id, used.account.id
+        )
+        try used.store.edit {
+            try $0.lists.rename(other, to: "Desk")
+            try $0.lists.setAccount(second, of: ListRecord.defaultID)
+        }
+        try used.sync()
+        #expect(Set(server.lists.map(server.titles)) == [["Inbox task"], ["Private"], titles])
     }
 }

@@ -69,6 +69,41 @@ import Testing
         #expect(try laptop.status.conflicts == [])
     }
 
+    @Test func aLineThatBothSidesStillHaveStays() {
+        var random = SeededGenerator(seed: 1)
+        let base = ["a", "b", "c", "d", "e"]
+        for _ in 1...500 {
+            let sides = ["x", "y"].map { Array((base + [$0]).shuffled(using: &random).dropLast()) }
+            let merged = LineMerge.merge(
+                sides[0].joined(separator: "\n"), sides[1].joined(separator: "\n"),
+                base: base.joined(separator: "\n"))
+            let wanted = Set(sides[0]).intersection(sides[1]).union(
+                Set(sides.joined()).subtracting(base))
+            #expect(wanted.isSubset(of: merged?.components(separatedBy: "\n") ?? []), "\(sides)")
+        }
+    }
+
+    @Test func sectionsThatDifferInCaseComeToRest() throws {
+        try desk.add("One #Home")
+        try laptop.add("Two #home")
+        try syncBoth()
+        try syncBoth()
+        try server.takeRequests()
+        try syncBoth()
+        #expect(try server.takeRequests().allSatisfy { $0["method"] == "PROPFIND" })
+    }
+
+    @Test func aListThatIsRenamedBackElsewhereFollows() throws {
+        for (device, old, new) in [(desk, "Work", "Job"), (laptop, "Job", "Work")] {
+            try device.sync()
+            let list = try device.list(old).id
+            try device.store.edit { try $0.lists.rename(list, to: new) }
+            try device.sync()
+        }
+        try syncBoth()
+        #expect(try desk.list("Work").account != nil)
+    }
+
     @Test func notesMergeByLine() throws {
         try desk.edit("a") { $0.notes = "one\ntwo\nthree\nfour" }
         try syncBoth()

@@ -94,6 +94,35 @@ import Testing
         #expect(try desk.status.conflicts == [])
     }
 
+    @Test func aPhoneThatOnlyTicksTheSameOccurrenceSkipsNone() throws {
+        let desk = try Device(server)
+        try desk.complete("Bins", on: monday)
+        try server.change(
+            "series", "PRIORITY:2", to: "STATUS:COMPLETED\r\nCOMPLETED:20370302T100000Z")
+        try desk.sync()
+        for device in [desk, try Device(server)] {
+            #expect(try occurrences(on: device) == ["2037-03-02 done", "2037-03-09 open"])
+        }
+    }
+
+    @Test func aNamesakeOnAnotherDayIsNoSuccessor() throws {
+        try server.put("other", "SUMMARY:Bins", "DUE;VALUE=DATE:20370305", "RRULE:FREQ=WEEKLY")
+        let desk = try Device(server)
+        try server.change(
+            "series", "PRIORITY:2", to: "STATUS:COMPLETED\r\nCOMPLETED:20370302T100000Z")
+        try desk.sync()
+        #expect(
+            try occurrences(on: desk) == ["2037-03-02 done", "2037-03-05 open", "2037-03-09 open"])
+    }
+
+    @Test func oneInAReadOnlyListIsLeftCompleted() throws {
+        try server.write("", to: "Work/.read-only")
+        let desk = try Device(server)
+        try server.change("series", "PRIORITY:2", to: "STATUS:COMPLETED")
+        try desk.sync()
+        #expect(try occurrences(on: desk) == ["2037-03-02 done"])
+    }
+
     @Test func undoAndRedoMoveItBackAndOn() throws {
         let desk = try Device(server)
         try desk.complete("Bins", on: monday)

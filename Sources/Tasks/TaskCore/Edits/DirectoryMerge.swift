@@ -47,6 +47,11 @@ struct DirectoryMerge {
     private mutating func home(for list: ListRecord) throws -> UUID {
         let lists: ListEditor = editor.lists
         if try lists.list(list.id) != nil { return list.id }
+        let named: [ListRecord] = try lists.all().filter {
+            $0.name.caseFolded == list.name.caseFolded
+        }
+        // The one list of that name is meant even if it is an account's.
+        if named.count == 1, !claimed.contains(named[0].id) { return named[0].id }
         var new: ListRecord = list
         var number: Int = 1
         while let namesake = try lists.namesake(of: new) {

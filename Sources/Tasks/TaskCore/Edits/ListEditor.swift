@@ -146,7 +146,7 @@ package final class ListEditor {
         }
     }
 
-    private func all() throws -> [ListRecord] {
+    func all() throws -> [ListRecord] {
         try writer.database.records(where: "trashed IS NULL ORDER BY position, key")
     }
 

@@ -65,12 +65,14 @@ package final class SectionEditor {
         names = [:]
     }
 
-    /// Replaces a section with a list that has its name and its tasks.
+    /// Replaces a section with a list that has its name, its tasks and its list's account.
     @discardableResult
     package func turnIntoList(_ id: UUID) throws -> ListRecord {
         let section: SectionRecord = try requireChangeable(id)
         writer.summarize(tr("Made a list of “%s”", section.name.abridged))
-        let list: ListRecord = try lists.add(ListRecord(name: section.name))
+        var new = ListRecord(name: section.name)
+        new.account = try lists.require(section.list).account
+        let list: ListRecord = try lists.add(new)
         for var task in try tasks(in: id) {
             task.section = list.id
             try writer.write(task)

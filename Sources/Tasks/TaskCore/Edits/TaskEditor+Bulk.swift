@@ -30,6 +30,7 @@ extension TaskEditor {
         var directory = DirectoryMerge(editor: self)
         try directory.run(document, adoptingOrder: adoptingOrder)
         let homes: [UUID: UUID] = directory.homes
+        let places: Directory = try writer.database.directory
 
         var result = MergeResult(newLists: directory.newLists)
         var ids = try TakenIDs(in: writer.database, claims: document.tasks.map { $0.id })
@@ -51,7 +52,8 @@ extension TaskEditor {
                 result.added += 1
                 continue
             }
-            try replace(old, with: task, at: destination)
+            let stays: Bool = try wouldLeaveItsAccount(old, as: task, in: places)
+            try replace(old, with: task, at: stays ? nil : destination)
             if old.trashed == nil { result.updated += 1 } else { result.added += 1 }
         }
         try appender.flush()
@@ -77,18 +79,32 @@ extension TaskEditor {
         try replace(SavedSearch.self)
     }
 
+    /// That would delete it on a server, which nobody expects of an import.
+    private func wouldLeaveItsAccount(
+        _ old: TaskRecord, as incoming: TaskRecord, in directory: Directory
+    ) throws -> Bool {
+        guard old.trashed == nil, let account = directory.list(holding: old.section).account else {
+            return false
+        }
+        let section: UUID =
+            try incoming.parent.flatMap(storedTree.anyTask)?.section ?? incoming.section
+        return directory.list(holding: section).account != account
+    }
+
+    /// - Parameter destination: Nil to leave it where it is.
     private func replace(
-        _ stored: TaskRecord, with incoming: TaskRecord, at destination: Destination
+        _ stored: TaskRecord, with incoming: TaskRecord, at destination: Destination?
     ) throws {
         var old: TaskRecord = stored
-        if old.trashed != nil || old.parent != incoming.parent
-            || (old.parent == nil && old.section != incoming.section)
+        if let destination,
+            old.trashed != nil || old.parent != incoming.parent
+                || (old.parent == nil && old.section != incoming.section)
         {
             try storedTree.move([old], to: destination)
             old = try storedTree.anyTask(old.id) ?? old
         }
         var task: TaskRecord = incoming
-        (task.section, task.position) = (old.section, old.position)
+        (task.section, task.parent, task.position) = (old.section, old.parent, old.position)
         (task.created, task.modified) = (old.created, old.modified)
         if task.isDone && old.isDone { task.completed = old.completed }
         task.uid = task.uid ?? old.uid

@@ -80,6 +80,13 @@ extension TaskRecord {
         }
     }
 
+    /// Whether a later occurrence of its series falls on that date and time.
+    package func isDueAgain(at later: Due) -> Bool {
+        let justBefore = Timestamp(milliseconds: later.moment.milliseconds - 1)
+        return nextOccurrence(after: later.local.day.adding(days: -1), now: justBefore)?.moment
+            == later.moment
+    }
+
     /// Moves every date on, as for the same task in a later occurrence.
     package mutating func shiftDates(by days: Int) {
         dueAt = dueAt?.adding(days: days)

@@ -53,6 +53,7 @@ struct History {
         if try database.integer("SELECT overtaken FROM steps WHERE step = ?", [step.number]) == 1 {
             try Mender(TaskEditor(StepWriter(database))).mend()
         }
+        try TaskEditor(StepWriter(database)).sync.followReversal(of: step, isRedo: stack == .redo)
         try forget([step.number])
         try push(reversal, on: stack == .undo ? .redo : .undo)
     }
@@ -77,7 +78,7 @@ struct History {
 
     private func forget(_ steps: [Int]) throws {
         for step in steps {
-            for name in Table.all.map({ $0.name + "_history" }) + ["steps"] {
+            for name in Table.all.map({ $0.name + "_history" }) + ["steps", "sync_restores"] {
                 try database.run("DELETE FROM \(name) WHERE step = ?", [step])
             }
         }

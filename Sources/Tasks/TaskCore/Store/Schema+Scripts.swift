@@ -113,6 +113,7 @@ extension Schema {
         DROP TABLE sync_items;
         CREATE TABLE sync_state (surveyed INTEGER NOT NULL);
         INSERT INTO sync_state VALUES (0);
+        CREATE TABLE sync_restores (step INTEGER PRIMARY KEY);
         CREATE TABLE sync_lists (
             key INTEGER PRIMARY KEY, list BLOB NOT NULL, account BLOB, address TEXT NOT NULL,
             state TEXT NOT NULL, ctag TEXT, listed INTEGER, read_only INTEGER NOT NULL,

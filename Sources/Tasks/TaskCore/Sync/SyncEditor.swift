@@ -124,6 +124,21 @@ package struct SyncEditor {
     /// Call it once a backup is restored. What the backup lacks must not be deleted on a server
     /// before the user has agreed.
     func holdDeletionsOfRestore() throws {
+        guard editor.step != nil else { return }
+        try database.run("INSERT INTO sync_restores VALUES (?)", [writer.step])
+        try holdDeletions()
+    }
+
+    /// Call it once a step is undone or redone. To redo a restore is to restore again.
+    func followReversal(of step: UndoStep, isRedo: Bool) throws {
+        guard
+            try database.integer("SELECT 1 FROM sync_restores WHERE step = ?", [step.number]) != nil
+        else { return }
+        try database.run("INSERT INTO sync_restores VALUES (?)", [writer.step])
+        if isRedo { try holdDeletions() }
+    }
+
+    private func holdDeletions() throws {
         try releaseListsOfRemovedAccounts()
         try database.run(
             """

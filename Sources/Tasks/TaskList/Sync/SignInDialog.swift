@@ -5,6 +5,9 @@ import TaskSync
 /// Asks for a server and a login, and stays open until the server has accepted them.
 @MainActor
 final class SignInDialog {
+    private static let width: Int = 460
+    private static let margin: Int = 18
+
     let dialog: Dialog
     let address = Entry(placeholder: "cloud.example.org")
     let user = Entry()
@@ -30,7 +33,7 @@ final class SignInDialog {
         let content = Box(.vertical, spacing: 12)
         dialog = Dialog(
             over: parent, title: account == nil ? tr("Add Account") : tr("Sign In"),
-            content: content, width: 460)
+            content: content, width: Self.width)
         dialog.addButton(tr("Cancel"), role: .cancel)
         weak var owner: SignInDialog?
         submitButton = dialog.addButton(tr("Connect"), role: .suggested, closes: false) {
@@ -38,6 +41,10 @@ final class SignInDialog {
         }
         owner = self
         fill(content)
+        // GTK makes a window as tall as its text would be at its least width.
+        content.setMinimumSize(width: min(Self.width, parent.allocatedWidth) - 2 * Self.margin)
+        // Another server or name would be another account.
+        for field in [address, user] { field.isEnabled = account == nil }
         connect()
         readFields()
         dialog.present()
@@ -68,7 +75,7 @@ final class SignInDialog {
         message.isSelectable = true
         remedy.horizontalAlignment = .start
         for part in [introduction, grid, message, remedy] { content.append(part) }
-        content.setMargin(18)
+        content.setMargin(Self.margin)
         content.setStyleClass("sign-in")
         say(nil)
     }

@@ -15,6 +15,7 @@ final class SyncIndicator {
         detail.setStyleClass("detail")
         // So that it never widens the sidebar.
         for label in [headline, detail] { label.limitWidth(characters: 1) }
+        headline.limitLines(to: 2)
         let lines = Box(.vertical, [headline, detail])
         lines.expandsHorizontally = true
         icon.verticalAlignment = .start

@@ -35,6 +35,14 @@ struct SeriesHandOver {
         return touched
     }
 
+    /// Whether an occurrence of a series has been completed here, and so has a task of its own.
+    func hasCompleted(_ occurrence: TaskRecord, of series: SyncItem) throws -> Bool {
+        let uid: String = Self.uid(of: Self.occurrence(of: occurrence), in: series)
+        return try database.items(where: "uid = ?", [uid]).contains {
+            try ledger.liveTask($0.task)?.isDone == true
+        }
+    }
+
     private func hadRepeat(_ task: UUID) throws -> Bool {
         try database.items(of: task).contains {
             $0.successor == nil && ($0.sent?.fields ?? $0.agreed)?.rule != nil
@@ -86,13 +94,17 @@ struct SeriesHandOver {
     }
 
     private func copy(of series: SyncItem, occurrence: String) throws -> SyncItem {
-        var uid: String = UUID(naming: series.uid + "/" + occurrence).text
+        var uid: String = Self.uid(of: occurrence, in: series)
         if try !database.items(where: "uid = ?", [uid]).isEmpty { uid = UUID().text }
         let base: TodoResource? = try? series.base.map(TodoResource.init)?
             .renamed(to: uid, keepingOccurrences: false)
         return SyncItem(
             link: series.link, name: SyncItem.name(forUID: uid), uid: uid, rank: series.rank,
             agreed: base == nil ? nil : series.agreed, base: base?.text)
+    }
+
+    private static func uid(of occurrence: String, in series: SyncItem) -> String {
+        UUID(naming: series.uid + "/" + occurrence).text
     }
 
     /// The same in each zone.

@@ -60,11 +60,16 @@ struct Survey {
             guard var link = ledger.links.first(where: { $0.list == list.id && $0.holds(list) })
             else {
                 // Other devices know the default list by its address.
-                let name: UUID = list.isDefault ? list.id : UUID()
+                var address: Address = account.home.member(list.id.text).asFolder
+                if !list.isDefault
+                    || ledger.links.contains(where: {
+                        $0.account == account.id && $0.address == address
+                    })
+                {
+                    address = account.home.member(UUID().text).asFolder
+                }
                 try ledger.save(
-                    ListLink(
-                        list: list.id, account: account.id,
-                        address: account.home.member(name.text).asFolder, state: .new))
+                    ListLink(list: list.id, account: account.id, address: address, state: .new))
                 continue
             }
             if link.state == .left { (link.state, link.ctag) = (.live, nil) }

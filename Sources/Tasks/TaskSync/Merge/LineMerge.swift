@@ -30,14 +30,15 @@ enum LineMerge {
             let old: ArraySlice<Substring> = base[next.base..<index]
             let ours: ArraySlice<Substring> = local[next.local..<localEnd]
             let theirs: ArraySlice<Substring> = remote[next.remote..<remoteEnd]
-            // An old line stays only if both have kept it, which none of these is.
+            // An old line stays only if both have kept it, as when one has only moved it.
             let (oldLines, ourLines): (Set<Substring>, Set<Substring>) = (Set(old), Set(ours))
             if ours == old {
                 merged += theirs
             } else if theirs == old {
                 merged += ours
             } else {
-                merged += ours.filter { !oldLines.contains($0) || $0.isEmpty }
+                let dropped: Set<Substring> = oldLines.subtracting(theirs)
+                merged += ours.filter { !dropped.contains($0) || $0.isEmpty }
                 merged += theirs.filter { !oldLines.contains($0) && !ourLines.contains($0) }
             }
             if index < base.count { merged.append(base[index]) }

@@ -48,4 +48,9 @@ struct MergeSides {
             !remote.differences(from: base).subtracting([.rank]).isEmpty
             || (item.sent == nil && earlier.map(resource.differsInContent) != false)
     }
+
+    /// Has the server's status count as known, so that the status from here is sent in its place.
+    mutating func overruleStatus() {
+        (agreed.completed, base.completed) = (remote.completed, remote.completed)
+    }
 }

@@ -1,4 +1,5 @@
 import Database
+import FoundationEssentials
 import TaskCore
 
 extension Ledger {
@@ -10,9 +11,9 @@ extension Ledger {
         {
             item.hold = nil
             try database.save(item)
-            guard var task = try liveTask(item.task), task.repeatRule != nil,
+            guard !link.isReadOnly, var task = try liveTask(item.task), task.repeatRule != nil,
                 let time = task.completed,
-                try liveTask(task.parent)?.isDone != true, try !hasOpenNamesake(task, in: link)
+                try liveTask(task.parent)?.isDone != true, try !hasSuccessor(task, in: link)
             else { continue }
             task.completed = nil
             try tasks.write(task)
@@ -23,11 +24,17 @@ extension Ledger {
         }
     }
 
-    private func hasOpenNamesake(_ task: TaskRecord, in link: ListLink) throws -> Bool {
-        try database.integer(
+    /// That is an open repeat of the same title, which is due when a later occurrence would be.
+    private func hasSuccessor(_ task: TaskRecord, in link: ListLink) throws -> Bool {
+        let namesakes: [UUID] = try database.rows(
             """
-            SELECT 1 FROM sync_items CROSS JOIN tasks ON id = task WHERE link = ? AND title = ?
+            SELECT id FROM sync_items CROSS JOIN tasks ON id = task WHERE link = ? AND title = ?
             AND repeat NOT NULL AND completed IS NULL AND trashed IS NULL
-            """, [link.key, task.title]) != nil
+            """, [link.key, task.title]
+        ) { $0.uuid(0) }
+        return try namesakes.compactMap(liveTask).contains { other in
+            guard let due = other.dueAt else { return task.dueAt == nil }
+            return task.isDueAgain(at: due)
+        }
     }
 }

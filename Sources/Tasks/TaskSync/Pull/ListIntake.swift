@@ -53,6 +53,12 @@ struct ListIntake {
             !agreed.contains(name) || before.contains { $0.name == name }
         }
         let order: [UUID] = try wanted.map { try ledger.tasks.section(named: $0, in: link.list) }
+        // Names that differ only in case are one section, and the server's spelling is taken.
+        for section in before {
+            guard let index = order.firstIndex(of: section.id), !wanted.contains(section.name)
+            else { continue }
+            try ledger.editor.sections.rename(section.id, to: wanted[index])
+        }
         for section in before where agreed.contains(section.name) && !order.contains(section.id) {
             let query: String = "SELECT 1 FROM tasks WHERE section = ? AND trashed IS NULL"
             if try ledger.database.integer(query, [section.id]) == nil {

@@ -7,8 +7,16 @@ import TaskCore
 /// It asks for all ETags of each list whose ctag has moved. Sync tokens would spare that listing,
 /// but servers answer a stale one with "no changes", or cut their answer short without saying so.
 final class Puller {
+    /// A list that has to be listed.
+    private struct DueList {
+        let link: ListLink
+        let ctag: String?
+        /// Whether neither its ctag nor a quick listing will do.
+        let isDistrusted: Bool
+    }
+
     private static let batchSize: Int = 100
-    /// A list is listed this often even if its ctag stands still.
+    /// A list is listed in full this often, even if its ctag stands still.
     private static let longestTrust: Int = 86_400_000
 
     /// How many members it has fetched.
@@ -26,37 +34,39 @@ final class Puller {
 
     /// - Parameter listingAnyway: The keys of links whose ctag is not to be trusted.
     func pull(_ lists: [ServerList], listingAnyway: Set<Int?>) throws {
-        let changed: [(link: ListLink, ctag: String?)] = try syncer.withLedger { [account] ledger in
+        let changed: [DueList] = try syncer.withLedger { [account] ledger in
             try ListIntake(ledger, account: account).take(lists)
-            return try ledger.links.filter { $0.account == account && $0.state == .live }.compactMap
-            { link in
-                let ctag: String? = lists.first { $0.address == link.address }?.ctag
-                let isDue: Bool =
-                    try listingAnyway.contains(link.key)
-                    || Self.needsListing(link, ctag: ctag, ledger)
-                return isDue ? (link, ctag) : nil
+            let live: [ListLink] = ledger.links.filter {
+                $0.account == account && $0.state == .live
             }
+            return try live.map { link in
+                DueList(
+                    link: link, ctag: lists.first { $0.address == link.address }?.ctag,
+                    isDistrusted: listingAnyway.contains(link.key) || Self.isOverdue(link))
+            }.filter { try Self.needsListing($0, ledger) }
         }
         // What is new comes last of all, since it may have been moved from another list.
         var wanted: [Int?: ListingNews] = [:]
-        for (link, _) in changed {
-            try failures.catching(for: link) {
-                let listing: [String: String] = try server.listing(of: link.address)
-                wanted[link.key] = try syncer.withLedger { try $0.compare(listing, with: link) }
+        for due in changed {
+            try failures.catching(for: due.link) {
+                let listing: [String: String] = try listing(of: due)
+                wanted[due.link.key] = try syncer.withLedger {
+                    try $0.compare(listing, with: due.link)
+                }
             }
         }
         let total: Int = received + wanted.values.reduce(0) { $0 + $1.count }
         for part in [\ListingNews.changed, \.new] {
-            for (link, _) in changed {
+            for link in changed.map(\.link) {
                 try fetch(wanted[link.key]?[keyPath: part] ?? [], from: link) { count in
                     received += count
                     syncer.progress(SyncProgress(phase: .receiving, done: received, total: total))
                 }
             }
         }
-        let complete: [(link: ListLink, ctag: String?)] = changed.filter { !failures.has($0.link) }
+        let complete: [DueList] = changed.filter { !failures.has($0.link) }
         try syncer.withLedger { [account] ledger in
-            for (link, ctag) in complete { try Self.finish(link, ctag: ctag, ledger) }
+            for due in complete { try Self.finish(due, ledger) }
             for list in lists { try ListIntake(ledger, account: account).takeSections(of: list) }
         }
     }
@@ -96,22 +106,40 @@ final class Puller {
         }
     }
 
-    private static func needsListing(_ link: ListLink, ctag: String?, _ ledger: Ledger) throws
-        -> Bool
-    {
-        let age: Int = Timestamp.now.milliseconds - (link.listed?.milliseconds ?? 0)
-        let isInDoubt: String =
-            "link = ? AND (sent NOT NULL OR etag = '' OR hold IN ('missing', 'completed'))"
-        return try ctag == nil || ctag != link.ctag || !(0..<longestTrust).contains(age)
-            || !ledger.database.unsettledItems(where: isInDoubt + " LIMIT 1", [link.key]).isEmpty
+    /// Only the full listing may say that a task is gone.
+    private func listing(of due: DueList) throws -> [String: String] {
+        guard !due.isDistrusted, let quick = try server.quickListing(of: due.link.address) else {
+            return try server.listing(of: due.link.address)
+        }
+        let known: [String] = try syncer.store.read { database in
+            try database.rows(
+                "SELECT name FROM sync_items WHERE link = ? AND etag NOT NULL", [due.link.key]
+            ) { $0.text(0) }
+        }
+        return known.allSatisfy { quick[$0] != nil }
+            ? quick : try server.listing(of: due.link.address)
     }
 
-    private static func finish(_ link: ListLink, ctag: String?, _ ledger: Ledger) throws {
-        try Disappearances(ledger, link: link).settle()
-        try Placer(ledger, link: link).finish(isLast: true)
-        try ledger.continueCompletedRepeats(in: link)
-        guard var stored = ledger.link(link.key) else { return }
-        (stored.ctag, stored.listed) = (ctag, .now)
+    private static func isOverdue(_ link: ListLink) -> Bool {
+        guard let listed = link.listed else { return false }
+        return !(0..<longestTrust).contains(Timestamp.now.milliseconds - listed.milliseconds)
+    }
+
+    private static func needsListing(_ due: DueList, _ ledger: Ledger) throws -> Bool {
+        let isInDoubt: String =
+            "link = ? AND (sent NOT NULL OR etag = '' OR hold IN ('missing', 'completed'))"
+        return try due.isDistrusted || due.ctag == nil || due.ctag != due.link.ctag
+            || !ledger.database.unsettledItems(where: isInDoubt + " LIMIT 1", [due.link.key])
+                .isEmpty
+    }
+
+    private static func finish(_ due: DueList, _ ledger: Ledger) throws {
+        try Disappearances(ledger, link: due.link).settle()
+        try Placer(ledger, link: due.link).finish(isLast: true)
+        try ledger.continueCompletedRepeats(in: due.link)
+        guard var stored = ledger.link(due.link.key) else { return }
+        stored.ctag = due.ctag
+        if due.isDistrusted || stored.listed == nil { stored.listed = .now }
         try ledger.save(stored)
     }
 }

@@ -55,8 +55,14 @@ final class TaskIntake {
         _ resource: TodoResource, etag: String, into known: SyncItem, isOwnWrite: Bool
     ) throws {
         guard let id = known.task else { return }
-        let sides = MergeSides(
+        var sides = MergeSides(
             known, resource: resource, list: link.list, earlierList: ledger.link(known.link)?.list)
+        // The series has moved on here from the very occurrence that was completed there.
+        if sides.remote.completed != nil, sides.remote.rule != nil,
+            try SeriesHandOver(ledger).hasCompleted(sides.remote.task, of: known)
+        {
+            sides.overruleStatus()
+        }
         var item: SyncItem = known
         (item.link, item.etag, item.base) = (link.key, etag, resource.text)
         (item.sent, item.error) = (nil, nil)

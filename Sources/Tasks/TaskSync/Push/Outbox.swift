@@ -12,6 +12,12 @@ struct Upload: Sendable {
     let etag: String?
     /// Nil for a deletion.
     let text: String?
+    let hasFailedBefore: Bool
+
+    init(_ item: SyncItem, key: Int, text: String?) {
+        (self.key, name, etag, self.text) = (key, item.name, item.etag, text)
+        hasFailedBefore = item.error != nil
+    }
 }
 
 /// The writes that wait for one calendar. Each is noted before it is sent, so that one whose reply
@@ -43,7 +49,7 @@ struct Outbox {
             else { return nil }
             if deletions {
                 return try item.etag != nil && mayDelete(id)
-                    ? Upload(key: key, name: item.name, etag: item.etag, text: nil) : nil
+                    ? Upload(item, key: key, text: nil) : nil
             }
             guard try belongsHere(id), let task = try ledger.liveTask(id) else { return nil }
             var sent: SyncItem.Sending?
@@ -54,7 +60,7 @@ struct Outbox {
             }
             item.sent = sent
             try database.save(item)
-            return sent.map { Upload(key: key, name: item.name, etag: item.etag, text: $0.text) }
+            return sent.map { Upload(item, key: key, text: $0.text) }
         }
     }
 

@@ -4,7 +4,7 @@ import TaskCore
 /// Sends what waits for a server.
 final class Pusher {
     private static let batchSize: Int = 25
-    /// After so many failures of its own in a row, it is the server and not the task.
+    /// After so many new failures of its own in a row, it is the server and not the task.
     private static let mostFailuresInRow: Int = 5
 
     private(set) var sent: Int = 0
@@ -78,7 +78,7 @@ final class Pusher {
             failuresInRow = 0
             return
         }
-        failuresInRow += 1
+        if !last.upload.hasFailedBefore { failuresInRow += 1 }
         if failuresInRow >= Self.mostFailuresInRow { throw error }
     }
 }

@@ -26,7 +26,9 @@ final class AccountRound {
     func run(answering answer: SyncQuestion.Answer?) throws {
         var overtaken: Set<Int?> = []
         for pass in 1...Self.mostPasses {
-            try puller.pull(try findLists(), listingAnyway: overtaken)
+            let lists: [ServerList] = try findLists()
+            try reopenLeftCalendars(among: lists)
+            try puller.pull(lists, listingAnyway: overtaken)
             if let answer, try answerQuestions(answer) {
                 try puller.pull(try findLists(), listingAnyway: [])
             }
@@ -43,8 +45,10 @@ final class AccountRound {
             if overtaken.isEmpty { break }
         }
         try forEachLink(in: .live, sendChangesOfList)
+        try forEachLink(in: .live) { link in
+            if overtaken.contains(link.key) { throw SyncError.refused(status: 412, reason: nil) }
+        }
         try failures.throwFirst()
-        if !overtaken.isEmpty { throw SyncError.refused(status: 412, reason: nil) }
     }
 
     private func findLists() throws -> [ServerList] {
@@ -54,6 +58,19 @@ final class AccountRound {
             account.home = try server.findHome(from: account.address)
             try syncer.withLedger { [account] in try $0.database.save(account) }
             return try server.lists(in: account.home)
+        }
+    }
+
+    /// A calendar that stayed for its events becomes a list again when it gets a task.
+    private func reopenLeftCalendars(among lists: [ServerList]) throws {
+        try forEachLink(in: .left) { link in
+            guard let found = lists.first(where: { $0.address == link.address }), !link.isReadOnly,
+                found.ctag == nil || found.ctag != link.ctag
+            else { return }
+            guard try server.hasTasks(in: link.address) else {
+                return try update(link) { $0.ctag = found.ctag }
+            }
+            try syncer.withLedger { try $0.remove(link) }
         }
     }
 
@@ -98,8 +115,9 @@ final class AccountRound {
         guard let look = try look(of: link) else { return try leave(link) }
         let changes: ListLook = look.changes(from: link.agreed)
         guard !changes.isEmpty else { return }
-        if !link.isReadOnly { try server.change(changes, at: link.address) }
-        try update(link) { $0.agreed = look }
+        let kept: ListLook =
+            link.isReadOnly ? ListLook() : try server.change(changes, at: link.address)
+        try update(link) { ($0.base, $0.agreed) = ($0.base.updated(with: kept), look) }
     }
 
     /// Takes a list off the server once its tasks are. One that holds events too stays there.

@@ -1,11 +1,12 @@
 import Platform
 
+/// One list doesn't sync, though its server answers.
+struct ListFailure: Error, CustomStringConvertible {
+    let description: String
+}
+
 /// The lists that have failed in a round, while the others go on.
 final class Failures {
-    private struct ListFailure: Error, CustomStringConvertible {
-        let description: String
-    }
-
     private var failed: Set<Int?> = []
     private var first: ListFailure?
 

@@ -35,13 +35,18 @@ package struct Syncer: Sendable {
 
     /// One full round. It throws only if it is cancelled, or the store can't be used.
     ///
-    /// - Parameter answer: For every question that is open, or comes up.
+    /// - Parameters:
+    ///   - answer: For every question that is open, or comes up.
+    ///   - skipped: The ids of accounts to leave out.
     @discardableResult
-    package func sync(answering answer: SyncQuestion.Answer? = nil) throws -> SyncReport {
+    package func sync(
+        answering answer: SyncQuestion.Answer? = nil, skipping skipped: Set<UUID> = []
+    ) throws -> SyncReport {
         var report = SyncReport()
         guard try !store.read({ try $0.accounts() }).isEmpty else { return report }
         try locking {
             var accounts: [Account] = try store.withLedger { try $0.database.accounts() }
+            accounts.removeAll { skipped.contains($0.id) }
             // A task that moves between accounts leaves the first only once the second has it.
             for _ in 0..<min(accounts.count, 2) {
                 for account in accounts { try sync(account, answering: answer, into: &report) }

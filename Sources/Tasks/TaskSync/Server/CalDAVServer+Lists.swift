@@ -40,15 +40,24 @@ extension CalDAVServer {
         guard reply.isSuccess else { throw reply.refusal }
     }
 
-    /// Sets the parts that are given, one by one, since a server may keep only some kinds.
-    func change(_ look: ListLook, at address: Address) throws {
-        for property in Self.properties(of: look) {
+    /// Sets the parts that are given, one by one, since a server may keep only some kinds. Returns
+    /// those that it has kept.
+    func change(_ look: ListLook, at address: Address) throws -> ListLook {
+        let parts: [(XMLName, ListLook)] = [
+            (.displayName, ListLook(name: look.name)), (.colour, ListLook(colour: look.colour)),
+            (.sections, ListLook(sections: look.sections)),
+        ]
+        var kept = ListLook()
+        for (name, part) in parts where !part.isEmpty {
+            let content: String = Self.setting(Self.properties(of: part).joined())
             let reply: Reply = try client.send(
-                Request(
-                    "PROPPATCH", address, root: "d:propertyupdate", content: Self.setting(property))
-            )
+                Request("PROPPATCH", address, root: "d:propertyupdate", content: content))
             if reply.status >= 500, reply.status != 501 { throw reply.refusal }
+            if (try? DAVResponse.all(in: reply))?.first?[name] != nil {
+                kept = kept.updated(with: part)
+            }
         }
+        return kept
     }
 
     /// False, with nothing done, if it still holds anything.

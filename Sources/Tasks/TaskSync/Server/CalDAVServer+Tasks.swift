@@ -28,18 +28,26 @@ enum WriteOutcome: Sendable {
 
 extension CalDAVServer {
     private static let largestTask: Int = 8 << 20
+    private static let listed: [XMLName] = [.etag, .contentType, .resourceType]
 
     /// The ETag of each member of a list, by its name; empty where the server gives none.
     /// Members that the server calls events are left out.
     func listing(of list: Address) throws -> [String: String] {
-        var etags: [String: String] = [:]
-        for member in try members(of: list, with: [.etag, .contentType, .resourceType])
-        where member[.resourceType]?[.collection] == nil
-            && member.text(.contentType)?.lowercased().contains("component=vevent") != true
-        {
-            etags[member.address.name] = member.text(.etag) ?? ""
+        Self.etags(of: try members(of: list, with: Self.listed))
+    }
+
+    /// The same by a search, which Radicale answers ten times sooner. Nothing promises that it is
+    /// whole. Nil if the server can't search.
+    func quickListing(of list: Address) throws -> [String: String]? {
+        do {
+            return Self.etags(of: try search(list, filter: ""))
+        } catch let error as SyncError where error.concernsOneRequest {
+            return nil
         }
-        return etags
+    }
+
+    func hasTasks(in list: Address) throws -> Bool {
+        try !search(list, filter: #"<c:comp-filter name="VTODO"/>"#).isEmpty
     }
 
     /// Those of the members that are still there. What one request doesn't bring is asked for
@@ -72,6 +80,26 @@ extension CalDAVServer {
         request.headers["If-Match"] = etag
         let reply: Reply = try client.send(request)
         return reply.isSuccess || reply.isGone ? .done(etag: nil) : try Self.failure(reply)
+    }
+
+    private static func etags(of members: [DAVResponse]) -> [String: String] {
+        var etags: [String: String] = [:]
+        for member in members
+        where member[.resourceType]?[.collection] == nil
+            && member.text(.contentType)?.lowercased().contains("component=vevent") != true
+        {
+            etags[member.address.name] = member.text(.etag) ?? ""
+        }
+        return etags
+    }
+
+    private func search(_ list: Address, filter: String) throws -> [DAVResponse] {
+        let query: String =
+            XMLName.prop.element(Self.listed.map { $0.element() }.joined())
+            + #"<c:filter><c:comp-filter name="VCALENDAR">\#(filter)</c:comp-filter></c:filter>"#
+        let reply: Reply = try client.send(
+            Request("REPORT", list, root: "c:calendar-query", content: query, depth: 1))
+        return try Self.members(among: DAVResponse.all(in: reply), of: reply.address)
     }
 
     private static func failure(_ reply: Reply) throws(SyncError) -> WriteOutcome {

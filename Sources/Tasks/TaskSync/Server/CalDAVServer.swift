@@ -41,14 +41,19 @@ final class CalDAVServer {
     /// server has given them all.
     func members(of folder: Address, with properties: [XMLName]) throws -> [DAVResponse] {
         let (responses, origin) = try find(properties, at: folder, depth: 1)
-        let own: [DAVResponse] = responses.filter { $0.address.hasPath(of: origin) }
-        let members: [DAVResponse] = responses.filter { $0.address.isMember(of: origin) }
+        guard !responses.isEmpty else { throw SyncError.badReply }
+        return try Self.members(among: responses, of: origin)
+    }
+
+    /// Throws if the server says that it has left some out, or names others beside them.
+    static func members(among responses: [DAVResponse], of folder: Address) throws -> [DAVResponse]
+    {
+        let own: [DAVResponse] = responses.filter { $0.address.hasPath(of: folder) }
+        let members: [DAVResponse] = responses.filter { $0.address.isMember(of: folder) }
         if let status = own.compactMap(\.status).first(where: { $0 >= 400 }) {
             throw SyncError.refused(status: status, reason: nil)
         }
-        guard !responses.isEmpty, own.count + members.count == responses.count else {
-            throw SyncError.badReply
-        }
+        guard own.count + members.count == responses.count else { throw SyncError.badReply }
         return members.filter { $0.status != 404 }
     }
 

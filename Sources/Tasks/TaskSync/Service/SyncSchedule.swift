@@ -1,4 +1,4 @@
-/// When the next round is due. All times are milliseconds since 1970.
+/// When an account's next round is due. All times are milliseconds since 1970.
 struct SyncSchedule {
     static let pauseAfterEdit: Int = 2000
     /// A stream of edits puts a round off for no longer than this.

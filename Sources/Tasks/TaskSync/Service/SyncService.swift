@@ -1,4 +1,5 @@
 import Dispatch
+import FoundationEssentials
 import Platform
 import TaskCore
 
@@ -17,7 +18,7 @@ package final class SyncService {
     private let store: SharedStore
     /// Rounds and changes of accounts take turns here.
     private let queue = DispatchQueue(label: "dev.rowan.sync")
-    private var schedule = SyncSchedule()
+    private var timetable = SyncTimetable()
     private var ticker: WallClockTicker?
     private var round: Cancellation?
     private var isRoundWanted: Bool = false
@@ -44,7 +45,7 @@ package final class SyncService {
 
     /// Call it when the user comes back from elsewhere.
     package func noteReturn() {
-        schedule.noteReturn(at: Timestamp.now.milliseconds)
+        timetable.noteReturn(at: Timestamp.now.milliseconds)
         plan()
     }
 
@@ -81,29 +82,18 @@ package final class SyncService {
 
     private func take(_ new: SyncStatus) {
         let old: SyncStatus = exchange(&status, with: new)
-        if new.unseenRevision != nil, new.unseenRevision != old.unseenRevision {
-            schedule.noteEdit(at: Timestamp.now.milliseconds)
-        }
-        // A command has added an account, or signed in again.
-        if new.accounts.contains(where: {
-            $0.lastSuccess == nil && $0.lastError == nil && !old.accounts.contains($0)
-        }),
-            !isSyncing
-        {
-            schedule = SyncSchedule()
-        }
+        timetable.take(new, at: Timestamp.now.milliseconds)
         if new != old { changeHandler() }
         plan()
     }
 
     private func plan() {
-        guard !status.accounts.isEmpty, !isStopped else {
+        let now: Int = Timestamp.now.milliseconds
+        guard let next = timetable.next(now: now), !isStopped else {
             ticker = nil
             return
         }
         guard !isSyncing else { return }
-        let now: Int = Timestamp.now.milliseconds
-        let next: Int = schedule.next(now: now, lastSuccess: status.lastSuccess?.milliseconds)
         guard next > now else { return startRound() }
         ticker = ticker ?? WallClockTicker(seconds: nil) { [weak self] in self?.plan() }
         ticker?.alarm = next
@@ -118,32 +108,28 @@ package final class SyncService {
                 self?.changeHandler()
             }
         }
+        let skipped: Set<UUID> = timetable.noteStart(
+            at: Timestamp.now.milliseconds, ofAll: isRoundWanted)
         (isSyncing, isRoundWanted, round) = (true, false, syncer.cancellation)
-        schedule.noteStart()
         changeHandler()
         queue.async { [weak self, syncer] in
-            let result = Result { try syncer.sync() }
+            let result = Result { try syncer.sync(skipping: skipped) }
             let status: SyncStatus? =
                 syncer.cancellation.isCancelled
                 ? nil : try? syncer.store.read { try SyncStatus($0) }
-            DispatchQueue.main.async { self?.endRound(result, status: status) }
+            DispatchQueue.main.async { self?.endRound(result, skipped: skipped, status: status) }
         }
     }
 
-    private func endRound(_ result: Result<SyncReport, any Error>, status new: SyncStatus?) {
-        var failures: [any Error] = []
+    private func endRound(
+        _ result: Result<SyncReport, any Error>, skipped: Set<UUID>, status new: SyncStatus?
+    ) {
         storeFailure = nil
-        switch result {
-        case .success(let report): failures = report.failures.map(\.error)
-        case .failure(is CancellationError): break
-        case .failure(let error): (failures, storeFailure) = ([error], "\(error)")
+        if case .failure(let error) = result, !(error is CancellationError) {
+            storeFailure = "\(error)"
         }
-        // While one account works, its edits must not wait for another that doesn't.
-        schedule.noteEnd(
-            at: Timestamp.now.milliseconds,
-            hasFailed: failures.count >= max(status.accounts.count, 1),
-            needsUser: failures.allSatisfy { ($0 as? SyncError)?.needsUser == true })
         if let new { take(new) }
+        timetable.noteEnd(result, skipped: skipped, at: Timestamp.now.milliseconds)
         (isSyncing, progress, round) = (false, nil, nil)
         changeHandler()
         if isRoundWanted { startRound() } else { plan() }

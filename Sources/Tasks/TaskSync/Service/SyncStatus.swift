@@ -14,8 +14,8 @@ package struct SyncStatus: Equatable, Sendable {
     package private(set) var conflicts: [Conflict] = []
     /// Sentences about single tasks and lists that don't sync, while the rest does.
     package private(set) var problems: [String] = []
-    /// The store's revision, if it has edits that no round has looked at.
-    private(set) var unseenRevision: Int?
+    /// Changes with each edit, undo and redo of the user's.
+    private(set) var lastStep: Int?
 
     package init() {}
 
@@ -32,8 +32,7 @@ package struct SyncStatus: Equatable, Sendable {
             UNION SELECT task FROM sync_items WHERE \(Database.isUnsettled) AND waits)
             """, [surveyed])
         waiting = (tasks ?? 0) + Self.waitingLists(in: directory, links: links)
-        let revision: Int = try database.revision
-        if waiting > 0, revision > surveyed { unseenRevision = revision }
+        lastStep = try database.integer("SELECT max(step) FROM steps")
         questions = try database.questions()
         conflicts = try database.conflicts()
         problems = try links.flatMap { try Self.problems(of: $0, in: database) }

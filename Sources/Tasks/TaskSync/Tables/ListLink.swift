@@ -24,6 +24,7 @@ struct ListLink: Equatable, Sendable {
     var state: State
     /// The server's, when all that it had was last taken in.
     var ctag: String?
+    /// When it was first listed, or last in full.
     var listed: Timestamp?
     var isReadOnly: Bool = false
     /// What the server had at the last sync, and what the list had.
