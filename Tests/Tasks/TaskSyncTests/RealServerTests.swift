@@ -142,6 +142,17 @@ import Testing
         #expect(try phone.open().keys.sorted() == ["Daily", "Edited"])
         #expect(try phone.run("--porcelain", "list").contains("Shop"))
     }
+
+    /// Radicale's ctag is then what it was before the task came.
+    @Test func aNewTaskThatIsDeletedElsewhereGoesToo() throws {
+        let server = try TestServer(.radicale, with: ["a"])
+        let desk = try Device(server)
+        try desk.add("Brief")
+        try desk.sync()
+        try server.remove("Work/\(desk["Brief"].id.text).ics")
+        try desk.sync()
+        #expect(try desk.trash == ["Brief"])
+    }
 }
 
 /// The other client: todoman on a folder, which vdirsyncer keeps in step with the server.

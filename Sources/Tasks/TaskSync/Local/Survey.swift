@@ -7,7 +7,7 @@ import TaskCore
 /// to be sent. It needs no server. Complexity: O(tasks written, with their siblings).
 struct Survey {
     /// The tasks that sync has to look at, given the revision of the last survey.
-    static let changedTasks: String = """
+    private static let changedTasks: String = """
         SELECT id FROM tasks WHERE revision > ?1 AND (
             section IN (
                 SELECT id FROM lists WHERE account NOT NULL UNION
@@ -28,6 +28,15 @@ struct Survey {
     private var database: Database { ledger.database }
 
     init(_ ledger: Ledger) { self.ledger = ledger }
+
+    /// How many tasks wait to be sent, or have been written since the last survey.
+    static func waitingTasks(in database: Database) throws -> Int {
+        try database.integer(
+            """
+            SELECT count(*) FROM (\(changedTasks)
+            UNION SELECT task FROM sync_items WHERE \(Database.isUnsettled) AND waits)
+            """, [database.integer("SELECT surveyed FROM sync_state")]) ?? 0
+    }
 
     func run() throws {
         let last: Int = try database.integer("SELECT surveyed FROM sync_state") ?? 0

@@ -68,50 +68,11 @@ package struct Conflict: Equatable, Sendable, CustomStringConvertible {
     }
 
     private func moveToOtherPlace(with editor: TaskEditor) throws {
-        if let parent = try Self.parent(in: other.place, editor.sync.database) {
+        if let parent = try editor.sync.database.parent(in: other.place) {
             return try editor.move([task], to: .inside(parent.id))
         }
         guard let list = other.place.list else { throw TaskError.listGone }
         try editor.move(
             [task], to: .end(of: editor.sync.section(named: other.place.section ?? "", in: list)))
-    }
-
-    fileprivate static func parent(in place: TaskFields.Place, _ database: Database) throws -> (
-        id: UUID, title: String
-    )? {
-        try database.rows(
-            """
-            SELECT id, title FROM sync_items JOIN tasks ON id = task
-            WHERE sync_items.uid = ? AND NOT deleted AND trashed IS NULL
-            """, [place.parent]
-        ) { ($0.uuid(0), $0.text(1)) }.first
-    }
-}
-
-extension Database {
-    /// Those of tasks outside the Trash.
-    package func conflicts() throws -> [Conflict] {
-        try rows(
-            """
-            SELECT task, title, field, other, sync_conflicts.key FROM sync_conflicts CROSS JOIN tasks ON id = task
-            WHERE NOT deleted AND trashed IS NULL ORDER BY sync_conflicts.key
-            """
-        ) { row in
-            guard let field = TaskField(rawValue: row.text(2)),
-                let other = TaskFields(json: row.text(3))
-            else { return nil }
-            let list: [String] = try rows("SELECT name FROM lists WHERE id = ?", [other.place.list])
-            { $0.text(0) }
-            let within: String? =
-                try Conflict.parent(in: other.place, self)?.title ?? other.place.section
-            return Conflict(
-                key: row.int(4), task: row.uuid(0), title: row.text(1), field: field, other: other,
-                otherPath: (list + [within ?? ""]).filter { !$0.isEmpty })
-        }.compactMap { $0 }
-    }
-
-    func noteConflict(in field: TaskField, of task: UUID, other: TaskFields) throws {
-        try run(
-            "INSERT INTO sync_conflicts VALUES (NULL, ?, ?, ?)", [task, field.rawValue, other.json])
     }
 }

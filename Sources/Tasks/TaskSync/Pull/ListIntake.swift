@@ -103,9 +103,8 @@ struct ListIntake {
 
     /// Another device's default list is this one's too, unless that would mix the two.
     private func unusedDefaultList() throws -> ListRecord? {
-        let query: String = """
-            SELECT 1 FROM tasks WHERE section IN (SELECT id FROM sections WHERE list = ?) AND trashed IS NULL
-            """
+        let query: String =
+            "SELECT 1 FROM tasks WHERE section IN (SELECT id FROM sections WHERE list = ?) AND trashed IS NULL"
         guard try ledger.database.integer(query, [ListRecord.defaultID]) == nil else { return nil }
         return try ledger.tasks.list(ListRecord.defaultID).flatMap { $0.account == nil ? $0 : nil }
     }

@@ -137,9 +137,9 @@ final class Puller {
         try Disappearances(ledger, link: due.link).settle()
         try Placer(ledger, link: due.link).finish(isLast: true)
         try ledger.continueCompletedRepeats(in: due.link)
-        guard var stored = ledger.link(due.link.key) else { return }
-        stored.ctag = due.ctag
-        if due.isDistrusted || stored.listed == nil { stored.listed = .now }
-        try ledger.save(stored)
+        try ledger.update(due.link) { stored in
+            stored.ctag = due.ctag
+            if due.isDistrusted || stored.listed == nil { stored.listed = .now }
+        }
     }
 }

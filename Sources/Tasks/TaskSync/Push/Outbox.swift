@@ -29,16 +29,11 @@ struct Outbox {
 
     init(_ ledger: Ledger, link: ListLink) { (self.ledger, self.link) = (ledger, link) }
 
-    /// The keys of the items that can be sent now. Those that have failed before come last.
+    /// The keys of the items that can be sent now.
     func waiting(deletions: Bool) throws -> [Int] {
-        let keys: [(key: Int, task: UUID)] = try database.rows(
-            """
-            SELECT key, task FROM sync_items WHERE \(Database.isUnsettled) AND link = ? AND waits
-            AND hold IS NULL AND etag IS NOT '' ORDER BY error NOT NULL, key
-            """, [link.key]
-        ) { ($0.int(0), $0.uuid(1)) }
-        return try keys.filter { try deletions ? mayDelete($0.task) : belongsHere($0.task) }.map(
-            \.key)
+        try database.waitingItems(in: link).filter {
+            try deletions ? mayDelete($0.task) : belongsHere($0.task)
+        }.map(\.key)
     }
 
     func prepare(_ keys: [Int], deletions: Bool) throws -> [Upload] {
@@ -66,6 +61,8 @@ struct Outbox {
 
     /// - Parameter isLastTry: Whether to give up a UID that the server won't take.
     func record(_ outcomes: [(upload: Upload, outcome: WriteOutcome)], isLastTry: Bool) throws {
+        // Where a ctag is a checksum, it comes back when someone undoes these writes.
+        try ledger.update(link) { $0.ctag = nil }
         let intake = TaskIntake(ledger, link: link)
         for (upload, outcome) in outcomes {
             guard var item = try database.item(upload.key), item.link == link.key else { continue }

@@ -148,10 +148,6 @@ final class AccountRound {
     }
 
     private func update(_ link: ListLink, _ change: @Sendable (inout ListLink) -> Void) throws {
-        try syncer.withLedger { ledger in
-            guard var stored = ledger.link(link.key) else { return }
-            change(&stored)
-            try ledger.save(stored)
-        }
+        try syncer.withLedger { try $0.update(link, change) }
     }
 }

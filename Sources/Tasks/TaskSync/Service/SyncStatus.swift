@@ -23,15 +23,10 @@ package struct SyncStatus: Equatable, Sendable {
     package init(_ database: Database) throws {
         accounts = try database.accounts()
         guard !accounts.isEmpty else { return }
-        let surveyed: Int = try database.integer("SELECT surveyed FROM sync_state") ?? 0
         let directory: Directory = try database.directory
         let links: [ListLink] = try database.links().filter { $0.account != nil }
-        let tasks: Int? = try database.integer(
-            """
-            SELECT count(*) FROM (\(Survey.changedTasks)
-            UNION SELECT task FROM sync_items WHERE \(Database.isUnsettled) AND waits)
-            """, [surveyed])
-        waiting = (tasks ?? 0) + Self.waitingLists(in: directory, links: links)
+        waiting =
+            try Survey.waitingTasks(in: database) + Self.waitingLists(in: directory, links: links)
         lastStep = try database.integer("SELECT max(step) FROM steps")
         questions = try database.questions()
         conflicts = try database.conflicts()

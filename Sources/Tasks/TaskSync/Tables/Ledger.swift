@@ -34,6 +34,13 @@ final class Ledger {
         links = try database.links()
     }
 
+    /// Changes a link as it is stored now, if it still is.
+    func update(_ link: ListLink, _ change: (inout ListLink) -> Void) throws {
+        guard var stored = self.link(link.key) else { return }
+        change(&stored)
+        try save(stored)
+    }
+
     /// Forgets what the server had of a list. The texts stay, for when its tasks are sent again.
     func markAllAbsent(in link: ListLink) throws {
         try database.run("DELETE FROM sync_items WHERE link = ? AND task IS NULL", [link.key])

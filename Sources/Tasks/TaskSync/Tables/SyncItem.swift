@@ -95,6 +95,16 @@ extension Database {
         try items(where: Self.isUnsettled + " AND " + condition, values)
     }
 
+    /// Those that nothing holds back. Any that have failed before come last.
+    func waitingItems(in link: ListLink) throws -> [(key: Int, task: UUID)] {
+        try rows(
+            """
+            SELECT key, task FROM sync_items WHERE \(Self.isUnsettled) AND link = ? AND waits
+            AND hold IS NULL AND etag IS NOT '' ORDER BY error NOT NULL, key
+            """, [link.key]
+        ) { ($0.int(0), $0.uuid(1)) }
+    }
+
     func items(of task: UUID) throws -> [SyncItem] {
         try items(where: "task = ? ORDER BY key", [task])
     }
