@@ -9,7 +9,7 @@ package enum SyncError: Error, Equatable, CustomStringConvertible {
     case unreachable(host: String, reason: String)
     case badCertificate(host: String, fingerprint: String)
     case noEncryption(host: String, reason: String)
-    case wrongPassword(user: String, host: String)
+    case wrongPassword(user: String)
     case noCalDAV(address: String)
     case otherSite(host: String, target: String)
     case tooSlow(host: String)
@@ -38,9 +38,11 @@ package enum SyncError: Error, Equatable, CustomStringConvertible {
                 "The certificate of %s can’t be trusted. Its SHA-256 fingerprint is %s.", host,
                 fingerprint)
         case .noEncryption(let host, let reason):
-            tr("Can’t make an encrypted connection to %s: %s.", host, reason)
-        case .wrongPassword(let user, let host):
-            tr("%s did not accept the name “%s” with this password.", host, user)
+            tr(
+                "Can’t make an encrypted connection to %s: %s. If it has no encryption, begin its address with http://.",
+                host, reason)
+        case .wrongPassword(let user):
+            tr("The server did not accept the name “%s” with this password.", user)
         case .noCalDAV(let address):
             tr("There is a server at %s, but it offers no CalDAV.", address)
         case .otherSite(let host, let target):

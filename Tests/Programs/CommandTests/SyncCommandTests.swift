@@ -44,7 +44,7 @@ import Testing
         try home.output("add", "First", "--list", "New")
         try home.output("add", "Second", "--list", "Old")
         try home.output("lists", "move", "Old", "--account", id)
-        #expect(try home.tasks(["sync"]).errors == "Received 0 and sent 2.\n")
+        #expect(try home.tasks(["sync"]).errors == "Tasks received: 0. Tasks sent: 2.\n")
         let other = try ScratchHome()
         try signIn(other, to: server)
         try other.output("sync")
@@ -109,7 +109,7 @@ import Testing
             "dbus-run-session", ["sh", "-c", script, Checkout.program("rowan"), server.url])
         #expect(outcome.output == "1\n", "\(outcome.errors)")
         for sentence in [
-            "The server has no task lists.", "Received 0 and sent 0.",
+            "The server has no task lists.", "Tasks received: 0. Tasks sent: 0.",
             "The keyring has no password",
         ] {
             #expect(outcome.errors.contains(sentence), "\(outcome.errors)")

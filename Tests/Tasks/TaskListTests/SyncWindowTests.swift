@@ -60,10 +60,12 @@ struct SyncWindowTests {
             form.secret.text = ""
             try await Input.type("echo secret")
             try await Input.press("Return")
-            try await wait(for: "the task") { (try? app.stored("a")) != nil }
+            try await wait(for: "the task") {
+                (try? app.stored("a")) != nil && app.controller.sync.indicator != nil
+            }
             let indicator = try #require(app.controller.sync.indicator)
             try await wait {
-                indicator.headline.text.hasPrefix("Synced at") && form.dialog.isDestroyed
+                indicator.headline.text.hasPrefix("Last synced at") && form.dialog.isDestroyed
             }
             #expect(app.model.sidebar.entries.filter(\.isSynced).map(\.name) == ["Work"])
 
@@ -82,7 +84,7 @@ struct SyncWindowTests {
             }
             try await wait(for: "the failure") { indicator.headline.text == "Sync failed" }
             #expect(
-                indicator.detail.text.hasPrefix("Synced at")
+                indicator.detail.text.hasPrefix("Last synced at")
                     && indicator.detail.text.hasSuffix("1 edit waits"))
             #expect(indicator.button.tooltip?.contains("Connection refused") == true)
             try server.start()

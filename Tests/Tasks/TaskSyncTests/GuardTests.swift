@@ -82,7 +82,7 @@ import Testing
         try backups.restore(backups.all[0], into: desk.store)
         #expect(
             try desk.trySync() == """
-                The restored backup lacks 1 task of “Work”. It is still on the server.
+                The restored backup lacks or changes 1 task of “Work”. The server still has it as it was.
                 In the restored backup, the account has no list “Newer list”. It is still on the server.
                 """)
         #expect(try server.takeRequests().allSatisfy { $0["method"] != "DELETE" })
@@ -90,6 +90,44 @@ import Testing
         #expect(
             try desk.titles == titles + (answer == .keep ? ["Newer", "In the newer list"] : []))
         #expect(try Device(server).outline() == desk.outline())
+    }
+
+    @Test(arguments: [SyncQuestion.Answer.keep, .acceptDeletions])
+    func aRestoreTakesBackNoEditUnasked(answer: SyncQuestion.Answer) throws {
+        try desk.add("Bins every day")
+        try desk.sync()
+        let backups = Backups(ofStoreAt: desk.store.path)
+        try backups.makeIfDue(of: desk.store)
+        let old = try desk.outline()
+        try server.change("a", "SUMMARY:a", to: "SUMMARY:Phone\r\nDESCRIPTION:Precious")
+        try desk.complete("Bins")
+        try desk.move("c", to: .inside(desk["b"].id))
+        try desk.sync()
+        let new = try desk.outline()
+        try backups.restore(backups.all[0], into: desk.store)
+        #expect(try desk.trySync().hasPrefix("The restored backup lacks or changes 4 tasks"))
+        #expect(try Device(server).outline() == new)
+        try desk.sync(answer)
+        for device in [desk, try Device(server)] {
+            #expect(try device.outline().changes(from: answer == .keep ? new : old) == [])
+        }
+    }
+
+    @Test func listsJoinUpAfterAChangeOfHostAndAfterAnImport() throws {
+        try desk.addList("Own")
+        try desk.add("Mine #Section", to: "Own")
+        try desk.sync()
+        let (outline, new) = try (desk.outline(), Device())
+        _ = try desk.syncer.remove(desk.account)
+        let document = try desk.store.document()
+        try new.store.edit { try $0.merge(document) }
+        for device in [desk, new] {
+            try device.signIn(
+                to: server.url.replacingOccurrences(of: "127.0.0.1", with: "localhost"))
+            try device.sync()
+            #expect(try device.outline().changes(from: outline) == [] && device.tasks.count == 7)
+            #expect(try device.status.conflicts == [])
+        }
     }
 
     @Test func undoingTheRestoreEndsTheQuestion() throws {
@@ -102,7 +140,7 @@ import Testing
         try desk.store.revert(.undo)
         #expect(try desk.sync().sent == 0)
         try desk.store.revert(.redo)
-        #expect(try desk.trySync().hasPrefix("The restored backup lacks 1 task"))
+        #expect(try desk.trySync().hasPrefix("The restored backup lacks or changes 1 task"))
         #expect(server.titles().contains("Newer"))
     }
 

@@ -15,7 +15,7 @@ import Testing
     @Test(arguments: [TestServer.Kind.radicale, .scripted])
     func aWrongPasswordIsNamedAndNothingStored(kind: TestServer.Kind) throws {
         let server = try TestServer(kind)
-        #expect(throws: SyncError.wrongPassword(user: "test", host: "127.0.0.1:\(server.port)")) {
+        #expect(throws: SyncError.wrongPassword(user: "test")) {
             try desk.signIn(to: server.url, password: "wrong")
         }
         #expect(try desk.status.accounts == [] && server.takeRequests().count <= 1)

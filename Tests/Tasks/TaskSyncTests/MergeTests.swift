@@ -53,7 +53,7 @@ import Testing
         try laptop.move("a", to: .inside(laptop["c"].id))
         try syncBoth()
         let conflict = try #require(try laptop.status.conflicts.first)
-        #expect(conflict.otherValue == "Work / b")
+        #expect(conflict.otherValue == "Work / b" && conflict.ownValue == "Work / c")
         try laptop.store.edit { try conflict.resolve(takingOther: true, with: $0) }
         try syncBoth()
         #expect(try desk["a"].parent == desk["b"].id)
@@ -102,6 +102,12 @@ import Testing
         }
         try syncBoth()
         #expect(try desk.list("Work").account != nil)
+    }
+
+    @Test func tagsWithCommasAndSemicolonsStayApart() throws {
+        try desk.edit("a") { $0.tags = ["a,b", "c;d", "e\\", "f"] }
+        try syncBoth()
+        #expect(try laptop["a"].tags == ["a,b", "c;d", "e\\", "f"])
     }
 
     @Test func notesMergeByLine() throws {

@@ -105,6 +105,27 @@ import Testing
         }
     }
 
+    @Test func aProgramThatStartsANewSeriesHasTheOnlySuccessor() throws {
+        let desk = try Device(server)
+        try desk.complete("Bins", on: monday)
+        try server.change("series", "RRULE:FREQ=WEEKLY;WKST=SU", to: "STATUS:COMPLETED")
+        try server.put("theirs", "SUMMARY:Bins", "DUE;VALUE=DATE:20370309", "RRULE:FREQ=WEEKLY")
+        try desk.sync()
+        #expect(try occurrences(on: desk) == ["2037-03-02 done", "2037-03-09 open"])
+        #expect(try desk.status.conflicts == [] && server.uids() == ["series", "theirs"])
+    }
+
+    @Test func undoLeavesWhatAnotherDeviceHasCompletedToo() throws {
+        let (desk, laptop) = try (Device(server), Device(server))
+        try desk.complete("Bins", on: monday)
+        usleep(1_100_000)
+        try laptop.complete("Bins", on: monday)
+        for device in [desk, laptop] { try device.sync() }
+        try laptop.store.revert(.undo)
+        #expect(try laptop.sync().sent == 0)
+        #expect(try occurrences(on: laptop) == ["2037-03-02 done", "2037-03-09 open"])
+    }
+
     @Test func aNamesakeOnAnotherDayIsNoSuccessor() throws {
         try server.put("other", "SUMMARY:Bins", "DUE;VALUE=DATE:20370305", "RRULE:FREQ=WEEKLY")
         let desk = try Device(server)

@@ -96,6 +96,7 @@ enum AccountCommands {
                 ]
                 Console.print(parts.compactMap { $0 }.joined(separator: "  ").singleLine)
             }
+            SyncCommand.ask(try SyncCommand.read { try SyncStatus($0).questions })
         }
     }
 

@@ -41,7 +41,7 @@ enum SyncCommand {
         for question in questions { Console.complain(question.description) }
         Console.note(
             tr(
-                "Nothing has been deleted. “rowan tasks sync --upload-again” keeps the tasks on both sides, and “rowan tasks sync --accept-deletions” deletes them on both."
+                "Nothing has been deleted yet. “rowan tasks sync --upload-again” gives the tasks to the side that lacks them. “rowan tasks sync --accept-deletions” takes them from the side that still has them."
             ))
     }
 
@@ -89,7 +89,7 @@ enum SyncCommand {
         let hasFailed: Bool =
             !(report.failures.isEmpty && after.problems.isEmpty && after.questions.isEmpty)
         if report.received + report.sent > 0 || !hasFailed {
-            Console.note(tr("Received %d and sent %d.", report.received, report.sent))
+            Console.note(tr("Tasks received: %d. Tasks sent: %d.", report.received, report.sent))
         }
         guard hasFailed else { return }
         if after.waiting > 0 {

@@ -14,6 +14,7 @@ struct Mender {
     init(_ editor: TaskEditor) { self.editor = editor }
 
     func mend() throws {
+        try keepSuccessors()
         let filled: String =
             "SELECT DISTINCT section FROM tasks WHERE NOT deleted AND trashed IS NULL"
         let listsInUse: String =
@@ -40,6 +41,24 @@ struct Mender {
             table.revert
                 + " AND (\(name).deleted OR \(name).trashed NOT NULL) AND \(name).id IN (\(query))",
             [writer.step, writer.step])
+    }
+
+    /// A repeat that was completed elsewhere too stays done, so its next task stays as well.
+    private func keepSuccessors() throws {
+        let done: [TaskRecord] = try database.records(
+            where: """
+                completed NOT NULL AND repeat NOT NULL AND key IN (
+                    SELECT key FROM tasks_history WHERE step = ? AND completed NOT NULL AND repeat IS NULL)
+                """, [writer.step])
+        for var task in done {
+            for member in try editor.storedTree.family(of: task) {
+                try database.run(
+                    TaskRecord.table.revert + " AND tasks.deleted AND tasks.id = ?",
+                    [writer.step, writer.step, Series.successorID(of: member.id)])
+            }
+            task.repeatRule = nil
+            try writer.write(task)
+        }
     }
 
     /// Lifts to the top level a task that is now its own subtask, or else too deep.

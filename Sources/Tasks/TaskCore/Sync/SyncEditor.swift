@@ -121,7 +121,7 @@ package struct SyncEditor {
         }
     }
 
-    /// Call it once a backup is restored. What the backup lacks must not be deleted on a server
+    /// Call it once a backup is restored. It must not delete or change anything on a server
     /// before the user has agreed.
     func holdDeletionsOfRestore() throws {
         guard editor.step != nil else { return }
@@ -158,4 +158,9 @@ package struct SyncEditor {
 
 extension TaskEditor {
     package var sync: SyncEditor { SyncEditor(self) }
+}
+
+extension Database {
+    /// For sync to read without an edit.
+    package func task(_ id: UUID) throws -> TaskRecord? { try record(id) }
 }

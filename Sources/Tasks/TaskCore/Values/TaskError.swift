@@ -49,7 +49,10 @@ package enum TaskError: Error, Equatable, CustomStringConvertible {
             tr("Several tasks have an id that starts with “%s”. Give more of it.", id)
         case .inTrash(let id): tr("The task “%s” is in the Trash. Reopen it first.", id)
         case .unknownList(let name): tr("There is no list “%s”.", name)
-        case .ambiguousList(let name): tr("Several lists are named “%s”. Give the id of one.", name)
+        case .ambiguousList(let name):
+            tr(
+                "Several lists are named “%s”. Give the id of one, which “rowan tasks lists --json” shows.",
+                name)
         }
     }
 }

@@ -35,6 +35,23 @@ struct ContentLine {
         return Substring(value.dropFirst()).stripped
     }
 
+    /// The value as a list of texts. libical stops splitting one at its first escape.
+    var listedTexts: [String] {
+        var texts: [[UInt8]] = [[]]
+        var rest: Substring.UTF8View = rawValue[...].utf8
+        while let byte = rest.popFirst() {
+            if byte == UInt8(ascii: ",") {
+                texts.append([])
+            } else if byte == .backslash, let next = rest.first, "\\,;nN\"".utf8.contains(next) {
+                rest.removeFirst()
+                texts[texts.count - 1].append("nN".utf8.contains(next) ? .newline : next)
+            } else {
+                texts[texts.count - 1].append(byte)
+            }
+        }
+        return texts.map { String(decoding: $0, as: UTF8.self).stripped }.filter { !$0.isEmpty }
+    }
+
     /// Whether it holds an address, which an attachment has unless its content is in the file.
     var isLink: Bool {
         name == "URL" || (name == "ATTACH" && !text.prefix(300).uppercased().contains("BASE64"))

@@ -9,7 +9,7 @@ final class TodoComponent {
 
     /// The texts, which libical reads. The other values need no unescaping.
     static let parsedNames: Set<String> = [
-        "UID", "SUMMARY", "DESCRIPTION", "COMMENT", "LOCATION", "CATEGORIES", "RELATED-TO",
+        "UID", "SUMMARY", "DESCRIPTION", "COMMENT", "LOCATION", "RELATED-TO",
         sectionProperty, listProperty, TodoRepeat.wordsProperty,
     ]
 
@@ -50,7 +50,7 @@ final class TodoComponent {
         entry.list = parsed[Self.listProperty].map { ListName(name: $0.text) }
         entry.section = parsed[Self.sectionProperty]?.text ?? ""
         entry.task.parent = related(as: "PARENT").first
-        entry.task.tags = parsed.all("CATEGORIES").map(\.text)
+        entry.task.tags = lines.filter { $0.name == "CATEGORIES" }.flatMap(\.listedTexts)
         entry.task.priority = priority(line: line)
         entry.task.created = stamp("CREATED") ?? builder.now
         entry.task.modified = stamp("LAST-MODIFIED") ?? builder.now

@@ -29,7 +29,8 @@ final class SyncDialog {
         let scroller = ScrolledWindow(cards)
         scroller.expandsVertically = true
         dialog = Dialog(
-            over: parent, title: tr("Sync"), content: Box(.vertical, [scroller, work]), width: 520,
+            over: parent, title: tr("Accounts"), content: Box(.vertical, [scroller, work]),
+            width: 520,
             height: min(440, parent.allocatedHeight))
         dialog.addButton(tr("Close"), role: .cancel)
         syncButton = dialog.addButton(tr("Sync Now"), closes: false) { service.syncNow() }
@@ -73,7 +74,7 @@ final class SyncDialog {
             [unowned actions] in
             actions.answer(question, with: .keep)
         }
-        let delete = Button(question.isOfServer ? tr("Move to Trash") : tr("Delete There")) {
+        let delete = Button(question.isOfServer ? tr("Move to Trash") : tr("Change the Server")) {
             [unowned actions] in
             actions.answer(question, with: .acceptDeletions)
         }
@@ -96,12 +97,11 @@ final class SyncDialog {
     }
 
     private func card(for conflict: Conflict) -> Widget {
-        let other = Label(
-            paragraph: tr(
-                "%s there: %s", conflict.fieldName, String(conflict.otherValue.prefix(500))))
         let lines: [Label] = [
             Label(paragraph: tr("This task was also changed elsewhere."), style: "dim-label"),
-            other,
+            Label(paragraph: tr("%s here: %s", conflict.fieldName, conflict.ownValue.prefix(500))),
+            Label(
+                paragraph: tr("%s there: %s", conflict.fieldName, conflict.otherValue.prefix(500))),
         ]
         let buttons: [Button] = [(tr("Keep Mine"), false), (tr("Use the Other"), true)].map {
             title, takesOther in

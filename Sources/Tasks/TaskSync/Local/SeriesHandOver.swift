@@ -35,12 +35,24 @@ struct SeriesHandOver {
         return touched
     }
 
-    /// Whether an occurrence of a series has been completed here, and so has a task of its own.
-    func hasCompleted(_ occurrence: TaskRecord, of series: SyncItem) throws -> Bool {
+    /// The item that an occurrence of a series has got by being completed here, if it has been.
+    func item(ofCompleted occurrence: TaskRecord, in series: SyncItem) throws -> SyncItem? {
         let uid: String = Self.uid(of: Self.occurrence(of: occurrence), in: series)
-        return try database.items(where: "uid = ?", [uid]).contains {
+        return try database.items(where: "uid = ?", [uid]).first {
             try ledger.liveTask($0.task)?.isDone == true
         }
+    }
+
+    /// For when another program has completed the same occurrence and ended the series, as todoman
+    /// does before it adds a new one. The successor from here goes to the Trash.
+    func end(_ series: inout SyncItem, with done: SyncItem) throws {
+        guard !done.mayBeOnServer, let successor = done.successor, successor == series.task else {
+            return
+        }
+        try database.delete(done)
+        series.task = done.task
+        try database.save(series)
+        try ledger.editor.remove([successor])
     }
 
     private func hadRepeat(_ task: UUID) throws -> Bool {

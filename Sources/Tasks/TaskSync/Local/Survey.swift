@@ -68,13 +68,11 @@ struct Survey {
             guard let account = accounts.first(where: { $0.id == list.account }) else { continue }
             guard var link = ledger.links.first(where: { $0.list == list.id && $0.holds(list) })
             else {
-                // Other devices know the default list by its address.
+                // Other devices know a list by its address.
                 var address: Address = account.home.member(list.id.text).asFolder
-                if !list.isDefault
-                    || ledger.links.contains(where: {
-                        $0.account == account.id && $0.address == address
-                    })
-                {
+                if ledger.links.contains(where: {
+                    $0.account == account.id && $0.address == address
+                }) {
                     address = account.home.member(UUID().text).asFolder
                 }
                 try ledger.save(
@@ -124,7 +122,9 @@ extension Ledger {
                 item.waits =
                     try item.etag == nil || item.sent != nil
                     || fields(of: task, for: item) != item.agreed
-                if item.hold == .restored { item.hold = nil }
+                if item.hold == .restored, try item.etag == nil || !isEdited(task, as: item) {
+                    item.hold = nil
+                }
             } else if home != nil, !item.mayBeOnServer {
                 try database.delete(item)
                 continue

@@ -14,6 +14,9 @@ package struct Conflict: Equatable, Sendable, CustomStringConvertible {
     let other: TaskFields
     /// The name of the list that it was in there, and the title of its parent.
     let otherPath: [String]
+    /// The same of the task here.
+    let own: TaskFields
+    let ownPath: [String]
 
     package var fieldName: String {
         switch field {
@@ -26,26 +29,13 @@ package struct Conflict: Equatable, Sendable, CustomStringConvertible {
         case .rule, .anchor: tr("Repeat")
         case .tags: tr("Tags")
         case .reminders: tr("Reminders")
-        case .place, .rank: tr("Place")
+        case .place, .rank: tr("List or section")
         }
     }
 
-    package var otherValue: String {
-        let text: String? =
-            switch field {
-            case .title: other.title
-            case .notes: other.notes
-            case .priority: Priority(rawValue: other.priority)?.name
-            case .completed: other.completed == nil ? tr("open") : tr("done")
-            case .due: other.due
-            case .start: other.start
-            case .rule, .anchor: other.rule
-            case .tags: Tags.text(other.tags)
-            case .reminders: other.reminders.joined(separator: ", ")
-            case .place, .rank: otherPath.joined(separator: " / ")
-            }
-        return text?.isEmpty == false ? text ?? "" : tr("none")
-    }
+    package var otherValue: String { text(of: other, path: otherPath) }
+
+    package var ownValue: String { text(of: own, path: ownPath) }
 
     package var description: String {
         tr(
@@ -74,5 +64,22 @@ package struct Conflict: Equatable, Sendable, CustomStringConvertible {
         guard let list = other.place.list else { throw TaskError.listGone }
         try editor.move(
             [task], to: .end(of: editor.sync.section(named: other.place.section ?? "", in: list)))
+    }
+
+    private func text(of fields: TaskFields, path: [String]) -> String {
+        let text: String? =
+            switch field {
+            case .title: fields.title
+            case .notes: fields.notes
+            case .priority: Priority(rawValue: fields.priority)?.name
+            case .completed: fields.completed == nil ? tr("open") : tr("done")
+            case .due: fields.due
+            case .start: fields.start
+            case .rule, .anchor: fields.rule
+            case .tags: Tags.text(fields.tags)
+            case .reminders: fields.reminders.joined(separator: ", ")
+            case .place, .rank: path.joined(separator: " / ")
+            }
+        return text?.isEmpty == false ? text ?? "" : tr("none")
     }
 }

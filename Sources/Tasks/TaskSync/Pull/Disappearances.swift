@@ -95,10 +95,9 @@ struct Disappearances {
 
     private func isEdited(_ task: TaskRecord) throws -> Bool {
         guard let item = try database.items(of: task.id).first(where: { $0.link == link.key }),
-            let agreed = item.agreed, item.etag != nil
+            item.etag != nil
         else { return true }
-        return try !ledger.fields(of: task, for: item).differences(from: agreed).subtracting([.rank]
-        ).isEmpty
+        return try ledger.isEdited(task, as: item)
     }
 
     /// A move that was seen half done has made a second task. Now that the move is complete, the

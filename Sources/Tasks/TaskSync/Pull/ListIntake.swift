@@ -10,12 +10,14 @@ struct ListIntake {
 
     init(_ ledger: Ledger, account: UUID) { (self.ledger, self.account) = (ledger, account) }
 
-    /// - Parameter found: All that the server has.
-    func take(_ found: [ServerList]) throws {
+    /// - Parameters:
+    ///   - found: All that the server has.
+    ///   - joiningLocalLists: Whether a local list that stems from one of them is synced with it again.
+    func take(_ found: [ServerList], joiningLocalLists: Bool = false) throws {
         for list in found {
             var link: ListLink =
                 try ledger.links.first { $0.account == account && $0.address == list.address }
-                ?? newLink(to: list)
+                ?? newLink(to: list, joining: joiningLocalLists ? localList(of: list) : nil)
             if link.state == .new || link.state == .vanished {
                 (link.state, link.ctag) = (.live, nil)
             }
@@ -77,22 +79,38 @@ struct ListIntake {
         try ledger.database.directory.sections(in: link.list).filter { !$0.isHome }
     }
 
-    private func newLink(to found: ServerList) throws -> ListLink {
-        var link = ListLink(list: UUID(), account: account, address: found.address, state: .live)
-        var list = ListRecord(id: link.list, name: tr("Untitled"))
-        if let earlier = ledger.links.last(where: {
-            $0.account == nil && $0.address == found.address
-        }),
-            let local = try ledger.tasks.list(earlier.list), local.account == nil,
-            local.trashed == nil
-        {
-            (link, list) = (earlier, local)
-            (link.account, link.state) = (account, .live)
-        } else if found.address.name == ListRecord.defaultID.text,
-            let unused = try unusedDefaultList()
-        {
-            (link.list, list) = (unused.id, unused)
+    /// The same on each device, so an export from one finds its calendar on another.
+    private func listID(of found: ServerList) -> UUID {
+        UUID(uuidString: found.address.name) ?? UUID(naming: found.address.path)
+    }
+
+    /// One that was synced with this calendar before, perhaps under another name of its server, or
+    /// on another device. Paths such as `/me/tasks` recur among servers, so the name must match too.
+    private func localList(of found: ServerList) throws -> ListRecord? {
+        let earlier: ListLink? = ledger.links.last {
+            $0.account == nil && $0.address.hasPath(of: found.address)
         }
+        guard let list = try ledger.tasks.list(earlier?.list ?? listID(of: found)),
+            list.account == nil,
+            list.trashed == nil, earlier != nil || !list.isDefault
+        else { return nil }
+        return earlier?.address == found.address || list.name == found.look.name ? list : nil
+    }
+
+    private func newLink(to found: ServerList, joining local: ListRecord?) throws -> ListLink {
+        let id: UUID = listID(of: found)
+        let isFree: Bool =
+            try ledger.tasks.list(id) == nil && ledger.tasks.section(id) == nil
+            && !ledger.links.contains { $0.list == id }
+        let unused: ListRecord? = id == ListRecord.defaultID ? try unusedDefaultList() : nil
+        var list: ListRecord =
+            local ?? unused ?? ListRecord(id: isFree ? id : UUID(), name: tr("Untitled"))
+        var link: ListLink =
+            ledger.links.last {
+                $0.account == nil && $0.list == list.id && $0.address.hasPath(of: found.address)
+            }
+            ?? ListLink(list: list.id, address: found.address, state: .live)
+        (link.account, link.address, link.state) = (account, found.address, .live)
         list.account = account
         try ledger.tasks.write(list)
         if link.key == nil, let stored = try ledger.tasks.list(list.id) {

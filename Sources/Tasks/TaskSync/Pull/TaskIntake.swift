@@ -52,17 +52,13 @@ final class TaskIntake {
     func finish() throws { try placer.finish() }
 
     private func merge(
-        _ resource: TodoResource, etag: String, into known: SyncItem, isOwnWrite: Bool
+        _ resource: TodoResource, etag: String, into found: SyncItem, isOwnWrite: Bool
     ) throws {
-        guard let id = known.task else { return }
+        var known: SyncItem = found
         var sides = MergeSides(
             known, resource: resource, list: link.list, earlierList: ledger.link(known.link)?.list)
-        // The series has moved on here from the very occurrence that was completed there.
-        if sides.remote.completed != nil, sides.remote.rule != nil,
-            try SeriesHandOver(ledger).hasCompleted(sides.remote.task, of: known)
-        {
-            sides.overruleStatus()
-        }
+        try settleRepeat(of: &known, sides: &sides)
+        guard let id = known.task else { return }
         var item: SyncItem = known
         (item.link, item.etag, item.base) = (link.key, etag, resource.text)
         (item.sent, item.error) = (nil, nil)
@@ -110,6 +106,19 @@ final class TaskIntake {
             try database.noteConflict(in: field, of: id, other: sides.remote)
         }
         ledger.tasksToSurvey.append(id)
+    }
+
+    /// The series may have moved on here from the very occurrence that was completed there.
+    private func settleRepeat(of series: inout SyncItem, sides: inout MergeSides) throws {
+        let handOver = SeriesHandOver(ledger)
+        guard sides.remote.completed != nil, sides.base.rule != nil,
+            let done = try handOver.item(ofCompleted: sides.remote.task, in: series)
+        else { return }
+        if sides.remote.rule == nil {
+            try handOver.end(&series, with: done)
+        } else {
+            sides.overruleStatus()
+        }
     }
 
     private func newTask(for item: SyncItem, id: UUID, created: Timestamp?) -> TaskRecord {

@@ -100,7 +100,7 @@ final class AccountRound {
             }
             do {
                 try server.makeList(at: link.address, look: look)
-            } catch SyncError.refused(405, _), SyncError.refused(409, _) {
+            } catch SyncError.refused(let status, _) where [403, 405, 409].contains(status) {
                 // The server may keep the address of a deleted list.
                 let address: Address = account.home.member(UUID().text).asFolder
                 try update(link) { $0.address = address }

@@ -31,7 +31,7 @@ extension Syncer {
         try locking {
             try withLedger { [account] ledger in
                 try ledger.database.save(account)
-                try ListIntake(ledger, account: account.id).take(lists)
+                try ListIntake(ledger, account: account.id).take(lists, joiningLocalLists: true)
             }
         }
         return (account, lists.count)

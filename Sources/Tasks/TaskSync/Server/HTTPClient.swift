@@ -53,7 +53,7 @@ final class HTTPClient {
             }
             let reply: Reply = try sendOnce(request)
             if reply.status == 401 {
-                throw SyncError.wrongPassword(user: login.user, host: login.site.authority)
+                throw SyncError.wrongPassword(user: login.user)
             }
             guard [301, 302, 307, 308].contains(reply.status),
                 let next = reply.location.flatMap({ Address($0, relativeTo: request.address) })
@@ -111,7 +111,8 @@ final class HTTPClient {
     private func time(for bytes: Int) -> Duration { .seconds(bytes) / limits.bytesPerSecond }
 
     static func explanation(of error: SystemError, host: String) -> SyncError {
-        let reason: String = error.description.split(separator: ": ").last?.stripped ?? ""
+        var reason: String = error.description.split(separator: ": ").last?.stripped ?? ""
+        if reason.hasSuffix(".") { reason.removeLast() }
         return switch error.domain {
         case g_resolver_error_quark(): .noSuchServer(host: host)
         case g_tls_error_quark(): .noEncryption(host: host, reason: reason)

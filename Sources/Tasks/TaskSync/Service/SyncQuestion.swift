@@ -8,13 +8,13 @@ package struct SyncQuestion: Equatable, Sendable, CustomStringConvertible {
     package enum Kind: Equatable, Sendable {
         case listVanished
         case tasksVanished(Int)
-        /// A restored backup lacks what the server has.
+        /// A restored backup lacks what the server has, or has it otherwise.
         case listLostByRestore
         case tasksLostByRestore(Int)
     }
 
     package enum Answer: Sendable {
-        /// The side that still has them deletes them too.
+        /// The side that still has them deletes them too. A restored backup replaces the server's.
         case acceptDeletions
         /// The side that lacks them gets them again.
         case keep
@@ -48,8 +48,9 @@ package struct SyncQuestion: Equatable, Sendable, CustomStringConvertible {
                 name)
         case .tasksLostByRestore(let count):
             trn(
-                "The restored backup lacks %d task of “%s”. It is still on the server.",
-                "The restored backup lacks %d tasks of “%s”. They are still on the server.", count,
+                "The restored backup lacks or changes %d task of “%s”. The server still has it as it was.",
+                "The restored backup lacks or changes %d tasks of “%s”. The server still has them as they were.",
+                count,
                 name)
         }
     }
@@ -75,12 +76,31 @@ package struct SyncQuestion: Equatable, Sendable, CustomStringConvertible {
         // What is not known to be on the server is taken in again when it is found there.
         case (.listLostByRestore, .keep): try ledger.detach(link)
         case (.tasksLostByRestore, .keep):
+            try takeBackRestoredFields(in: link, ledger)
             try ledger.database.run(
                 "UPDATE sync_items SET (etag, sent, hold, waits) = (NULL, NULL, NULL, 0) "
                     + restored, [link.key])
             link.ctag = nil
             try ledger.save(link)
         }
+    }
+
+    /// Gives the tasks that a restore has changed the values of the last sync again.
+    private func takeBackRestoredFields(in link: ListLink, _ ledger: Ledger) throws {
+        let placer = Placer(ledger, link: link)
+        for var item in try ledger.database.unsettledItems(
+            where: "link = ? AND hold = 'restored'", [link.key])
+        {
+            guard var task = try ledger.liveTask(item.task), let agreed = item.agreed,
+                try ledger.homeLink(of: task)?.key == link.key
+            else { continue }
+            agreed.apply(to: &task)
+            (item.hold, item.rank) = (nil, agreed.rank)
+            _ = try placer.write(task, item: &item, to: agreed.place, isReranked: true)
+            try ledger.database.save(item)
+            ledger.tasksToSurvey.append(task.id)
+        }
+        try placer.finish()
     }
 
     /// An edit beats this deletion too: the list then stays, as a local one, for the edited tasks.

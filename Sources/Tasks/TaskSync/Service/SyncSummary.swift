@@ -36,7 +36,7 @@ package struct SyncSummary: Equatable, Sendable {
         guard moment.day == today else {
             return tr("Last synced: %s", moment.day.name(today: today))
         }
-        return tr("Synced at %s", moment.time?.name ?? "")
+        return tr("Last synced at %s", moment.time?.name ?? "")
     }
 }
 

@@ -102,6 +102,12 @@ final class Ledger {
         return TaskFields(task, place: place, rank: item.rank)
     }
 
+    /// Whether more than its rank has changed here since the last sync.
+    func isEdited(_ task: TaskRecord, as item: SyncItem) throws -> Bool {
+        guard let agreed = item.agreed else { return true }
+        return try !fields(of: task, for: item).differences(from: agreed).isSubset(of: [.rank])
+    }
+
     /// Names one version of one member, alike on each device.
     func version(of item: SyncItem) -> String? {
         guard let etag = item.etag, let link = link(item.link) else { return nil }

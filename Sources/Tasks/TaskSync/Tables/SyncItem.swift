@@ -14,7 +14,7 @@ struct SyncItem: Equatable, Sendable {
         case missing
         /// So many are missing that the user is asked.
         case vanished
-        /// A restored backup lacks its task.
+        /// A restored backup lacks its task, or has changed it.
         case restored
         /// Its repeat has arrived completed. A successor may yet arrive too.
         case completed
