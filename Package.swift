@@ -20,13 +20,15 @@ let programs: [Target] = folder(
         .executableTarget(
             name: "rowan",
             dependencies: [
-                "PhotoList", "TaskList", "PhotoCore", "TaskSync", "TaskFormats", "TaskCore",
+                "PhotoList", "TaskList", "PhotoCore", "PhotoMedia", "TaskSync", "TaskFormats",
+                "TaskCore",
                 "WindowKit", "Database", "rowan-decoder",
             ]),
         .executableTarget(
             name: "rowan-bench",
             dependencies: [
-                "GtkCollection", "PhotoList", "PhotoCore", "TaskList", "TaskCore", "WindowKit",
+                "GtkCollection", "PhotoList", "PhotoCore", "PhotoMedia", "TaskList", "TaskCore",
+                "WindowKit",
             ]),
         .executableTarget(name: "Gallery", dependencies: ["GtkCollection"]),
     ],

@@ -26,7 +26,8 @@ struct Painter {
     /// A rounded tile with `bitmap`, if there is one, in its middle at the size `shown`. `radius`
     /// is in the context's units.
     func makeTile(
-        of bitmap: Bitmap?, shownAt shown: PixelSize, size: PixelSize, radius: Int, scale: Int
+        of bitmap: Bitmap?, turn: Orientation, isDimmed: Bool, shownAt shown: PixelSize,
+        size: PixelSize, radius: Int, scale: Int
     ) -> Layer {
         // A similar surface has its parent's device scale.
         let layer: Layer = Layer(
@@ -44,8 +45,10 @@ struct Painter {
         if let bitmap {
             let origin: SIMD2<Double> = ((size.point - shown.point) / 2).rounded(.down)
             // Bilinear filtering skips pixels below a half, as in a panorama on a narrow window.
-            let quality: Quality = shown.width * 2 < bitmap.size.width ? .best : .quick
-            painter.paint(bitmap, at: origin, size: shown.point, quality)
+            let quality: Quality = shown.width * 2 < bitmap.size.turned(turn).width ? .best : .quick
+            painter.paint(bitmap, turn: turn, at: origin, size: shown.point, quality)
+            cairo_set_source_rgba(inner, 0.5, 0.5, 0.5, 0.65)
+            if isDimmed { cairo_paint(inner) }
         }
         // A hairline gives a picture that is as pale or as dark as the window an edge.
         painter.traceRoundedBox(size.point, radius: Double(radius * scale))
@@ -61,8 +64,10 @@ struct Painter {
     }
 
     /// What is transparent lies on a grey against which both black and white can be seen.
-    func paint(_ bitmap: Bitmap, at origin: SIMD2<Double>, size: SIMD2<Double>, _ quality: Quality)
-    {
+    func paint(
+        _ bitmap: Bitmap, turn: Orientation, at origin: SIMD2<Double>, size: SIMD2<Double>,
+        _ quality: Quality
+    ) {
         cairo_save(context)
         defer { cairo_restore(context) }
         cairo_rectangle(context, origin.x, origin.y, size.x, size.y)
@@ -71,15 +76,30 @@ struct Painter {
             cairo_set_source_rgb(context, 0.76, 0.76, 0.76)
             cairo_paint(context)
         }
-        let factor: SIMD2<Double> = size / bitmap.size.point
+        let factor: SIMD2<Double> = size / bitmap.size.turned(turn).point
         cairo_translate(context, origin.x, origin.y)
         cairo_scale(context, factor.x, factor.y)
+        apply(turn, to: bitmap.size)
         cairo_set_source_surface(context, bitmap.surface, 0, 0)
         let pattern: OpaquePointer = cairo_get_source(context)
         cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD)
         cairo_pattern_set_filter(
             pattern, quality == .best && factor.x < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR)
         cairo_paint(context)
+    }
+
+    /// In whole steps, since the rounding of an angle would keep cairo off its quick paths.
+    private func apply(_ turn: Orientation, to size: PixelSize) {
+        var shown: PixelSize = size.turned(turn)
+        for _ in 0..<turn.quarters {
+            var quarter = cairo_matrix_t(
+                xx: 0, yx: 1, xy: -1, yy: 0, x0: Double(shown.width), y0: 0)
+            cairo_transform(context, &quarter)
+            shown = shown.transposed
+        }
+        guard turn.isMirrored else { return }
+        cairo_translate(context, Double(size.width), 0)
+        cairo_scale(context, -1, 1)
     }
 
     private func traceRoundedBox(_ size: SIMD2<Double>, radius: Double) {

@@ -12,6 +12,7 @@ final class PhotoHeader {
     let history: HistoryControls
     private unowned let window: AppWindow
     private let stopButton: Button
+    private let details: Button
     /// It takes the slider's place while pictures are ticked.
     let deselectButton: Button
     private let slider: Scale
@@ -36,7 +37,7 @@ final class PhotoHeader {
         deselectButton = Button(deselect.title) { [weak browser] in browser?.clearSelection() }
         deselectButton.focusesOnClick = false
         let back: Button = Button(iconName: "go-previous-symbolic", action: viewer.back)
-        let details: Button = Button(iconName: "help-about-symbolic", action: viewer.details)
+        details = Button(iconName: "help-about-symbolic", action: viewer.details)
         let delete: Button = Button(iconName: "user-trash-symbolic", action: trash)
         delete.ignoreDoubleClicks()
         placeControls = [controls.searchButton, controls.slider, controls.menuButton]
@@ -62,6 +63,7 @@ final class PhotoHeader {
         let isViewing: Bool = browser.viewer != nil
         deselect.isEnabled = !isViewing && browser.selection.isDeliberate
         showControls(isViewing: isViewing, isBusy: browser.isBusy && !isViewing)
+        details.isEnabled = browser.comparison == nil
     }
 
     private func showControls(isViewing: Bool, isBusy: Bool) {

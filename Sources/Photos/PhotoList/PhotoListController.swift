@@ -11,6 +11,9 @@ package final class PhotoListController: WindowController {
     package let browser: PhotoBrowser
     let page: GridPage
     let files: FileActions
+    let marks: MarkActions
+    let order: OrderActions
+    let reporter: JobReporter
     let picker: FolderPicker
     let frame: SidebarFrame
     let viewer: Viewer
@@ -31,22 +34,28 @@ package final class PhotoListController: WindowController {
         let preferences = PhotoPreferences(window.settings, isDemo: launch.isDemo)
         browser = PhotoBrowser(
             link: headStart ?? Self.makeLink(for: launch, preferences), preferences: preferences)
-        page = GridPage(browser: browser, window: window)
+        marks = MarkActions(browser: browser, window: window)
+        order = OrderActions(browser: browser, window: window)
+        reporter = JobReporter(browser: browser, window: window)
+        page = GridPage(browser: browser, window: window, marks: marks)
         files = FileActions(browser: browser, window: window)
         picker = FolderPicker(browser: browser, window: window, folders: launch.folders)
         frame = SidebarFrame(
-            browser: browser, page: page, library: picker.libraryActions, window: window)
-        viewer = Viewer(browser: browser, window: window)
+            browser: browser, page: page, library: picker.libraryActions, order: order,
+            window: window)
+        viewer = Viewer(browser: browser, window: window, markActions: marks)
         header = PhotoHeader(
             browser: browser, window: window, sidebar: frame.host.toggle, folders: picker.button,
             controls: page.controls, viewer: viewer.actions,
             trash: files.trash)
         pages = PageStack(
-            browser: browser, page: page, frame: frame, viewer: viewer, window: window)
+            browser: browser, page: page, frame: frame, viewer: viewer, marks: marks, window: window
+        )
         menus = PhotoMenus(
             browser: browser, window: window, page: page, viewer: viewer, picker: picker,
-            files: files, header: header, frame: frame)
-        window.setContent(pages.widget)
+            files: files, marks: marks, order: order, header: header, frame: frame, pages: pages)
+        (marks.prompts.anchor, order.anchor) = (pages.widget, pages.widget)
+        window.setContent(Box(.vertical, [pages.widget, reporter.widget]))
         connectBrowser()
         connectSamples(joinLibrary: launch.isDemo)
         header.render(browser)
@@ -61,7 +70,9 @@ package final class PhotoListController: WindowController {
     package func windowWillClose() {
         browser.rememberPosition()
         browser.changeHandler = { _, _ in }
+        browser.workshop.abandonStudies()
         viewer.close()
+        pages.compare.close()
     }
 
     private static func makeLink(for launch: Launch, _ preferences: PhotoPreferences) -> LibraryLink
@@ -86,6 +97,7 @@ package final class PhotoListController: WindowController {
         browser.loader.onThumbnails { [weak self] ids in
             self?.page.grid.showThumbnails(of: ids)
             self?.viewer.showThumbnails()
+            self?.pages.compare.showThumbnails()
         }
         header.stop.handler = { [weak browser] in browser?.stop() }
         window.onReturn { [weak browser] in browser?.userDidReturn() }
@@ -94,6 +106,7 @@ package final class PhotoListController: WindowController {
             header.render(browser)
             frame.fit(window)
             viewer.fitWindow()
+            pages.compare.fitWindow()
         }
     }
 

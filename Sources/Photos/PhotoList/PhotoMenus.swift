@@ -11,7 +11,12 @@ final class PhotoMenus {
     private let viewer: Viewer
     private let picker: FolderPicker
     private let files: FileActions
-    private let fileKeys: FileKeys
+    private let marks: MarkActions
+    private let order: OrderActions
+    private let pages: PageStack
+    private let keys: PictureKeys
+    private let compare = Action(tr("Compare"), shortcuts: ["c"])
+    private let drop = Action(tr("Drop from the Comparison"), shortcuts: ["d", "BackSpace"])
     private let stop: Action
     private let deselect: Action
     private let slideshow = Action(tr("Slideshow"), shortcuts: ["F5"])
@@ -20,7 +25,8 @@ final class PhotoMenus {
 
     init(
         browser: PhotoBrowser, window: AppWindow, page: GridPage, viewer: Viewer,
-        picker: FolderPicker, files: FileActions, header: PhotoHeader, frame: SidebarFrame
+        picker: FolderPicker, files: FileActions, marks: MarkActions, order: OrderActions,
+        header: PhotoHeader, frame: SidebarFrame, pages: PageStack
     ) {
         self.browser = browser
         self.page = page
@@ -30,7 +36,8 @@ final class PhotoMenus {
         stop = header.stop
         deselect = header.deselect
         history = header.history
-        fileKeys = FileKeys(browser: browser, files: files, page: page, viewer: viewer)
+        (self.marks, self.order, self.pages) = (marks, order, pages)
+        keys = PictureKeys(page: page, pages: pages)
         connectActions()
         addShortcuts(to: window, sidebar: frame.makeActions())
         connectContextMenus()
@@ -39,6 +46,12 @@ final class PhotoMenus {
 
     private func connectActions() {
         slideshow.handler = { [weak viewer] in viewer?.slideshow.start() }
+        compare.handler = { [weak browser] in browser?.compare() }
+        compare.condition = { [weak browser] in browser?.canCompare == true }
+        drop.handler = { [weak browser] in browser?.activePane.map { browser?.drop(pane: $0) } }
+        drop.condition = { [weak browser] in browser?.comparison != nil }
+        order.trashRejected.handler = { [weak page] in page?.showRejected() }
+        slideshow.condition = { [weak browser] in browser?.comparison == nil }
         reload.handler = { [weak browser] in browser?.reload() }
         reload.condition = { [weak browser] in browser?.place != nil }
     }
@@ -56,10 +69,21 @@ final class PhotoMenus {
                 + page.controls.actions,
             under: tr("Folder"))
         window.add([page.datePrompt.action], under: tr("Pictures"))
-        window.add(fileKeys.actions, under: tr("Pictures"))
+        let ofPictures: [Action] = [
+            files.copy, files.copyPixels, files.openWith, files.showInFolder, files.trash, compare,
+        ]
+        window.add(
+            keys.whilePicturesHaveFocus(ofPictures) + keys.unlessTyping([files.undoKey]) + [
+                drop.oncePerPress()
+            ], under: tr("Pictures"))
+        window.listShortcut("slash", tr("Type a Name to Go To"), under: tr("Pictures"))
         window.listShortcut("Return", tr("Open"), under: tr("Pictures"))
         window.listShortcut("<Control>a", tr("Select All"), under: tr("Pictures"))
         window.add([deselect], under: tr("Pictures"))
+        window.add(keys.whilePicturesHaveFocus(marks.keys), under: tr("Marks"))
+        window.add(
+            keys.whilePicturesHaveFocus(order.ofSelection)
+                + keys.unlessTyping([order.newFolder, order.trashRejected]), under: tr("Files"))
     }
 
     private func connectContextMenus() {
@@ -68,20 +92,54 @@ final class PhotoMenus {
                 return []
             }
             let open = Action(tr("Open")) { [weak self] in self?.browser.view(chosen) }
-            return Menu(groups: [[open]] + files.menuGroups).contextItems
+            return Menu(groups: [[open]] + pictureGroups).contextItems
         }
         viewer.picture.canvas.contextMenuHandler = { [weak self] in
-            guard let self else { return }
-            Menu(groups: files.menuGroups as [[any MenuItem]] + viewer.menuGroups).popUp(
-                from: viewer.picture.canvas.area, area: viewer.picture.canvas.area.wholeArea)
+            if let self { showMenu(over: viewer.picture.canvas) }
         }
-        viewer.widget.onKeyPress { [weak viewer] key in
-            guard key.name == "Menu" || (key.name == "F10" && key.modifiers == .shift) else {
-                return false
+        pages.compare.contextMenuHandler = { [weak self] in self?.showMenu(over: $0) }
+        for widget in [viewer.widget, pages.compare.widget] {
+            widget.onKeyPress { [weak self] key in
+                guard let self, key.name == "Menu" || (key.name == "F10" && key.modifiers == .shift)
+                else { return false }
+                showMenu(over: pages.compare.activeCanvas ?? viewer.picture.canvas)
+                return true
             }
-            viewer?.picture.canvas.contextMenuHandler()
-            return true
         }
+    }
+
+    private func showMenu(over canvas: PictureCanvas) {
+        Menu(groups: pictureGroups + viewerGroups).popUp(
+            from: canvas.area, area: canvas.area.wholeArea)
+    }
+
+    private var viewerGroups: [[any MenuItem]] {
+        browser.comparison == nil
+            ? viewer.menuGroups
+            : [[viewer.actions.fit, viewer.actions.actualSize, viewer.actions.fullScreen]]
+    }
+
+    private var comparing: Action { browser.comparison == nil ? compare : drop }
+
+    private var pictureGroups: [[any MenuItem]] {
+        let submenus: [any MenuItem] = [
+            Submenu(tr("Edit"), marks.editMenu), Submenu(tr("Organize"), Menu(order.ofSelection)),
+        ]
+        return [[comparing] + marks.verdictMenus + submenus] + files.menuGroups
+    }
+
+    /// In submenus, so that the primary menu fits a low window.
+    private var workGroup: [any MenuItem] {
+        guard browser.place != nil else { return [] }
+        let hasTargets: Bool = browser.targetCount > 0
+        let marking: [[any MenuItem]] =
+            hasTargets ? [marks.verdictMenus] + marks.editMenu.groups : []
+        let ofFiles: [any MenuItem] =
+            hasTargets ? [Submenu(tr("File"), Menu(groups: files.menuGroups))] : []
+        return [
+            Submenu(tr("Mark"), Menu(groups: marking + [marks.options])),
+            Submenu(tr("Organize"), Menu(groups: [[comparing]] + order.menu.groups)),
+        ] + ofFiles
     }
 
     private var primaryMenu: Menu {
@@ -94,10 +152,10 @@ final class PhotoMenus {
         if stop.isEnabled { moves.append(stop) }
         let slides: [any MenuItem] = page.isEmpty ? [] : [slideshow, viewer.slideshow.optionsMenu]
         var groups: [[any MenuItem]] =
-            browser.viewer == nil ? [general, moves, slides] : viewer.menuGroups
-        if browser.targetCount > 0 { groups += files.menuGroups as [[any MenuItem]] }
+            browser.viewer == nil ? [general, moves, slides] : viewerGroups
+        groups.append(workGroup)
         if deselect.isEnabled { groups.append([deselect]) }
-        if files.undo.isEnabled { groups.append([files.undo]) }
+        if let undo: Action = files.undo { groups.append([undo]) }
         return Menu(groups: groups)
     }
 }

@@ -16,6 +16,7 @@ struct Options {
           --tasks FILE    Add the rows on the Tasks window, showing a copy of this store
           --lists FILE    Add the rows on changing place, in a copy of this store
           --few FILE      Set those beside the same in a copy of this smaller store
+          --marks         Add the rows on marking pictures and on finding like ones
           --large FOLDER  Add the rows on the catalog, over this folder from make-library
           --small FOLDER  Set those beside the same over this smaller one; both are needed
         """
@@ -23,6 +24,7 @@ struct Options {
     private(set) var printsJSON: Bool = false
     private(set) var runs: Int = 5
     private(set) var isTiny: Bool = false
+    private(set) var includesMarks: Bool = false
     private(set) var gtk4: String?
     private(set) var photos: String?
     private(set) var tasks: String?
@@ -45,6 +47,7 @@ struct Options {
             case "--json": printsJSON = true
             case "--runs": runs = Int(value()) ?? 0
             case "--tiny": isTiny = true
+            case "--marks": includesMarks = true
             case "--only": filters.append(value())
             case "--gtk4": gtk4 = value()
             case "--photos": photos = value()

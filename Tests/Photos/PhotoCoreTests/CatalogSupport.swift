@@ -6,7 +6,7 @@ import Platform
 @testable import PhotoCore
 
 extension Album {
-    var catalogPath: String { cacheFolder + "/rowan/catalog-2.db" }
+    var catalogPath: String { cacheFolder + "/rowan/catalog-3.db" }
     var catalog: Database { get throws { try Database(path: catalogPath, access: .readWrite) } }
 
     /// Makes one visit, and gives each picture's id by its path in the album.

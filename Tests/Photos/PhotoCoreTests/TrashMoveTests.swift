@@ -31,7 +31,7 @@ struct TrashMoveTests {
             let first = try TrashMoveTests.trash(["a.jpg"], in: album)
             #expect(try TrashMoveTests.files(in: album) == ["a-edited.jpg", "a.jpg.json"])
             #expect(
-                first.report.moved.count == 1 && first.report.companions.count == 4
+                first.report.done.count == 1 && first.report.companions.count == 4
                     && first.report.failure == nil)
             #expect(try first.undo().failure == nil && TrashMoveTests.files(in: album) == all)
             let both = try TrashMoveTests.trash(["a.jpg", "a-edited.jpg"], in: album)

@@ -5,8 +5,8 @@ import Testing
 @testable import PhotoMedia
 
 struct DetailsTests {
-    func details(_ path: BytePath, sidecars: [BytePath] = []) throws -> PictureDetails {
-        try LoadedPicture(path, sidecars: sidecars, fitting: PixelSize(square: 32)).details
+    func details(_ path: BytePath, sidecars: [BytePath] = []) throws -> LoadedPicture {
+        try LoadedPicture(path, sidecars: sidecars, fitting: PixelSize(square: 32))
     }
 
     @Test(arguments: ["a.jpg", "a.tif", "a.dng"])
@@ -20,8 +20,8 @@ struct DetailsTests {
             "-GPSLongitude=151.2153", "-GPSLongitudeRef=E")
         let found = try details(path)
         #expect(
-            found.caption == "Fish & <b>chips</b>"
-                && found.coordinates?.uri == "geo:-33.85680,151.21530")
+            found.metadata.marks.caption == "Fish & <b>chips</b>"
+                && found.details.coordinates?.uri == "geo:-33.85680,151.21530")
     }
 
     @Test func whatACameraWritesByItselfIsNeitherCaptionNorSpot() throws {
@@ -30,7 +30,7 @@ struct DetailsTests {
             album.tag(
                 album.add("a.jpg"), "-ImageDescription=OLYMPUS DIGITAL CAMERA   ", "-GPSLatitude=0",
                 "-GPSLongitude=0"))
-        #expect(found.caption == nil && found.coordinates == nil)
+        #expect(found.metadata.marks.caption == nil && found.details.coordinates == nil)
     }
 
     @Test func iptcGivesWayToXMPAndThatToASidecar() throws {
@@ -41,20 +41,24 @@ struct DetailsTests {
             "-IPTC:City=Tromsø", "-IPTC:Country-PrimaryLocationName=Norway")
         let old = try details(path)
         #expect(
-            old.caption == "Café" && old.keywords == ["Frost", "Yard"]
-                && old.placeName == "Tromsø, Norway")
+            old.metadata.marks.caption == "Café"
+                && old.metadata.marks.tags.map(\.description) == ["Frost", "Yard"]
+                && old.details.placeName == "Tromsø, Norway")
         try album.tag(
             path, "-XMP:Description=雪", "-XMP:Subject=Snow", "-XMP:GPSLatitude=69.65 N",
             "-XMP:GPSLongitude=18.96 W")
         let new = try details(path)
         #expect(
-            new.caption == "雪" && new.keywords == ["Snow"]
-                && new.coordinates?.uri == "geo:69.65000,-18.96000")
+            new.metadata.marks.caption == "雪"
+                && new.metadata.marks.tags.map(\.description) == ["Snow"]
+                && new.details.coordinates?.uri == "geo:69.65000,-18.96000")
         let sidecar = album.add(
             "a.xmp",
             text: xmp("", "<dc:subject><rdf:Bag><rdf:li>Ice</rdf:li></rdf:Bag></dc:subject>"))
         let beside = try details(path, sidecars: [sidecar])
-        #expect(beside.caption == "雪" && beside.keywords == ["Ice"])
+        #expect(
+            beside.metadata.marks.caption == "雪"
+                && beside.metadata.marks.tags.map(\.description) == ["Ice"])
     }
 
     @Test func takeoutFillsInWhatTheFileLacks() throws {
@@ -63,7 +67,9 @@ struct DetailsTests {
             "a.json",
             text: #"{"description": "Pier", "geoData": {"latitude": 50.8, "longitude": -0.1}}"#)
         let found = try details(album.add("a.jpg"), sidecars: [notes])
-        #expect(found.caption == "Pier" && found.coordinates?.text == "50.80000° N, 0.10000° W")
+        #expect(
+            found.metadata.marks.caption == "Pier"
+                && found.details.coordinates?.text == "50.80000° N, 0.10000° W")
     }
 
     @Test func lengthsAreWrittenAsOnAPlayer() {

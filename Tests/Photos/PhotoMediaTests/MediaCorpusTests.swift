@@ -57,7 +57,7 @@ struct MediaCorpusTests {
                 MediaCorpus.folder!.appending("picasa.jpg"),
                 sidecars: sidecar.map { [MediaCorpus.folder!.appending($0)] } ?? [],
                 fitting: PixelSize(square: 32)
-            ).details.keywords
+            ).metadata.marks.tags.map(\.name)
         }
         #expect(try keywords(nil) == ["Frost", "Yard"])
         #expect(try keywords("20240128_105420.mp4.xmp") == ["Travel"])

@@ -107,8 +107,10 @@ struct VideoTests {
         let album = try Album()
         let path = try album.addVideo(
             "a.mp4", "-metadata", "location=+51.4169-000.0806/", "-metadata", "title=Tea")
-        let details = try LoadedPicture(path, fitting: PixelSize(square: 64)).details
-        #expect(details.coordinates?.text == "51.41690° N, 0.08060° W" && details.caption == "Tea")
+        let loaded = try LoadedPicture(path, fitting: PixelSize(square: 64))
+        #expect(
+            loaded.details.coordinates?.text == "51.41690° N, 0.08060° W"
+                && loaded.metadata.marks.caption == "Tea")
     }
 
     @Test func aListOfOtherFilesIsNotFollowed() throws {

@@ -12,11 +12,17 @@ package enum Clipboard {
     package static func copy(files: [BytePath]) {
         let uris: [String] = files.map(\.uri)
         let paths: String = files.map(\.description).joined(separator: "\n")
-        let offers: [(type: String, text: String)] = [
+        let texts: [(type: String, text: String)] = [
             ("text/uri-list", uris.map { $0 + "\r\n" }.joined()),
             ("x-special/gnome-copied-files", (["copy"] + uris).joined(separator: "\n")),
             ("text/plain;charset=utf-8", paths), ("UTF8_STRING", paths),
         ]
+        offer(texts.map { ($0.type, Array($0.text.utf8)) })
+    }
+
+    package static func copy(png: [UInt8]) { offer([("image/png", png)]) }
+
+    private static func offer(_ offers: [(type: String, bytes: [UInt8])]) {
         let targets: [GtkTargetEntry] = offers.enumerated().map {
             GtkTargetEntry(target: g_strdup($1.type), flags: 0, info: guint($0))
         }
@@ -25,11 +31,11 @@ package enum Clipboard {
             clipboard, targets, guint(targets.count),
             { _, selection, index, data in
                 guard let data else { return }
-                let bytes: [UInt8] = Array(Callback<[String]>.closure(in: data)[Int(index)].utf8)
+                let bytes: [UInt8] = Callback<[[UInt8]]>.closure(in: data)[Int(index)]
                 gtk_selection_data_set(
                     selection, gtk_selection_data_get_target(selection), 8, bytes, gint(bytes.count)
                 )
-            }, { _, data in releaseCallback(data) }, Callback.retain(offers.map(\.text)))
+            }, { _, data in releaseCallback(data) }, Callback.retain(offers.map(\.bytes)))
     }
 
     /// Calls `handler` with the clipboard's text, or with nil if it holds none.

@@ -46,33 +46,13 @@ extension PhotoBrowser {
         return []
     }
 
-    /// The picture that comes after them is selected, so that Delete can be pressed again.
-    package func filesWereTrashed(_ paths: [BytePath], companions: [BytePath] = []) {
-        guard !paths.isEmpty else { return }
-        // After the last ticked picture in the viewer, one more Delete must not take another.
-        if viewer?.walksSelection != true,
-            paths.contains(where: { query.folders.contains(where: $0.isInside) })
-        {
-            grid.expectLoss()
-            publish(.selection)
-        }
-        link.library.check(paths + companions) { [weak self] in
-            DispatchQueue.main.async { self?.grid.isLosingSelection = false }
-        }
-    }
-
     /// Those that show here are selected, or the viewer goes to the first. One that a search keeps
     /// out doesn't take the selection later.
-    package func filesCameBack(_ paths: [BytePath], companions: [BytePath] = []) {
+    func filesCameBack(_ paths: [BytePath]) {
         guard !paths.isEmpty else { return }
-        link.library.check(paths + companions) {
-            [weak self, weak library = link.library, number = queryNumber] in
-            library?.ids(at: paths) { [weak self] found in
-                let ids = Set(found.values)
-                DispatchQueue.main.async {
-                    if self?.queryNumber == number { self?.point(out: ids) }
-                }
-            }
+        link.library.ids(at: paths) { [weak self, number = queryNumber] found in
+            let ids = Set(found.values)
+            DispatchQueue.main.async { if self?.queryNumber == number { self?.point(out: ids) } }
         }
     }
 
@@ -92,8 +72,7 @@ extension PhotoBrowser {
     private func findTargets(
         until cancellation: Cancellation, _ completion: @escaping @MainActor (FileTargets) -> Void
     ) {
-        let runs: [Range<Int>] =
-            viewer.map { [$0.index..<$0.index + 1] } ?? Array(selection.indices.ranges)
+        let runs = [Range<Int>](targetIndices.ranges)
         var targets = FileTargets(isAnyInView: viewer != nil || grid.isSelectionInView)
         let known: [Photo] = runs.joined().prefix(loader.cache.count).compactMap {
             snapshot.tile(at: $0).flatMap(loader.cache.current)

@@ -138,7 +138,7 @@ extension PhotoBrowser {
     private func show(_ next: Snapshot) {
         let wasViewing: Bool = viewer != nil
         grid.show(next)
-        viewer = viewer?.following(grid)
+        followWithViewer()
         finishArrival()
         let changes: Changes = [.tiles, .selection, .details, .progress]
         publish(wasViewing || viewer != nil ? changes.union(.viewer) : changes)

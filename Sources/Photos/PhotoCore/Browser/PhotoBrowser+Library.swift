@@ -33,6 +33,8 @@ extension PhotoBrowser {
         case .year, .month: goInTimeline(to: row.id.dates)
         case .folder(let folder, _): go(toFolder: folder.path)
         case .drive(let drive): go(to: .drive(drive))
+        case .picks, .keyword, .search:
+            if let collection = row.collection { go(to: .collection(collection)) }
         case .unmounted(let drive): return mount(drive)
         }
         library.chosenRow = row.id
@@ -45,7 +47,7 @@ extension PhotoBrowser {
         library.folders = folders
         library.chosenRow = nil
         if library.isFollowed { link.library.setFolders(folders) }
-        if place == .timeline { move { _ in } } else { publish(.sidebar) }
+        if place != nil, place?.folder == nil { move { _ in } } else { publish(.sidebar) }
     }
 
     func followLibrary() {

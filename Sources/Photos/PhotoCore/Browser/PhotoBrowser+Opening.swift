@@ -27,6 +27,7 @@ extension PhotoBrowser {
 
     func begin(_ start: Opening.Start) {
         hasStarted = true
+        reportUnfinishedWork()
         // The user may have added one while the disk was slow to answer.
         if preferences.libraryFolders == nil, !start.library.isEmpty {
             setLibraryFolders(start.library)

@@ -8,7 +8,10 @@ extension PhotoBrowser {
     /// The viewer's picture, and then those to decode ahead.
     package var photosToDecode: [Photo] {
         guard let viewer, let viewedPhoto else { return [] }
-        return [viewedPhoto] + viewer.neighbours.compactMap(loader.cache.current)
+        // A run of quick verdicts uses up a longer lead.
+        let lead: [Tile] = preferences.advancesAfterMarking ? viewer.upcoming(6) : []
+        return [viewedPhoto]
+            + (lead + viewer.neighbours).uniqued(by: \.id).compactMap { loader.photo($0.id) }
     }
 
     /// How many pictures a filmstrip shows on each side, so that their thumbnails are made.
@@ -88,7 +91,7 @@ extension PhotoBrowser {
     }
 
     private func changeViewer(_ change: (inout ViewerState) -> Void) {
-        guard var state: ViewerState = viewer else { return }
+        guard var state: ViewerState = viewer, comparison == nil else { return }
         change(&state)
         viewer = state
         publish(.viewer)

@@ -15,6 +15,9 @@ extension PhotoBrowser {
     package var title: String { viewedPhoto?.caption ?? place?.title ?? tr("Photos") }
 
     package var subtitle: String? {
+        if let comparison {
+            return trn("%'d more to compare", "%'d more to compare", comparison.upcomingCount)
+        }
         if let viewer { return tr("%'d of %'d", viewer.number, viewer.count) }
         guard place != nil else { return nil }
         if selection.isDeliberate {

@@ -33,12 +33,17 @@ import Platform
     /// Has the desktop mount a drive.
     package var mountHandler: (UnmountedDrive, @escaping MountCompletion) -> Void = { _, _ in }
     package let loader: TileLoader
+    package let workshop: PhotoWorkshop
     package let preferences: PhotoPreferences
     package internal(set) var history = PlaceHistory()
     package internal(set) var grid = GridState()
     package internal(set) var late = LateResults()
     /// Nil while the grid is on show.
-    package internal(set) var viewer: ViewerState?
+    package internal(set) var viewer: ViewerState? {
+        didSet { if viewer == nil { comparison = nil } }
+    }
+    /// Set while the viewer shows several pictures.
+    package internal(set) var comparison: Comparison?
     /// What was last asked for. The snapshot on show may still have the options before.
     package internal(set) var query: PhotoQuery
     /// False until it is known whether there is a place to start at.
@@ -61,6 +66,8 @@ import Platform
         self.link = link
         self.preferences = preferences
         loader = TileLoader(link: link)
+        workshop = PhotoWorkshop(link: link)
+        library.searches = preferences.savedSearches
         query = PhotoQuery(options: preferences.options)
         library.folders = preferences.libraryFolders ?? []
         loader.detailsHandler = { [weak self] in self?.publish(.details) }
@@ -111,6 +118,8 @@ import Platform
         }
         isPublishing = false
         grid.namePosition { [loader] in loader.photo($0)?.path }
-        loader.want(needs.wish(for: grid, viewer: viewer, tileSize: preferences.tileSize))
+        loader.want(
+            needs.wish(
+                for: grid, viewer: viewer, comparison: comparison, tileSize: preferences.tileSize))
     }
 }

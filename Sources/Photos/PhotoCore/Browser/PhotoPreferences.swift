@@ -32,7 +32,7 @@ package struct PhotoPreferences {
     /// Settings that name no kind of place give their last folder.
     var lastPlace: PhotoPlace? {
         let kind: String? = settings[string: "place"]
-        if kind == "timeline" { return .timeline }
+        if kind == "timeline" { return lastCollection.map(PhotoPlace.collection) ?? .timeline }
         guard let folder: BytePath = recentFolders.first else { return nil }
         if kind == "drive", let name: String = settings[string: "drive-name"] {
             return .drive(PluggedDrive(name: name, root: folder))
@@ -43,7 +43,9 @@ package struct PhotoPreferences {
     func noteOpened(_ place: PhotoPlace) {
         if place.folder != lastPlace?.folder { position = nil }
         switch place {
-        case .timeline: settings[string: "place"] = "timeline"
+        case .timeline, .collection:
+            settings[string: "place"] = "timeline"
+            lastCollection = place.collection
         case .folder(_, let all): settings[string: "place"] = all ? "folder" : "folder-alone"
         case .drive(let drive):
             settings[string: "place"] = "drive"
@@ -52,6 +54,78 @@ package struct PhotoPreferences {
         guard let folder: BytePath = place.folder else { return }
         settings[strings: "folders"] = ([folder] + recentFolders.filter { $0 != folder }).prefix(8)
             .map(\.uri)
+    }
+
+    /// The part of the timeline that was shown last, if it was only a part.
+    private var lastCollection: PhotoCollection? {
+        get {
+            let name: String = settings[string: "collection-name"] ?? ""
+            return switch settings[string: "collection"] {
+            case "picks": .picks
+            case "tag": Tag(name).map(PhotoCollection.tag)
+            case "search": savedSearches.first { $0.name == name }.map(PhotoCollection.search)
+            default: nil
+            }
+        }
+        nonmutating set {
+            (settings[string: "collection"], settings[string: "collection-name"]) =
+                switch newValue {
+                case .picks: ("picks", nil)
+                case .tag(let tag): ("tag", tag.description)
+                case .search(let search): ("search", search.name)
+                case nil: (nil, nil)
+                }
+        }
+    }
+
+    package internal(set) var savedSearches: [SavedPhotoSearch] {
+        get {
+            zip(settings[strings: "search-names"], settings[strings: "search-texts"]).map(
+                SavedPhotoSearch.init
+            ).uniqued(by: \.name)
+        }
+        nonmutating set {
+            (settings[strings: "search-names"], settings[strings: "search-texts"]) = (
+                newValue.map(\.name), newValue.map(\.text)
+            )
+        }
+    }
+
+    package var advancesAfterMarking: Bool {
+        get { settings[bool: "advance"] ?? false }
+        nonmutating set { settings[bool: "advance"] = newValue }
+    }
+
+    package var usesShortSidecarNames: Bool {
+        get { settings[bool: "short-sidecar-names"] ?? false }
+        nonmutating set { settings[bool: "short-sidecar-names"] = newValue }
+    }
+
+    /// Whether to keep the location is never remembered.
+    package var export: ExportOptions {
+        get {
+            var options = ExportOptions()
+            if let side: Int = settings[int: "export-size"], ExportOptions.sides.contains(side) {
+                options.longestSide = side
+            }
+            if let quality: Int = settings[int: "export-quality"],
+                ExportOptions.qualities.contains(quality)
+            {
+                options.quality = quality
+            }
+            return options
+        }
+        nonmutating set {
+            (settings[int: "export-size"], settings[int: "export-quality"]) = (
+                newValue.longestSide, newValue.quality
+            )
+        }
+    }
+
+    /// The folder that was last chosen for a kind of job, such as `export`.
+    package subscript(destination purpose: String) -> BytePath? {
+        get { settings[string: purpose + "-folder"].flatMap { BytePath(uri: $0) } }
+        nonmutating set { settings[string: purpose + "-folder"] = newValue?.uri }
     }
 
     /// Nil until they have been chosen once; after that there may be none.

@@ -86,11 +86,12 @@ extension Database {
         var new: FileRecord = old
         new.file = file
         if isMove || file != old.file { try write(file, row: old.row, item: old.id, in: folder) }
-        if !file.hasSameSizeAndAge(as: old.file) || (!isMove && file.changed != old.file.changed)
-            || file.sidecarSeal != old.file.sidecarSeal
-        {
+        if !file.hasSameSizeAndAge(as: old.file) || (!isMove && file.changed != old.file.changed) {
             new.metadata = nil
             try setMetadata(nil, of: old.id)
+        } else if file.sidecarSeal != old.file.sidecarSeal, old.isRead {
+            new.isOutdated = true
+            try run("UPDATE OR FAIL items SET read = 2 WHERE id = ?", [old.id])
         }
         return new
     }

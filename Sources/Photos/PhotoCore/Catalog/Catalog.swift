@@ -62,7 +62,7 @@ final class Catalog {
                     record.file.seal == reading.job.seal, record.folder == reading.job.folder
                 else { continue }
                 try database.setMetadata(reading.metadata, of: record.id)
-                record.metadata = reading.metadata
+                (record.metadata, record.isOutdated) = (reading.metadata, false)
                 stored.append(record)
             }
             for folder in Set(stored.compactMap(\.folder)) {

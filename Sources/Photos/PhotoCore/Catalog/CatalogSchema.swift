@@ -1,11 +1,14 @@
 /// The catalog's tables. Paths and names are blobs, since they need not be UTF-8.
 enum CatalogSchema {
     /// It holds the version, so that releases with other columns never share a file.
-    static let fileName: String = "catalog-2.db"
+    static let fileName: String = "catalog-3.db"
     /// What earlier versions kept in its place.
-    static let formerFileNames: [String] = ["pictures-1.db", "pictures-2.db", "catalog-1.db"]
+    static let formerFileNames: [String] = [
+        "pictures-1.db", "pictures-2.db", "catalog-1.db", "catalog-2.db",
+    ]
 
-    /// An item is what has been read of one picture, RAW file or video. A file's sidecars are names
+    /// An item is what has been read of one picture, RAW file or video. `read` is 1 once it has been,
+    /// and 2 if a sidecar has changed since. A file's sidecars are names
     /// with slashes between them. A file with no folder has gone, on the day `lost`, and is kept in
     /// case it turns up elsewhere. A listing is a folder's files and items in the form that memory
     /// holds; any change to those deletes it.
@@ -18,7 +21,8 @@ enum CatalogSchema {
         CREATE TABLE IF NOT EXISTS items (
             id INTEGER PRIMARY KEY AUTOINCREMENT, read INTEGER NOT NULL DEFAULT 0,
             width INTEGER, height INTEGER, taken INTEGER, camera TEXT, date INTEGER, utc INTEGER,
-            milliseconds INTEGER, source INTEGER, shot INTEGER, duration INTEGER, obstacle TEXT
+            milliseconds INTEGER, source INTEGER, shot INTEGER, duration INTEGER, obstacle TEXT,
+            marks BLOB
         );
         CREATE INDEX IF NOT EXISTS items_by_obstacle ON items (obstacle) WHERE obstacle NOT NULL;
         CREATE TABLE IF NOT EXISTS files (
@@ -31,7 +35,7 @@ enum CatalogSchema {
         CREATE INDEX IF NOT EXISTS files_by_inode ON files (inode);
         CREATE INDEX IF NOT EXISTS files_by_likeness ON files (modified, size, name);
         CREATE TABLE IF NOT EXISTS listings (
-            folder INTEGER PRIMARY KEY, checksum INTEGER, cameras BLOB, entries BLOB, text BLOB,
+            folder INTEGER PRIMARY KEY, checksum INTEGER, facts BLOB, entries BLOB, text BLOB,
             pairs BLOB
         );
         CREATE TABLE IF NOT EXISTS library (path BLOB PRIMARY KEY);

@@ -45,8 +45,8 @@ struct Entry: BitwiseCopyable {
     let nameCount: UInt16
     let foldedCount: UInt16
     let targetCount: UInt16
-    /// Counts from 1 in the listing's cameras; 0 for none.
-    let camera: UInt16
+    /// Its number in the listing's facts.
+    var facts: UInt16
     let shape: Tile.Shape
     var traits: Traits
 

@@ -10,7 +10,7 @@ struct FileRecord {
     static let selection: String = """
         SELECT files.id, item, name, size, modified, changed, files.inode, born, device, target,
             read, width, height, taken, camera, path, away, drive, sidecars, sidecar_seal, date, utc,
-            milliseconds, source, shot, duration, obstacle
+            milliseconds, source, shot, duration, obstacle, marks
         FROM files JOIN items ON items.id = item LEFT JOIN folders ON folders.id = folder
         """
 
@@ -18,13 +18,18 @@ struct FileRecord {
     var id: Tile.ID
     var file: DiskFile
     var metadata: PhotoMetadata?
+    /// Whether a sidecar has changed since. The metadata serves until it has been read again, so
+    /// that marking many pictures moves no tile.
+    var isOutdated: Bool = false
     /// Nil for a file that has gone.
     var folder: BytePath?
     var isAway: Bool = false
     var drive: BytePath?
 
+    var isRead: Bool { metadata != nil && !isOutdated }
+
     /// The seal, made odd once the metadata has been read.
-    var version: UInt32 { file.seal | (metadata == nil ? 0 : 1) }
+    var version: UInt32 { file.seal | (isRead ? 1 : 0) }
 }
 
 extension FileRecord {
@@ -53,9 +58,10 @@ extension FileRecord {
         metadata.shot = row.optionalInt(24)
         metadata.duration = row.optionalInt(25).map { Double($0) / 1000 }
         metadata.obstacle = row.optionalText(26)
+        if !row.isNull(27) { metadata.marks = Marks(bytes: row.buffer(27)) }
         self.init(
             row: row.int(0), id: row.int(1), file: file,
-            metadata: row.int(10) == 0 ? nil : metadata,
+            metadata: row.int(10) == 0 ? nil : metadata, isOutdated: row.int(10) == 2,
             folder: row.path(15), isAway: row.int(16) != 0, drive: row.path(17))
     }
 }
@@ -79,7 +85,7 @@ extension Database {
             """
             UPDATE OR FAIL items
             SET (read, width, height, taken, camera, date, utc, milliseconds, source, shot, duration,
-                obstacle) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?
+                obstacle, marks) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?
             """
         ) {
             $0.add(metadata == nil ? 0 : 1)
@@ -94,6 +100,7 @@ extension Database {
             $0.add(metadata?.shot)
             $0.add(metadata?.duration.map { Int(($0 * 1000).rounded()) })
             $0.add(metadata?.obstacle)
+            $0.add(all: [metadata?.marks.bytes])
             $0.add(id)
         }
     }

@@ -2,9 +2,6 @@ import Database
 
 /// A listing is stored as it lies in memory, so that a folder loads with one row.
 extension Listing {
-    /// Ends each camera's name, as no UTF-8 holds it.
-    private static let separator: UInt8 = 0xFF
-
     init(folder: Int, fromRowsIn database: Database) throws {
         self.init()
         try database.forEach(FileRecord.selection + " WHERE folder = ? ORDER BY name", [folder]) {
@@ -16,15 +13,13 @@ extension Listing {
     /// Nil if none is stored, or if its bytes are not those that were written.
     init?(folder: Int, packedIn database: Database) throws {
         let sql: String =
-            "SELECT checksum, cameras, entries, text, pairs FROM listings WHERE folder = ?"
+            "SELECT checksum, facts, entries, text, pairs FROM listings WHERE folder = ?"
         let found: [Listing?] = try database.rows(sql, [folder]) { row in
             let parts: [UnsafeRawBufferPointer] = (1...4).map(row.buffer)
             guard Self.checksum(of: parts, folder: folder) == row.int(0) else { return nil }
-            let cameras: [String] = parts[0]
-                .split(separator: Self.separator, omittingEmptySubsequences: false).dropLast()
-                .map { String(decoding: $0, as: UTF8.self) }
             return Listing(
-                entries: Self.values(in: parts[1]), text: Array(parts[2]), cameras: cameras,
+                entries: Self.values(in: parts[1]), text: Array(parts[2]),
+                facts: FactTable(bytes: parts[0]),
                 pairs: Self.values(in: parts[3]))
         }
         guard let listing: Listing = found.first ?? nil else { return nil }
@@ -32,16 +27,15 @@ extension Listing {
     }
 
     func pack(folder: Int, in database: Database) throws {
-        let names: [UInt8] = cameras.flatMap { Array($0.utf8) + [Self.separator] }
-        try names.withUnsafeBytes { names in
+        try facts.bytes.withUnsafeBytes { facts in
             try entries.withUnsafeBytes { entries in
                 try text.withUnsafeBytes { text in
                     try pairs.withUnsafeBytes { pairs in
                         let checksum: Int = Self.checksum(
-                            of: [names, entries, text, pairs], folder: folder)
+                            of: [facts, entries, text, pairs], folder: folder)
                         try database.run(
                             "REPLACE INTO listings VALUES (?, ?, ?, ?, ?, ?)",
-                            [folder, checksum, names, entries, text, pairs])
+                            [folder, checksum, facts, entries, text, pairs])
                     }
                 }
             }

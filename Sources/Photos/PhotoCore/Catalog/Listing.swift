@@ -7,16 +7,19 @@ struct Listing {
     /// In the order of their names' bytes.
     private(set) var entries: [Entry] = []
     private(set) var text: [UInt8] = []
-    private(set) var cameras: [String] = []
+    private(set) var facts = FactTable()
     /// In the order of their owners' ids, as `pairUp` last found them.
     private(set) var pairs: [Pair] = []
     /// The bytes of `text` that no entry uses any more.
     private var waste: Int = 0
 
-    init(entries: [Entry] = [], text: [UInt8] = [], cameras: [String] = [], pairs: [Pair] = []) {
+    init(
+        entries: [Entry] = [], text: [UInt8] = [], facts: FactTable = FactTable(),
+        pairs: [Pair] = []
+    ) {
         self.entries = entries
         self.text = text
-        self.cameras = cameras
+        self.facts = facts
         self.pairs = pairs
     }
 
@@ -43,6 +46,14 @@ struct Listing {
         }
     }
 
+    /// The number of the facts whose stars, flag, label and tags an entry shows: see `Marks.filled`.
+    func marksNumber(of entry: Entry) -> Int {
+        guard entry.traits.contains(.hasRaw), !facts[entry.facts].marks.sortsPicture else {
+            return Int(entry.facts)
+        }
+        return Int(pairs(of: entry.id).first { $0.rawFacts != 0 }?.rawFacts ?? UInt32(entry.facts))
+    }
+
     /// Mixed into a tile's version, so that it changes with the files that the tile stands for.
     func versionMask(of owner: Tile.ID) -> UInt32 {
         pairs(of: owner).reduce(0) { ($0 &+ $1.version) &* 0x9E37_79B1 }
@@ -61,7 +72,8 @@ struct Listing {
         let new: [Pair] = found.map {
             Pair(
                 owner: entries[$0].number, companion: entries[$1].number,
-                version: entries[$1].version)
+                version: entries[$1].version,
+                rawFacts: entries[$1].traits.contains(.raw) ? UInt32(entries[$1].facts) : 0)
         }
         let changed = Set(Set(pairs).symmetricDifference(new).flatMap { [$0.owner, $0.companion] })
         pairs = new.sorted { $0.owner < $1.owner }
@@ -85,6 +97,7 @@ struct Listing {
     mutating func put(_ records: [FileRecord]) -> [(old: Entry?, new: Entry)] {
         var added: [(index: Int, entry: Entry)] = []
         var changes: [(old: Entry?, new: Entry)] = []
+        if facts.all.count > entries.count + pairs.count + 256 { dropUnusedFacts() }
         if text.isEmpty { text.reserveCapacity(records.reduce(0) { $0 + $1.file.name.count }) }
         for record in records.sorted(by: { $0.file.name.compare($1.file.name) < 0 }) {
             let (index, isThere): (Int, Bool) = place(of: record.file.name)
@@ -154,17 +167,22 @@ struct Listing {
             shot: UInt32(truncatingIfNeeded: record.metadata?.shot ?? 0), number: UInt32(record.id),
             version: record.version,
             textStart: start, nameCount: UInt16(name.count), foldedCount: UInt16(folded.count),
-            targetCount: UInt16(target.count), camera: number(ofCamera: record.metadata?.camera),
-            shape: Tile.shape(of: record.metadata?.size),
+            targetCount: UInt16(target.count),
+            facts: facts.number(
+                of: Facts(camera: record.metadata?.camera, marks: record.metadata?.marks ?? Marks())
+            ),
+            shape: Tile.shape(of: record.metadata?.shownSize),
             traits: Entry.Traits(of: record, date: date))
     }
 
-    private mutating func number(ofCamera camera: String?) -> UInt16 {
-        guard let camera else { return 0 }
-        if let known: Int = cameras.lastIndex(of: camera) { return UInt16(known + 1) }
-        guard cameras.count < UInt16.max else { return 0 }
-        cameras.append(camera)
-        return UInt16(cameras.count)
+    private mutating func dropUnusedFacts() {
+        let old: FactTable = exchange(&facts, with: FactTable())
+        for index in entries.indices {
+            entries[index].facts = facts.number(of: old[entries[index].facts])
+        }
+        for index in pairs.indices {
+            pairs[index].rawFacts = UInt32(facts.number(of: old[UInt16(pairs[index].rawFacts)]))
+        }
     }
 
     private mutating func dropWaste() {

@@ -1,3 +1,4 @@
+import PhotoMedia
 import Platform
 
 extension DiskCheck {
@@ -15,6 +16,11 @@ extension DiskCheck {
                 guard let node: FolderNode = covered(path.parent) else { continue }
                 if isWanted(path) {
                     files[node, default: []].insert(Array(path.name))
+                } else if PictureNames.isSidecar(path.name),
+                    node.listing?.entry(named: Array(path.name.stem)) != nil,
+                    Sidecars.Kind(name: path.name) == .xmp
+                {
+                    files[node, default: []].insert(Array(path.name.stem))
                 } else if PictureNames.isSidecar(path.name), node.listing?.entries.isEmpty == false
                 {
                     // Its name doesn't always tell whose it is.

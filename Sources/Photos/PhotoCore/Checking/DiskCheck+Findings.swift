@@ -59,7 +59,7 @@ extension DiskCheck {
         tree.put(
             filing.records, gone: gone, in: node, sources: filing.sources,
             isFileChange: isFileChange)
-        let unread: [FileRecord] = filing.records.filter { $0.metadata == nil }
+        let unread: [FileRecord] = filing.records.filter { !$0.isRead }
         guard isFileChange, unread.count <= pass.readsLeft else { return }
         pass.readsLeft -= unread.count
         tree.store(DateJob.readBriefly(unread.map { DateJob($0, in: node.path) }))

@@ -7,6 +7,8 @@ struct Pair: BitwiseCopyable, Hashable {
     let companion: UInt32
     /// The companion's.
     let version: UInt32
+    /// The number of the companion's facts if it is a RAW file, and else 0.
+    var rawFacts: UInt32
 }
 
 /// Finds the files of a folder that a camera made together. They share the stem of their names, in
@@ -67,7 +69,7 @@ enum Pairing {
     }
 
     /// Google's camera names a pair `PXL_….RAW-01.COVER.jpg` and `PXL_….RAW-02.ORIGINAL.dng`.
-    private static func stem(of name: ArraySlice<UInt8>) -> [UInt8] {
+    static func stem(of name: ArraySlice<UInt8>) -> [UInt8] {
         let stem: [UInt8] = name.stem.map(\.asciiLowercased)
         return stem.has("pxl_") ? Array(stem.prefix { $0 != UInt8(ascii: ".") }) : stem
     }

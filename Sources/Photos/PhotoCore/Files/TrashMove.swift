@@ -2,14 +2,14 @@ import PhotoMedia
 import Platform
 
 /// One move of pictures to the trash, each with the files that go with it.
-struct TrashMove {
-    private struct Item {
+struct TrashMove: Sendable {
+    private struct Item: Sendable {
         let picture: TrashedFile
         var attached: [TrashedFile] = []
         let sidecars: [BytePath]
     }
 
-    private(set) var report = TrashHistory.Report()
+    private(set) var report = WorkReport()
 
     private var items: [Item] = []
     private var sidecars: [BytePath: TrashedFile] = [:]
@@ -24,7 +24,7 @@ struct TrashMove {
             item.attached.append(moved)
         }
         items.append(item)
-        report.moved.append(path)
+        report.done.append(path)
     }
 
     /// One that a remaining picture shares, as an edited copy does its original's, stays with that.
@@ -34,7 +34,7 @@ struct TrashMove {
             else {
                 let text: String = tr(
                     "Sidecars stay in “%s”, which can’t be read", folder.displayName)
-                report.failures.append(TrashedFile.Failure(description: text))
+                report.failures.append(FileFailure(description: text))
                 continue
             }
             let index = SidecarIndex(names.sidecars, pictures: names.pictures)
@@ -47,8 +47,8 @@ struct TrashMove {
 
     /// If a picture can't come back, its companions don't either: they would go with whatever has
     /// taken its name.
-    func undo() -> TrashHistory.Report {
-        var report = TrashHistory.Report()
+    func undo() -> WorkReport {
+        var report = WorkReport()
         var sidecars: [BytePath: TrashedFile] = sidecars
         func restore(_ file: TrashedFile) -> Bool {
             do {
@@ -63,7 +63,7 @@ struct TrashMove {
             let companions: [TrashedFile] =
                 item.attached + item.sidecars.compactMap { sidecars.removeValue(forKey: $0) }
             let restored: [TrashedFile] = companions.filter(restore)
-            report.moved.append(item.picture.path)
+            report.done.append(item.picture.path)
             report.companions += restored.map(\.path)
         }
         return report
@@ -85,5 +85,23 @@ struct TrashMove {
             report.failures.append(error)
             return nil
         }
+    }
+
+}
+
+extension TrashMove {
+    init(_ photos: [Photo], _ work: Work) {
+        work.each(photos) { photo in
+            let before: (pictures: Int, companions: Int) = (
+                report.done.count, report.companions.count
+            )
+            trash(photo.path, with: try work.folders.companions(of: photo))
+            work.report.done += report.done[before.pictures...]
+            work.noteChanged(
+                Array(report.done[before.pictures...]) + report.companions[before.companions...])
+        }
+        trashSidecars()
+        work.report.companions = report.companions
+        work.report.failures += report.failures
     }
 }

@@ -5,21 +5,17 @@ import Platform
 
 /// A file that was moved to the desktop's trash, and can be brought back.
 package struct TrashedFile: Sendable {
-    package struct Failure: Error, CustomStringConvertible {
-        package let description: String
-    }
-
     package let path: BytePath
     private let status: FileStatus
 
     /// Moves the file to the trash. Where there is none it throws, and the file stays.
-    package init(trashing path: BytePath) throws(Failure) {
+    package init(trashing path: BytePath) throws(FileFailure) {
         self.path = path
         status = path.status(followingLinks: false) ?? FileStatus()
         do {
             try Self.withFile(path) { file, error in g_file_trash(file, nil, error) }
         } catch {
-            throw Failure(
+            throw FileFailure(
                 description: error.matches(G_IO_ERROR_NOT_SUPPORTED)
                     ? tr("“%s” was not deleted: its drive has no trash", path.displayName)
                     : tr("“%s” was not deleted: %s", path.displayName, error.description))
@@ -27,9 +23,9 @@ package struct TrashedFile: Sendable {
     }
 
     /// Moves the file back, unless another has taken its name.
-    package func restore() throws(Failure) {
+    package func restore() throws(FileFailure) {
         guard let (file, note): (BytePath, BytePath) = find() else {
-            throw Failure(description: tr("“%s” is no longer in the trash", path.displayName))
+            throw FileFailure(description: tr("“%s” is no longer in the trash", path.displayName))
         }
         _ = path.parent.withCString { g_mkdir_with_parents($0, 0o777) }
         let target: OpaquePointer = path.withCString { g_file_new_for_path($0) }
@@ -39,7 +35,7 @@ package struct TrashedFile: Sendable {
                 g_file_move($0, target, G_FILE_COPY_NOFOLLOW_SYMLINKS, nil, nil, nil, $1)
             }
         } catch {
-            throw Failure(
+            throw FileFailure(
                 description: error.matches(G_IO_ERROR_EXISTS)
                     ? tr("“%s” stays in the trash: a newer file has its name", path.displayName)
                     : tr("“%s” stays in the trash: %s", path.displayName, error.description))

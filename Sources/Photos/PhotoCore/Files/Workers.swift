@@ -1,6 +1,8 @@
 import CCairo
 import CGLib
+import Dispatch
 import Glibc
+import Synchronization
 
 /// Threads that give way to the main thread. Dispatch's have no priorities on Linux.
 enum Workers {
@@ -23,6 +25,18 @@ enum Workers {
         mallopt(M_MMAP_THRESHOLD, 64 << 10)
         mallopt(M_TRIM_THRESHOLD, 2 << 20)
     }()
+
+    /// On every core, and in order. It waits for them all.
+    static func map<Item: Sendable, Value: Sendable>(
+        _ items: [Item], _ body: @Sendable (Item) -> Value
+    ) -> [Value] {
+        let values = Mutex([Value?](repeating: nil, count: items.count))
+        DispatchQueue.concurrentPerform(iterations: items.count) { index in
+            let value: Value = body(items[index])
+            values.withLock { $0[index] = value }
+        }
+        return values.withLock { $0.compactMap { $0 } }
+    }
 
     static func start(_ niceness: Niceness, _ body: @escaping @Sendable () -> Void) {
         _ = keepPixelsOffTheHeaps

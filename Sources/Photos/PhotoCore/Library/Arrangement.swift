@@ -13,6 +13,7 @@ final class Arrangement {
     let scope: Scope
     private(set) var sections: [PhotoSection] = []
     private let tree: FolderTree
+    private let placeFilter: PhotoFilter
     private let filter: PhotoFilter
     /// The folders that have pictures in each section.
     private var members: [PhotoSection.Key: [FolderNode]] = [:]
@@ -27,7 +28,8 @@ final class Arrangement {
         self.query = query
         self.scope = scope
         self.tree = tree
-        filter = PhotoFilter(query, dayTexts: dayTexts)
+        placeFilter = PhotoFilter(query.terms, in: query, dayTexts: dayTexts)
+        filter = PhotoFilter(PhotoSearch(query.options.filter).terms, in: query, dayTexts: dayTexts)
         sections = build(nil, from: scope.nodes, unless: isOvertaken).sorted {
             query.options.precedes($0.id, $1.id)
         }
@@ -102,22 +104,16 @@ final class Arrangement {
         var builder = SectionBuilder(options: query.options, keys: keys)
         for node in nodes where !isOvertaken() {
             let listing: Listing = tree.listing(of: node)
-            var shown: Int = listing.entries.count
-            var picks: [UInt32] = []
-            if keys?.isEmpty != true { picks = filter.matches(in: listing, at: node.path) }
-            if listing.entries.contains(where: \.isOdd) {
-                func isHidden(_ entry: Entry) -> Bool {
-                    entry.isOdd && !scope.shows(entry, of: listing, in: node)
-                }
-                picks.removeAll { isHidden(listing.entries[Int($0)]) }
-                shown -= listing.entries.count(where: isHidden)
-            }
+            let own: [UInt32] = placeFilter.matches(
+                scope.positions(in: listing, of: node), in: listing, at: node.path)
+            let picks: [UInt32] =
+                keys?.isEmpty == true ? [] : filter.matches(own, in: listing, at: node.path)
             for key in builder.add(picks, of: listing, in: node) {
                 members[key, default: []].append(node)
             }
             let isUnscanned: Bool = !node.record.isScanned && !node.record.isAway
             setCounts(
-                Counts(shown: shown, waiting: node.waiting, unscanned: isUnscanned ? 1 : 0),
+                Counts(shown: own.count, waiting: node.waiting, unscanned: isUnscanned ? 1 : 0),
                 of: node)
         }
         return builder.finish(unless: isOvertaken)

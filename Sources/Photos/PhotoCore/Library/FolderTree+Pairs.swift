@@ -36,7 +36,7 @@ extension FolderTree {
             guard !companions.isEmpty, !record.isAway, let folder: BytePath = record.folder else {
                 return []
             }
-            return ([record] + companions).filter { $0.metadata == nil }.map {
+            return ([record] + companions).filter { !$0.isRead }.map {
                 DateJob($0, in: folder)
             }
         }

@@ -69,15 +69,11 @@ extension FolderTree {
             let mask: UInt32 = node.versionMask ^ (node.listing?.versionMask(of: record.id) ?? 0)
             let hidden: [FileRecord] = companions(of: record)
             let confirmed: [FileRecord] = confirmed(hidden, of: record)
-            let attached: [DiskFile.Name] = confirmed.flatMap { [$0.file.name] + $0.file.sidecars }
-            var seen = Set(record.file.sidecars)
-            return Photo(
-                id: record.id, version: record.version ^ mask,
-                path: folder.appending(record.file.name), stamp: record.file.stamp,
-                metadata: record.metadata, isAway: node.record.isAway,
-                sidecars: record.file.sidecars.map(folder.appending),
-                attached: attached.filter { seen.insert($0).inserted }.map(folder.appending),
-                isPairInDoubt: confirmed.count < hidden.count)
+            var photo = Photo(
+                record, in: folder, companions: confirmed, versionMask: mask,
+                isAway: node.record.isAway)
+            photo.isPairInDoubt = confirmed.count < hidden.count
+            return photo
         }
     }
 

@@ -53,7 +53,9 @@ final class LibraryModel {
 
     func setFolders(_ folders: [BytePath]) {
         let scope = Scope(roots: folders.map(tree.open))
+        let empty: Set<BytePath> = outline?.shownWhileEmpty ?? []
         outline = OutlineBuilder(scope: scope, tree: tree)
+        outline?.shownWhileEmpty = empty
         follow([arrangement?.scope, scope])
         check.check(scope, isLast: true)
     }
@@ -91,6 +93,18 @@ final class LibraryModel {
             }
         }
         return ids
+    }
+
+    func ids(inLibraryMatching terms: [SearchTerm]) -> [Tile.ID] {
+        guard let scope: Scope = outline?.scope else { return [] }
+        let filter = PhotoFilter(
+            terms, in: PhotoQuery(folders: scope.roots.map(\.path)), dayTexts: dayTexts)
+        return scope.nodes.flatMap { node in
+            let listing: Listing = tree.listing(of: node)
+            return filter.matches(
+                scope.positions(in: listing, of: node), in: listing, at: node.path
+            ).map { listing.entries[Int($0)].id }
+        }
     }
 
     func stop() {

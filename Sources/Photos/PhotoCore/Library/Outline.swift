@@ -30,6 +30,16 @@ package struct Outline: Equatable, Sendable {
         package let count: Int
     }
 
+    /// A tag, with the number of pictures that have it or one within it.
+    package struct Keyword: Equatable, Sendable {
+        package let tag: Tag
+        package let count: Int
+        package let children: [Keyword]
+    }
+
+    /// The outermost tags, by name. The one that holds the albums is among them.
+    package var keywords: [Keyword] = []
+    package var picks: Int = 0
     /// One for each of the library's folders, in the order given.
     package let folders: [Folder]
     /// The newest first. A picture counts once, even where folders overlap.

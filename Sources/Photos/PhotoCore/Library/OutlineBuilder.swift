@@ -10,10 +10,17 @@ final class OutlineBuilder {
     /// Each folder's pictures by the digits YYYYMM, and the sum of those.
     private var counts: [FolderNode: [Int: Int]] = [:]
     private var months: [Int: Int] = [:]
+    /// Of the folders that have picks or tags, and the sum of those.
+    private var tallies: [FolderNode: MarkTally] = [:]
+    private var tally = MarkTally()
+    /// Nil once the tally has changed.
+    private var keywords: [Outline.Keyword]?
     private var built: [FolderNode: Outline.Folder] = [:]
     /// The subfolders by name, kept until one comes or goes.
     private var ordered: [FolderNode: [FolderNode]] = [:]
     private var last: Outline?
+    /// Folders that have a row even with no pictures.
+    var shownWhileEmpty: Set<BytePath> = []
 
     init(scope: Scope, tree: FolderTree) {
         self.scope = scope
@@ -41,6 +48,7 @@ final class OutlineBuilder {
             counts[node] = new
             months.merge((old ?? [:]).mapValues { -$0 }, uniquingKeysWith: +)
             months.merge(new ?? [:], uniquingKeysWith: +)
+            countMarks(of: node, isCovered: new != nil)
             if new == nil { ordered[node] = nil }
             for above in sequence(first: node, next: \.parent) { built[above] = nil }
         }
@@ -53,9 +61,11 @@ final class OutlineBuilder {
         let monthCounts: [(WallTime, Int)] = months.filter { $0.value > 0 }.map {
             (WallTime(day: $0 * 100 + 1), $1)
         }
-        let outline = Outline(
+        var outline = Outline(
             folders: scope.roots.map(folder),
             monthCounts: Dictionary(monthCounts, uniquingKeysWith: +))
+        keywords = keywords ?? tally.tree
+        (outline.keywords, outline.picks) = (keywords ?? [], tally.picks)
         defer { last = outline }
         return outline == last ? nil : outline
     }
@@ -76,10 +86,29 @@ final class OutlineBuilder {
         return months
     }
 
+    private func countMarks(of node: FolderNode, isCovered: Bool) {
+        var new = MarkTally()
+        if isCovered, let listing: Listing = node.listing,
+            listing.facts.all.contains(where: \.marks.sortsPicture)
+        {
+            var uses = [Int](repeating: 0, count: listing.facts.all.count)
+            for position in scope.positions(in: listing, of: node) {
+                uses[listing.marksNumber(of: listing.entries[Int(position)])] += 1
+            }
+            for (facts, count) in zip(listing.facts.all, uses) where count > 0 {
+                new.add(facts.marks, times: count)
+            }
+        }
+        guard !new.isEmpty || tallies[node] != nil else { return }
+        tally.add(tallies[node] ?? MarkTally(), sign: -1)
+        tally.add(new, sign: 1)
+        (tallies[node], keywords) = (new.isEmpty ? nil : new, nil)
+    }
+
     private func folder(_ node: FolderNode) -> Outline.Folder {
         if let known: Outline.Folder = built[node] { return known }
         let children: [Outline.Folder] = subfolders(of: node).filter(\.record.isListed).map(folder)
-            .filter { $0.total > 0 }
+            .filter { $0.total > 0 || !$0.children.isEmpty || shownWhileEmpty.contains($0.path) }
         let count: Int = counts[node]?.values.reduce(0, +) ?? 0
         let made = Outline.Folder(
             path: node.path, count: count, total: children.reduce(count) { $0 + $1.total },

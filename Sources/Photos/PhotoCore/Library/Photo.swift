@@ -10,7 +10,7 @@ package struct Photo: Identifiable, Equatable, Sendable {
     /// As last seen, so with `path` it finds the stored thumbnail of a picture that is away.
     package let stamp: FileStamp
     /// Nil until the file could be read.
-    package let metadata: PhotoMetadata?
+    package var metadata: PhotoMetadata?
     /// Whether its drive is unplugged.
     package let isAway: Bool
     /// Those of its own file.
@@ -20,6 +20,19 @@ package struct Photo: Identifiable, Equatable, Sendable {
     package var attached: [BytePath] = []
     /// Whether a file is hidden behind it that is not yet known to belong to it.
     var isPairInDoubt: Bool = false
+
+    /// With its RAW file's, if it has none of its own.
+    package var marks = Marks()
+
+    /// Itself, and then its RAW files and its clip.
+    package var media: [BytePath] { [path] + attached.filter { !PictureNames.isSidecar($0.name) } }
+
+    /// The same with its metadata, for which it waits if that has not been read yet.
+    package var withMetadata: Photo {
+        var read: Photo = self
+        read.metadata = metadata ?? PhotoMetadata(reading: path, sidecars: sidecars)
+        return read
+    }
 
     package var kind: MediaKind { PictureNames.kind(of: path.name) ?? .picture }
 
@@ -40,7 +53,7 @@ package struct Photo: Identifiable, Equatable, Sendable {
     package var date: WallTime { dating.time }
 
     package var tile: Tile {
-        Tile(id: id, version: version, shape: Tile.shape(of: metadata?.size), isAway: isAway)
+        Tile(id: id, version: version, shape: Tile.shape(of: metadata?.shownSize), isAway: isAway)
     }
 
     /// The file's name without its extension, on one line.
@@ -76,5 +89,26 @@ package struct Photo: Identifiable, Equatable, Sendable {
         (id, stamp.size, stamp.modified, isAway) == (
             other.id, other.stamp.size, other.stamp.modified, other.isAway
         )
+    }
+}
+
+extension Photo {
+    /// - Parameter companions: Those that are known to belong to it.
+    init(
+        _ record: FileRecord, in folder: BytePath, companions: [FileRecord],
+        versionMask: UInt32 = 0, isAway: Bool = false
+    ) {
+        var seen = Set(record.file.sidecars)
+        let attached: [DiskFile.Name] = companions.flatMap { [$0.file.name] + $0.file.sidecars }
+        self.init(
+            id: record.id, version: record.version ^ versionMask,
+            path: folder.appending(record.file.name),
+            stamp: record.file.stamp, metadata: record.metadata, isAway: isAway,
+            sidecars: record.file.sidecars.map(folder.appending),
+            attached: attached.filter { seen.insert($0).inserted }.map(folder.appending))
+        marks = companions.filter { PictureNames.kind(of: $0.file.name[...]) == .raw }
+            .reduce(record.metadata?.marks ?? Marks()) {
+                $0.filled(from: $1.metadata?.marks ?? Marks())
+            }
     }
 }

@@ -27,13 +27,13 @@ package struct PhotoFolder: Sendable {
     package static func prepareForWorkers() { g_type_ensure(gdk_pixbuf_get_type()) }
 
     /// The paths of its pictures, in no order. The catalog is not used.
-    package func files() -> [BytePath] {
+    package func files(until cancellation: Cancellation = Cancellation()) -> [BytePath] {
         let (cache, real): (FileStatus?, BytePath) = (
             caches.thumbnails.root.status(), path.real ?? path
         )
         var files: [BytePath] = []
         var waiting: [BytePath] = [path]
-        while let next: BytePath = waiting.popLast() {
+        while let next: BytePath = waiting.popLast(), !cancellation.isCancelled {
             guard let folder = try? OpenFolder(next, followingLink: next == path),
                 let names: OpenFolder.Names = try? folder.names(skipping: cache)
             else { continue }
@@ -84,13 +84,9 @@ package struct PhotoFolder: Sendable {
         let total: Int = model.arrangement?.waiting ?? 0
         var done: Int = 0
         while case let jobs = model.dates.next(limit: 1024), !jobs.isEmpty {
-            let readings = Mutex<[DateJob.Reading]>([])
-            DispatchQueue.concurrentPerform(iterations: jobs.count) { index in
-                let reading: DateJob.Reading = jobs[index].read()
-                readings.withLock { $0.append(reading) }
-            }
-            _ = model.dates.take(readings.withLock { $0 })
-            model.check.follow(readings.withLock { $0.compactMap(\.change) })
+            let readings: [DateJob.Reading] = Workers.map(jobs) { $0.read() }
+            _ = model.dates.take(readings)
+            model.check.follow(readings.compactMap(\.change))
             done += jobs.count
             progress(min(done, total), total)
         }

@@ -31,6 +31,11 @@ extension PhotoLibrary {
         later { $0.model.setFolders(folders) }
     }
 
+    /// Has the outline show a folder that is about to be made, though it has no pictures.
+    nonisolated func showWhileEmpty(_ folder: BytePath) {
+        later { $0.model.outline?.shownWhileEmpty.insert(folder) }
+    }
+
     /// The details of those of `ids` that still exist, in the same order.
     package nonisolated func details(
         of ids: [Photo.ID], completion: @escaping @Sendable ([Photo]) -> Void

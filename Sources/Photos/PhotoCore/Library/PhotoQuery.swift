@@ -7,6 +7,8 @@ package struct PhotoQuery: Equatable, Sendable {
     package var folders: [BytePath]
     package var includesSubfolders: Bool
     package var options: GridOptions
+    /// What a picture must meet to be of the place at all, whatever is searched for.
+    package var terms: [SearchTerm] = []
     /// A file in one of the folders that is in the first snapshot, even if a scan would skip it.
     package var picture: BytePath?
 
@@ -20,7 +22,7 @@ package struct PhotoQuery: Equatable, Sendable {
         self.picture = picture
     }
 
-    /// Whether the two differ in their options at most.
+    /// Whether the two differ in their options and terms at most.
     package func hasSamePictures(as other: PhotoQuery) -> Bool {
         (folders, includesSubfolders, picture)
             == (other.folders, other.includesSubfolders, other.picture)

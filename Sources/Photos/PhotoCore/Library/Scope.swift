@@ -29,6 +29,16 @@ final class Scope {
             || (isDeep && node.record.isListed && node.parent.map(covers) == true)
     }
 
+    /// Those of the entries that it shows.
+    func positions(in listing: Listing, of node: FolderNode) -> [UInt32] {
+        let all = Array(0..<UInt32(listing.entries.count))
+        guard listing.entries.contains(where: \.isOdd) else { return all }
+        return all.filter {
+            !listing.entries[Int($0)].isOdd
+                || shows(listing.entries[Int($0)], of: listing, in: node)
+        }
+    }
+
     /// For an entry that `isOdd`. A companion shows only if it was opened by name. A link
     /// stands for its target, unless that is shown in its own right.
     func shows(_ entry: Entry, of listing: Listing, in node: FolderNode) -> Bool {

@@ -109,7 +109,8 @@ struct ThumbnailPlan {
 
     private func current(_ photo: Photo) -> Entry? {
         entries[photo.id].flatMap {
-            $0.photo.isSameVersion(as: photo) && $0.tileSize == tileSize && !$0.isDue ? $0 : nil
+            $0.photo.isSameVersion(as: photo) && $0.tileSize == tileSize && !$0.isDue
+                && $0.photo.marks.turn.swapsSides == photo.marks.turn.swapsSides ? $0 : nil
         }
     }
 

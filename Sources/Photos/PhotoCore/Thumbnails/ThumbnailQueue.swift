@@ -61,7 +61,8 @@ package final class ThumbnailQueue: Sendable {
 
     /// Does one job and takes the next.
     private func run(_ job: ThumbnailPlan.Job) -> ThumbnailPlan.Job? {
-        let maker: ThumbnailMaker = ThumbnailMaker(cache: cache, tileSize: job.tileSize)
+        let maker: ThumbnailMaker = ThumbnailMaker(
+            cache: cache, tileSize: job.tileSize, turn: job.photo.marks.turn)
         let result: Thumbnail? =
             if job.photo.isAway {
                 maker.stored(

@@ -3,14 +3,17 @@ import Platform
 
 /// One row of the viewer's details, in their order.
 package enum PhotoFact: CaseIterable, Sendable {
-    case caption, date, place, keywords, size, camera, lens, exposure, modified, path, companions
+    case caption, date, place, marks, albums, keywords, size, camera, lens, exposure, modified,
+        path, companions
 
     package var title: String {
         switch self {
         case .caption: tr("Caption")
         case .date: tr("Date")
         case .place: tr("Place")
-        case .keywords: tr("Keywords")
+        case .marks: tr("Marks")
+        case .albums: tr("Albums")
+        case .keywords: tr("Tags")
         case .size: tr("Size")
         case .camera: tr("Camera")
         case .lens: tr("Lens")
@@ -25,18 +28,23 @@ package enum PhotoFact: CaseIterable, Sendable {
     package func text(of photo: Photo, loaded: LoadedPicture?) -> String? {
         // TRANSLATORS: a strftime pattern, as in “31 July 2018, 14:52”.
         let pattern: String = tr("%-e %B %Y, %H:%M")
-        let metadata: PhotoMetadata? = loaded?.metadata ?? photo.metadata
+        let metadata: PhotoMetadata? = photo.metadata ?? loaded?.metadata
+        let marks: Marks = photo.metadata == nil ? metadata?.marks ?? Marks() : photo.marks
         let date = PhotoDate(
             found: metadata?.date, name: photo.path.name, modified: photo.stamp.modified)
         let details: PictureDetails? = loaded?.details
         switch self {
-        case .caption: return details?.caption
+        case .caption: return marks.caption
         case .date: return date.time.formatted(pattern) + "\n" + date.source.explanation
         case .place: return Self.join([details?.placeName, details?.coordinates?.text], with: "\n")
-        case .keywords: return Self.join(details?.keywords ?? [], with: ", ")
+        case .marks: return marks.summary.unlessBlank
+        case .albums: return Self.join(marks.tags.filter(\.isAlbum).map(\.name), with: ", ")
+        case .keywords:
+            return Self.join(marks.tags.filter { !$0.isAlbum }.map(\.description), with: ", ")
         case .size:
             let parts: [String?] = [
-                metadata?.size.map { tr("%d × %d", $0.width, $0.height) }, metadata?.durationText,
+                metadata?.shownSize.map { tr("%d × %d", $0.width, $0.height) },
+                metadata?.durationText,
                 photo.stamp.sizeText, loaded?.format.rawValue,
             ]
             return Self.join(parts, with: " ·\u{A0}")

@@ -9,12 +9,11 @@ import Platform
     private struct Request: Hashable {
         let path: BytePath
         let stamp: FileStamp
-        let sidecars: [BytePath]
         let box: PixelSize
         var develops: Bool = false
 
         init(_ photo: Photo, box: PixelSize) {
-            (path, stamp, sidecars) = (photo.path, photo.stamp, photo.sidecars)
+            (path, stamp) = (photo.path, photo.stamp)
             self.box = box
         }
     }
@@ -25,6 +24,8 @@ import Platform
     private var wanted: [Request] = []
     /// The request for the first picture at its full size, and how wide that is shown.
     private var detail: (request: Request, width: Int)?
+    /// Those of the wanted pictures. A new sidecar is no reason to decode one again.
+    private var sidecars: [BytePath: [BytePath]] = [:]
     private var running: [Request: Cancellation] = [:]
     private var outcomes: [Request: Outcome] = [:]
     /// How often each has failed for a reason that may pass.
@@ -42,14 +43,16 @@ import Platform
         let pictures: [LoadedPicture] = known.compactMap { try? $0.get() }
             .sorted { $0.bitmap.size.width < $1.bitmap.size.width }
         let best: LoadedPicture? =
-            pictures.first { $0.bitmap.size.width >= size.width } ?? pictures.last
+            pictures.first { $0.bitmap.size.width >= size.turned(photo.marks.turn).width }
+            ?? pictures.last
         return best.map(Outcome.success) ?? known.first
     }
 
     /// Asks for `photos` fitted in `box`, in order, and drops all others. If the first is
     /// `zoomed` to some size, it is asked for at its full size too.
     package func want(_ photos: [Photo], box: PixelSize, zoomed: PixelSize? = nil) {
-        wanted = photos.map { Request($0, box: box) }
+        wanted = photos.map { Request($0, box: box.turned($0.marks.turn)) }
+        sidecars = Dictionary(photos.map { ($0.path, $0.sidecars) }) { first, _ in first }
         detail = nil
         if let zoomed, let photo: Photo = photos.first {
             // Cairo's surfaces end at 32,767 pixels a side, and these cost 4 bytes a pixel.
@@ -57,7 +60,7 @@ import Platform
             let limit: PixelSize = full.scaled(by: min(1, (1e8 / full.area).squareRoot()))
                 .fitted(in: PixelSize(square: 32000))
             wanted.insert(Request(photo, box: limit), at: 1)
-            detail = (wanted[1], zoomed.width)
+            detail = (wanted[1], zoomed.turned(photo.marks.turn).width)
         }
         wantDeveloped()
         for (request, cancellation) in running where !wanted.contains(request) {
@@ -93,10 +96,11 @@ import Platform
         where running[request] == nil && running.count < min(3, Workers.cores) {
             let cancellation: Cancellation = Cancellation()
             running[request] = cancellation
+            let sidecars: [BytePath] = sidecars[request.path] ?? []
             Workers.start(.viewer) { [weak self] in
                 let outcome: Outcome = Result { () throws(PictureProblem) in
                     try LoadedPicture(
-                        request.path, sidecars: request.sidecars, fitting: request.box,
+                        request.path, sidecars: sidecars, fitting: request.box,
                         develops: request.develops, cancellation: cancellation)
                 }
                 DispatchQueue.main.async { self?.finish(request, outcome) }

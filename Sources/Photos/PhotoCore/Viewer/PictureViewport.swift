@@ -71,6 +71,14 @@ package struct PictureViewport: Equatable, Sendable {
 
     package mutating func pan(by distance: Point) { focus -= distance / zoom }
 
+    /// Shows the same part of its picture as another does of its own.
+    package mutating func follow(_ other: PictureViewport) {
+        chosenZoom =
+            other.isFitted
+            ? nil : other.zoom * Double(other.picture.longSide) / Double(picture.longSide)
+        chosenFocus = other.chosenFocus
+    }
+
     private var fittedZoom: Double {
         fillsView ? (view.point / picture.point).min() : picture.scale(toFit: view)
     }

@@ -35,6 +35,11 @@ package struct ViewerState {
         }
     }
 
+    /// So many pictures that follow it, the nearest first.
+    func upcoming(_ count: Int) -> [Tile] {
+        walk.indices(atSteps: number..<number + count).compactMap(snapshot.tile(at:))
+    }
+
     /// The pictures to decode ahead, the likeliest first.
     var neighbours: [Tile] {
         let direction: Int = isGoingForwards ? 1 : -1

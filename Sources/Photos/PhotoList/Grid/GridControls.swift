@@ -8,7 +8,7 @@ import WindowKit
 final class GridControls {
     let slider: Scale = Scale(
         range: 0...Double(PhotoPreferences.tileSides.count - 1), step: 1, name: tr("Zoom"))
-    let searchBar: SearchBar = SearchBar(placeholder: tr("Name, folder, date or camera"))
+    let searchBar: SearchBar = SearchBar(placeholder: tr("Name, tag, date or camera"))
     let searchButton: ToggleButton
     private let search: Action
     let zoomIn: Action = Action(tr("Larger Tiles"), shortcuts: ViewerActions.zoomInKeys)
@@ -36,7 +36,13 @@ final class GridControls {
         searchBar.changeHandler = { [weak browser] in browser?.options.filter = $0 }
     }
 
-    func render() { slider.value = Double(browser.zoomStep) }
+    /// The filter bar and some actions change the search too.
+    func render() {
+        slider.value = Double(browser.zoomStep)
+        guard searchBar.entry.text != browser.options.filter else { return }
+        if !searchBar.isOpen { searchBar.isOpen = true }
+        searchBar.entry.text = browser.options.filter
+    }
 
     var actions: [Action] { [search, zoomIn, zoomOut, resetZoom] }
 

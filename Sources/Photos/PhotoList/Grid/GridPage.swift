@@ -1,5 +1,6 @@
 import GtkCollection
 import PhotoCore
+import PhotoMedia
 import Platform
 import WindowKit
 
@@ -10,6 +11,9 @@ final class GridPage {
     let grid: PhotoGrid
     let controls: GridControls
     let datePrompt: DatePrompt
+    /// These two are made when they are first shown.
+    private(set) var filterBar: FilterBar?
+    private(set) var markBar: MarkBar?
     let emptyState = EmptyState()
     /// Offers the late results that wait.
     let offerButton = Button()
@@ -21,16 +25,20 @@ final class GridPage {
     var work: String? { didSet { if work != nil { showState() } } }
     private let browser: PhotoBrowser
     private let offer: Revealer
+    private let overlay: Overlay
+    private let marks: MarkActions
+    private unowned let window: AppWindow
     private let tiles: Box
     private let stack: Stack
     private var offered: [Button] = []
+    private var awaitsRejected: Bool = false
 
-    init(browser: PhotoBrowser, window: AppWindow) {
-        self.browser = browser
+    init(browser: PhotoBrowser, window: AppWindow, marks: MarkActions) {
+        (self.browser, self.window, self.marks) = (browser, window, marks)
         grid = PhotoGrid(browser: browser)
         controls = GridControls(browser: browser)
         offer = Revealer(offerButton, transition: .fade)
-        let overlay = Overlay(grid.view)
+        overlay = Overlay(grid.view)
         overlay.add(offer)
         overlay.add(grid.scrubber.bubble, passesInputThrough: true)
         tiles = Box(.horizontal, [overlay, grid.scrubber.track.area])
@@ -53,6 +61,16 @@ final class GridPage {
         if !changes.isDisjoint(with: [.place, .progress]) { showOffer() }
         if !changes.isDisjoint(with: [.place, .tiles]) { showState() }
         if changes.contains(.place), mayTakeFocus() { focus() }
+        if !changes.isDisjoint(with: [.options, .tiles, .progress]) { filterBar?.render() }
+        if !changes.isDisjoint(with: [.selection, .details, .viewer]) { showMarkBar() }
+        if changes.contains(.tiles), awaitsRejected, !browser.isBusy { offerTrash() }
+    }
+
+    /// Shows them, with the button that trashes them.
+    func showRejected() {
+        browser.showRejected()
+        awaitsRejected = true
+        if browser.snapshot.query == browser.query { offerTrash() }
     }
 
     /// Shows the tiles, or what to do next.
@@ -79,6 +97,53 @@ final class GridPage {
         if !controls.searchBar.isOpen, mayTakeFocus() { focus() }
     }
 
+    private func offerTrash() {
+        awaitsRejected = false
+        if browser.showsOnlyRejected { filterBar?.trashButton.focus() }
+    }
+
+    /// Over pictures that were selected on purpose.
+    private func showMarkBar() {
+        let isWanted: Bool = browser.selection.isDeliberate && browser.viewer == nil
+        if isWanted, markBar == nil {
+            let bar = MarkBar(browser: browser, actions: marks)
+            (bar.widget.horizontalAlignment, bar.widget.verticalAlignment) = (.center, .end)
+            bar.widget.setMargin(12)
+            overlay.add(bar.widget)
+            markBar = bar
+        }
+        markBar?.widget.isVisible = isWanted
+        if isWanted { markBar?.show(browser.sharedMarks) }
+        if browser.viewer == nil {
+            window.toast.keepClear(of: isWanted ? ViewerControls.footHeight : 0)
+        }
+    }
+
+    private func showFilterBar(_ isShown: Bool) {
+        if isShown, filterBar == nil {
+            let bar = FilterBar(browser: browser)
+            bar.saveButton.clickHandler = { [weak self] in self?.askToSaveSearch() }
+            bar.trashButton.clickHandler = { [weak self] in
+                self?.browser.trashRejected()
+                self?.controls.searchBar.isOpen = false
+            }
+            widget.append(bar.widget)
+            widget.move(bar.widget, to: 1)
+            filterBar = bar
+        }
+        filterBar?.widget.isVisible = isShown
+    }
+
+    private func askToSaveSearch() {
+        Prompt(
+            tr("Save This Search As"), over: stack,
+            hint: { _ in tr("It will look through all your library’s folders.") }
+        ) {
+            [weak browser] in
+            if let name: String = $0.singleLine.unlessBlank { browser?.saveSearch(named: name) }
+        }
+    }
+
     private func showOffer() {
         if let title: String = browser.offer { offerButton.title = title }
         // A faded revealer would still take the clicks meant for the tiles under it.
@@ -98,6 +163,7 @@ final class GridPage {
 
     private func connectSearch() {
         controls.searchBar.onToggle { [weak self] in
+            self?.showFilterBar($0)
             if !$0, self?.mayTakeFocus() == true { self?.focus() }
         }
         controls.searchBar.entry.onKeyPress { [weak self] key in

@@ -19,6 +19,7 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
     private(set) var notice: ProblemNotice?
     private(set) var mark: PictureMark?
     private(set) var badge: TileBadge?
+    private(set) var marks: MarkPill?
     private(set) var tick: Button?
     private var highlight: Box?
     private let face = TileFace()
@@ -55,13 +56,14 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
         photo = known
         let thumbnail: Thumbnail? = photo.flatMap { browser.loader.thumbnail(of: $0) }
         face.content = TileFace.Content(
-            bitmap: thumbnail?.bitmap, fullSize: photo?.metadata?.size,
-            tileSize: browser.preferences.tileSize)
+            photo, thumbnail: thumbnail, tileSize: browser.preferences.tileSize,
+            isDimmed: photo?.marks.flag == .reject && !browser.searchesForRejected)
         show(thumbnail?.problem)
         showMark(
             isCutShort: thumbnail?.isCutShort == true,
             isAway: item?.isAway == true && thumbnail?.problem == nil)
         showBadge()
+        showMarks()
         setCaptioned(browser.tileStyle == .squares)
     }
 
@@ -75,7 +77,10 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
         accessibleName =
             isCaptioned
             ? nil
-            : [caption.text, photo?.badge(isHighlighted: false), remark].compactMap { $0 }.joined(
+            : [
+                caption.text, photo?.badge(isHighlighted: false), photo?.marks.summary.unlessBlank,
+                remark,
+            ].compactMap { $0 }.joined(
                 separator: ", ")
     }
 
@@ -111,6 +116,15 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
             badge = made
         }
         badge?.show(text, isVideo: photo?.kind == .video)
+    }
+
+    private func showMarks() {
+        if marks == nil, photo?.marks.summary.isEmpty == false {
+            let made = MarkPill()
+            frame.add(made, passesInputThrough: true)
+            marks = made
+        }
+        marks?.show(photo?.marks ?? Marks())
     }
 
     private func setHighlighted(_ isHighlighted: Bool) {

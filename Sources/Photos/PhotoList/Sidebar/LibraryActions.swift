@@ -43,7 +43,8 @@ struct LibraryActions {
 
     func menu(for row: SidebarRow) -> Menu {
         switch row {
-        case .timeline, .year, .month, .unmounted: return Menu([addFolder])
+        case .timeline, .year, .month, .unmounted, .picks, .keyword, .search:
+            return Menu([addFolder])
         case .drive(let drive): return Menu([membership(of: drive.root)])
         case .folder(let folder, _):
             let ways: [Action] = [(tr("Show with Subfolders"), true), (tr("Show Alone"), false)].map

@@ -70,7 +70,8 @@ final class PhotoSidebar {
         switch row {
         // The timeline may have been scrolled since this date was chosen.
         case .year, .month, .unmounted: choose(row)
-        case .timeline, .folder, .drive: if row.id != marked { choose(row) }
+        case .timeline, .folder, .drive, .picks, .keyword, .search:
+            if row.id != marked { choose(row) }
         }
         pickHandler()
     }

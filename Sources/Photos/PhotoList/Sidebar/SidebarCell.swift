@@ -41,7 +41,11 @@ final class SidebarCell: CollectionViewCell, ConfigurableCell {
         case .timeline: "x-office-calendar-symbolic"
         case .folder where row.libraryFolder != nil: "folder-symbolic"
         case .drive, .unmounted: "drive-removable-media-symbolic"
-        case .year, .month, .folder: nil
+        case .picks: "object-select-symbolic"
+        case .search: "edit-find-symbolic"
+        case .keyword(let keyword) where keyword.tag.isAlbum && keyword.tag.levels.count == 2:
+            "folder-pictures-symbolic"
+        case .year, .month, .folder, .keyword: nil
         }
     }
 }

@@ -12,11 +12,16 @@ final class SidebarFrame {
     private let browser: PhotoBrowser
     private let page: GridPage
     private let library: LibraryActions
+    private let actions: SidebarActions
 
-    init(browser: PhotoBrowser, page: GridPage, library: LibraryActions, window: AppWindow) {
+    init(
+        browser: PhotoBrowser, page: GridPage, library: LibraryActions, order: OrderActions,
+        window: AppWindow
+    ) {
         self.browser = browser
         self.page = page
         self.library = library
+        actions = SidebarActions(browser: browser, library: library, order: order, window: window)
         sidebar = PhotoSidebar(browser: browser)
         host = SidebarHost(sidebar.panel, beside: page.widget, ems: 19, settings: window.settings)
         fit(window)
@@ -62,6 +67,7 @@ final class SidebarFrame {
         guard host.isShown else { return }
         guard !sidebar.isFilled else { return sidebar.render() }
         sidebar.fill()
+        actions.acceptDrops(on: sidebar)
         // Starting the monitor may start the desktop's services, so the first thumbnails go first.
         MainLoop.after(milliseconds: 500) { [weak self, weak browser] in
             self?.drives = DriveMonitor { browser?.setDrives($0, unmounted: $1) }
@@ -90,7 +96,7 @@ final class SidebarFrame {
         sidebar.panel.view.contextMenuHandler = { [weak self] in
             guard let self, let row: SidebarRow = sidebar.trees.row(at: $0.first) else { return [] }
             sidebar.render()
-            return library.menu(for: row).contextItems
+            return actions.menu(for: row).contextItems
         }
     }
 }

@@ -15,7 +15,7 @@ struct SidebarTrees {
         }
     }
 
-    private static let kinds: [SidebarGroup.Kind] = [.timeline, .folders, .drives]
+    private static let kinds: [SidebarGroup.Kind] = SidebarGroup.Kind.allCases
 
     private let trees: [Tree] = Self.kinds.map { _ in
         Tree(collectionView: nil, roots: [], children: \.children)

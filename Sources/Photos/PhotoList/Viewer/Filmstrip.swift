@@ -65,8 +65,12 @@ final class Filmstrip {
             cairo_paint(context)
             let photo: Photo? = browser.loader.photo(frame.id)
             if let bitmap: Bitmap = photo.flatMap(browser.loader.thumbnail)?.bitmap {
-                let size: SIMD2<Double> = bitmap.size.point * (side / bitmap.size.point.min())
-                painter.paint(bitmap, at: corner + (side - size) / 2, size: size, .best)
+                let marks: Marks = photo?.marks ?? Marks()
+                let size: SIMD2<Double> =
+                    bitmap.size.turned(marks.turn).point * (side / bitmap.size.point.min())
+                painter.paint(
+                    bitmap, turn: marks.turn, at: corner + (side - size) / 2, size: size, .best)
+                draw(marks, in: context, at: corner, side: side, scale: scale)
             }
             if photo?.kind == .video {
                 drawPlayMark(in: context, at: corner + side / 2, scale: scale)
@@ -74,6 +78,37 @@ final class Filmstrip {
             cairo_restore(context)
             if frame.offset == 0 { drawRing(in: context, around: corner, side: side, scale: scale) }
         }
+    }
+
+    /// A rejected picture is darkened. Along its foot are a dot for a pick, and one for each star.
+    private func draw(
+        _ marks: Marks, in context: OpaquePointer, at corner: SIMD2<Double>, side: Double,
+        scale: Double
+    ) {
+        cairo_set_source_rgba(context, 0, 0, 0, 0.65)
+        if marks.flag == .reject { cairo_paint(context) }
+        let dots: [Int] =
+            (marks.flag == .pick ? [ColourLabel.green.rgb] : [])
+            + Array(repeating: 0xFFFFFF, count: marks.rating)
+        cairo_rectangle(
+            context, corner.x, corner.y + side - 10 * scale, dots.isEmpty ? 0 : side, 10 * scale)
+        cairo_fill(context)
+        for (number, rgb) in dots.enumerated() {
+            cairo_arc(
+                context, corner.x + Double(6 + 8 * number) * scale, corner.y + side - 5 * scale,
+                2.5 * scale, 0, 2 * .pi)
+            fill(context, with: rgb)
+        }
+        guard let colour: ColourLabel = marks.colour else { return }
+        cairo_rectangle(context, corner.x, corner.y, side, 3 * scale)
+        fill(context, with: colour.rgb)
+    }
+
+    private func fill(_ context: OpaquePointer, with rgb: Int) {
+        cairo_set_source_rgb(
+            context, Double(rgb >> 16) / 255, Double(rgb >> 8 & 0xFF) / 255,
+            Double(rgb & 0xFF) / 255)
+        cairo_fill(context)
     }
 
     private func drawPlayMark(in context: OpaquePointer, at middle: SIMD2<Double>, scale: Double) {

@@ -10,12 +10,17 @@ final class PictureCanvas {
     var zoomHandler: () -> Void = {}
     /// Called when `bitmap` has been painted, which never happens in a hidden window.
     var paintHandler: () -> Void = {}
+    /// Called when the viewport has changed, with whether that was a zoom or a move and not a new size.
+    var moveHandler: (_ isByUser: Bool) -> Void = { _ in }
+    var pressHandler: () -> Void = {}
     var motionHandler: () -> Void = {}
     var contextMenuHandler: () -> Void = {}
     /// Called with 1 or -1 for the mouse's forward and back buttons.
     var stepHandler: (Int) -> Void = { _ in }
 
     var bitmap: Bitmap? { didSet { if bitmap !== oldValue { area.redraw() } } }
+
+    var turn = Orientation() { didSet { if turn != oldValue { area.redraw() } } }
 
     var viewport: PictureViewport = PictureViewport(picture: PixelSize(1, 1), view: PixelSize(1, 1))
     {
@@ -27,6 +32,7 @@ final class PictureCanvas {
             area.redraw()
             showPointer()
             if viewport.zoom != oldValue.zoom || viewport.view != oldValue.view { zoomHandler() }
+            moveHandler(viewport.picture == oldValue.picture && viewport.view == oldValue.view)
         }
     }
 
@@ -49,10 +55,11 @@ final class PictureCanvas {
             now.view = viewSize
             // A live photo's clip may have another shape than its picture.
             let shown: PixelSize =
-                bitmap.size.hasShape(of: now.shownSize) || !isMoving
-                ? now.shownSize : now.shownSize.cropped(toShapeOf: bitmap.size)
+                bitmap.size.turned(turn).hasShape(of: now.shownSize) || !isMoving
+                ? now.shownSize : now.shownSize.cropped(toShapeOf: bitmap.size.turned(turn))
             Painter(context, scale: area.scaleFactor).paint(
-                bitmap, at: now.origin + ((now.shownSize.point - shown.point) / 2).rounded(.down),
+                bitmap, turn: turn,
+                at: now.origin + ((now.shownSize.point - shown.point) / 2).rounded(.down),
                 size: shown.point,
                 rest?.isPending == true || isMoving ? .quick : .best)
             paintHandler()
@@ -75,6 +82,22 @@ final class PictureCanvas {
         }
     }
 
+    /// Left and Right call `step` with -1 or 1; with Shift they move a zoomed picture, as Up and Down do.
+    func handleArrow(_ key: KeyPress, step: (Int) -> Void) -> Bool {
+        let arrows: [String: SIMD2<Double>] = [
+            "Left": [1, 0], "Right": [-1, 0], "Up": [0, 1], "Down": [0, -1],
+        ]
+        guard let arrow: SIMD2<Double> = arrows[key.name], key.modifiers.isSubset(of: .shift) else {
+            return false
+        }
+        if arrow.x != 0 && key.modifiers.isEmpty {
+            step((arrow.x < 0) != area.isRightToLeft ? 1 : -1)
+        } else {
+            viewport.pan(by: arrow * viewport.view.point / 8)
+        }
+        return true
+    }
+
     private func measure() { viewport.view = viewSize }
 
     private var viewSize: PixelSize {
@@ -83,13 +106,15 @@ final class PictureCanvas {
     }
 
     private func finishMoving() {
-        if let bitmap, bitmap.size.width > viewport.shownSize.width, !area.isDestroyed {
+        if let bitmap, bitmap.size.turned(turn).width > viewport.shownSize.width, !area.isDestroyed
+        {
             area.redraw()
         }
     }
 
     private func handlePointer(_ event: PointerEvent) -> Bool {
         let point: SIMD2<Double> = devicePoint(event.x, event.y)
+        if event.kind == .press { pressHandler() }
         switch (event.kind, event.button) {
         case (.press, 1), (.press, 2):
             area.focus()

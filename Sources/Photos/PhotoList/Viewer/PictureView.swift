@@ -62,9 +62,10 @@ final class PictureView {
         if let size: PixelSize = loaded?.size ?? photo.metadata?.size
             ?? thumbnail?.size.scaled(by: 32)
         {
-            canvas.viewport.picture = size
+            canvas.viewport.picture = size.turned(photo.marks.turn)
             canvas.viewport.fillsView = photo.kind == .video
         }
+        canvas.turn = photo.marks.turn
         if loaded?.isAnimated == true, animation == nil {
             let player: AnimationPlayer = AnimationPlayer(photo.path) { [weak self] frame in
                 // A player that was dropped may have one more frame on its way.

@@ -35,7 +35,7 @@ final class VideoView {
 
     /// Nil once the viewer is closed.
     func show(_ photo: Photo?) {
-        playback.box = picture.canvas.viewport.shownSize
+        playback.box = picture.canvas.viewport.shownSize.turned(picture.canvas.turn)
         playback.show(photo, loaded: picture.loaded, problem: picture.notice.problem)
     }
 

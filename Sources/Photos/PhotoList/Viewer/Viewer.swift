@@ -1,5 +1,6 @@
 import GtkWidgets
 import PhotoCore
+import PhotoMedia
 import Platform
 import WindowKit
 
@@ -14,10 +15,14 @@ final class Viewer {
     let filmstrip: Filmstrip
     let video: VideoView
     let slideshow: SlideshowRunner
+    let markBar: MarkBar
+    let marks = MarkPill()
+    /// The canvas that the zoom keys act on, if it is not the viewer's own.
+    var otherCanvas: () -> PictureCanvas? = { nil }
     private let browser: PhotoBrowser
     private unowned let window: AppWindow
 
-    init(browser: PhotoBrowser, window: AppWindow) {
+    init(browser: PhotoBrowser, window: AppWindow, markActions: MarkActions) {
         let preferences: PhotoPreferences = browser.preferences
         self.browser = browser
         video = VideoView(browser: browser, picture: picture, window: window)
@@ -28,7 +33,12 @@ final class Viewer {
         stage.setStyleClass("stage")
         stage.add(picture.notice, passesInputThrough: true)
         stage.add(picture.mark, passesInputThrough: true)
-        controls = ViewerControls(over: stage, actions: actions, playing: video.controls)
+        // The bar of marks covers it while that is shown.
+        (marks.horizontalAlignment, marks.verticalAlignment) = (.end, .start)
+        stage.add(marks, passesInputThrough: true)
+        markBar = MarkBar(browser: browser, actions: markActions)
+        controls = ViewerControls(
+            over: stage, actions: actions, playing: video.controls, marks: markBar)
         widget = Box(.horizontal, [Box(.vertical, [stage, filmstrip.area]), details.widget])
         actions.details.isOn = preferences.showsDetails
         details.widget.isVisible = preferences.showsDetails
@@ -82,6 +92,8 @@ final class Viewer {
         controls.previous.isEnabled = state.number > 1
         controls.next.isEnabled = state.number < state.count
         if state.isPlaying, slideshow.wakeLock == nil { picture.canvas.viewport.fit() }
+        marks.show(state.isPlaying ? Marks() : browser.sharedMarks)
+        markBar.show(browser.sharedMarks)
         slideshow.render()
         filmstrip.area.redraw()
         showState()
@@ -110,12 +122,14 @@ final class Viewer {
         actions.fullScreen.handler = { [weak window] in window?.isFullScreen.toggle() }
         actions.slideshow.handler = { [weak self] in self?.toggleSlideshow() }
         actions.back.handler = { [weak self] in self?.goBack() }
-        let canvas: PictureCanvas = picture.canvas
-        actions.zoomIn.handler = { [weak canvas] in canvas?.viewport.zoom(notches: 2) }
-        actions.zoomOut.handler = { [weak canvas] in canvas?.viewport.zoom(notches: -2) }
-        actions.fit.handler = { [weak canvas] in canvas?.viewport.fit() }
-        actions.actualSize.handler = { [weak canvas] in canvas?.viewport.zoom(to: 1) }
+        actions.zoomIn.handler = { [weak self] in self?.zoomed.viewport.zoom(notches: 2) }
+        actions.zoomOut.handler = { [weak self] in self?.zoomed.viewport.zoom(notches: -2) }
+        actions.fit.handler = { [weak self] in self?.zoomed.viewport.fit() }
+        actions.actualSize.handler = { [weak self] in self?.zoomed.viewport.zoom(to: 1) }
+        actions.toggleZoom.handler = { [weak self] in self?.zoomed.toggleActualSize() }
     }
+
+    private var zoomed: PictureCanvas { otherCanvas() ?? picture.canvas }
 
     private func toggleSlideshow() {
         if slideshow.isPlaying { browser.pauseSlideshow() } else { slideshow.start() }
@@ -132,7 +146,9 @@ final class Viewer {
         let canvas: PictureCanvas = picture.canvas
         canvas.stepHandler = { [weak browser] in browser?.step($0) }
         canvas.motionHandler = { [weak self] in self?.controls.wake() }
-        widget.onKeyPress { [weak self] in self?.handleArrow($0) ?? false }
+        widget.onKeyPress { [weak canvas, weak browser] in
+            canvas?.handleArrow($0) { browser?.step($0) } ?? false
+        }
         controls.zoomLevel.clickHandler = { [weak canvas] in canvas?.toggleActualSize() }
         controls.visibilityHandler = { [weak self] isShown in
             self?.picture.canvas.hidesPointer = !isShown && self?.window.isFullScreen == true
@@ -149,24 +165,8 @@ final class Viewer {
         }
     }
 
-    /// Left and Right step; with Shift they move a zoomed picture, as Up and Down do.
-    private func handleArrow(_ key: KeyPress) -> Bool {
-        let arrows: [String: SIMD2<Double>] = [
-            "Left": [1, 0], "Right": [-1, 0], "Up": [0, 1], "Down": [0, -1],
-        ]
-        guard let arrow: SIMD2<Double> = arrows[key.name], key.modifiers.isSubset(of: .shift) else {
-            return false
-        }
-        if arrow.x != 0 && key.modifiers.isEmpty {
-            browser.step((arrow.x < 0) != widget.isRightToLeft ? 1 : -1)
-        } else {
-            picture.canvas.viewport.pan(by: arrow * picture.canvas.viewport.view.point / 8)
-        }
-        return true
-    }
-
     private func showState() {
-        guard browser.viewer != nil else { return }
+        guard browser.viewer != nil, browser.comparison == nil else { return }
         controls.show(isPlaying: slideshow.isPlaying, isFullScreen: window.isFullScreen)
         let hasStrip: Bool = browser.showsFilmstrip(
             windowHeight: window.size.height, isFullScreen: window.isFullScreen)

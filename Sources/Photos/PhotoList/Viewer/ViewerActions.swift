@@ -12,8 +12,9 @@ struct ViewerActions {
         tr("Zoom In"), shortcuts: Self.zoomInKeys + ["plus", "equal", "KP_Add"])
     let zoomOut: Action = Action(
         tr("Zoom Out"), shortcuts: Self.zoomOutKeys + ["minus", "KP_Subtract"])
-    let fit: Action = Action(tr("Best Fit"), shortcuts: ["0", "<Control>0"])
-    let actualSize: Action = Action(tr("Actual Size"), shortcuts: ["1", "<Control>1"])
+    let fit: Action = Action(tr("Best Fit"), shortcuts: ["<Control>0"])
+    let actualSize: Action = Action(tr("Actual Size"), shortcuts: ["<Control>1"])
+    let toggleZoom = Action(tr("Best Fit or Actual Size"), shortcuts: ["z"])
     let details: Action = Action(
         tr("Details"), shortcuts: ["i", "<Control>i", "<Alt>Return"], kind: .toggle)
     let filmstrip = Action(tr("Filmstrip"), shortcuts: ["t", "F9"], kind: .toggle)
@@ -24,9 +25,13 @@ struct ViewerActions {
     static let zoomInKeys: [String] = ["<Control>plus", "<Control>equal", "<Control>KP_Add"]
     static let zoomOutKeys: [String] = ["<Control>minus", "<Control>KP_Subtract"]
 
+    /// Those that a comparison has too.
+    var shared: [Action] { [zoomIn, zoomOut, fit, actualSize, toggleZoom, fullScreen, back] }
+
     var all: [Action] {
         [
-            previous, next, first, last, zoomIn, zoomOut, fit, actualSize, details, filmstrip,
+            previous, next, first, last, zoomIn, zoomOut, toggleZoom, fit, actualSize, details,
+            filmstrip,
             fullScreen,
             slideshow, back,
         ]

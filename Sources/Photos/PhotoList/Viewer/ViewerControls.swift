@@ -23,7 +23,7 @@ final class ViewerControls {
     private var isHeld: Bool = false
     private var fading: ScheduledWork?
 
-    init(over overlay: Overlay, actions: ViewerActions, playing: PlaybackControls) {
+    init(over overlay: Overlay, actions: ViewerActions, playing: PlaybackControls, marks: MarkBar) {
         previous = Button(iconName: "go-previous-symbolic", action: actions.previous)
         next = Button(iconName: "go-next-symbolic", action: actions.next)
         slideshow = Button(iconName: "media-playback-start-symbolic", action: actions.slideshow)
@@ -40,7 +40,7 @@ final class ViewerControls {
         let bars: [(Box, Widget.Alignment, Widget.Alignment)] = [
             (Box(.horizontal, [previous]), .start, .center),
             (Box(.horizontal, [next]), .end, .center),
-            (livePill, .start, .start),
+            (livePill, .start, .start), (marks.widget, .end, .start),
             (Box(.horizontal, [playBar] + pictureTools + [fullScreen]), .end, .end),
         ]
         revealers = bars.map { pill, horizontal, vertical in

@@ -35,13 +35,23 @@ package struct WallTime: Hashable, Comparable, Sendable, CustomStringConvertible
 
     /// What the local clock showed at `seconds` since 1970.
     package init(local seconds: Int) {
+        self.init(seconds, by: localtime_r)
+    }
+
+    private init(
+        _ seconds: Int,
+        by split: (UnsafePointer<time_t>?, UnsafeMutablePointer<tm>?) -> UnsafeMutablePointer<tm>?
+    ) {
         var time: time_t = min(max(seconds, -30_000_000_000), 250_000_000_000)
         var parts: tm = tm()
-        localtime_r(&time, &parts)
+        _ = split(&time, &parts)
         let day: Int32 = (parts.tm_year + 1900) * 10000 + (parts.tm_mon + 1) * 100 + parts.tm_mday
         digits =
             Int(day) * 1_000_000 + Int(parts.tm_hour * 10000 + parts.tm_min * 100 + parts.tm_sec)
     }
+
+    /// So much later on a clock that never changes.
+    func adding(seconds: Int) -> WallTime { WallTime(secondsAsUTC + seconds, by: gmtime_r) }
 
     /// The seconds since 1970, if the clock showed UTC.
     package var secondsAsUTC: Int {

@@ -1,13 +1,8 @@
 /// What the viewer tells of a picture, beyond what the catalog keeps. Of several sources, a sidecar
 /// comes first, then the file's XMP, IPTC and EXIF, and last what Takeout says.
 package struct PictureDetails: Equatable, Sendable {
-    static let keywordLimit: Int = 200
-    private static let captionLimit: Int = 2000
-
     package let lens: String?
     package let exposure: String?
-    package let caption: String?
-    package let keywords: [String]
     /// Such as “Tromsø, Norway”.
     package let placeName: String?
     package let coordinates: Coordinates?
@@ -15,19 +10,12 @@ package struct PictureDetails: Equatable, Sendable {
     init(_ header: PictureHeader, beside sidecars: Sidecars) {
         let packets: [XMP] = [sidecars.xmp, XMP(header.xmp)].compactMap { $0 }
         let iptc = IPTC(header.iptc)
-        let captions: [String?] =
-            packets.map(\.caption) + [
-                iptc.caption, header.exif?.caption, header.stated.caption,
-                sidecars.takeout?.caption,
-            ]
         let spots: [Coordinates?] =
             packets.map(\.coordinates) + [
                 header.exif?.coordinates, header.stated.coordinates, sidecars.takeout?.coordinates,
             ]
         lens = header.exif?.lens
         exposure = header.exif?.exposure ?? header.stated.exposure
-        caption = captions.compactMap { $0 }.first.map { String($0.prefix(Self.captionLimit)) }
-        keywords = (packets.map(\.keywords) + [iptc.keywords]).first { !$0.isEmpty } ?? []
         placeName = (packets.map(\.placeNames) + [iptc.placeNames]).first { !$0.isEmpty }?
             .joined(separator: ", ")
         coordinates = spots.compactMap { $0 }.first

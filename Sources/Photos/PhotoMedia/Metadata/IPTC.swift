@@ -49,7 +49,7 @@ struct IPTC {
 
     var caption: String? { texts[.caption]?.first }
     var keywords: [String] {
-        Array(texts[.keyword, default: []].prefix(PictureDetails.keywordLimit))
+        texts[.keyword, default: []]
     }
     var placeNames: [String] {
         [.spot, .city, .province, .country].compactMap { texts[$0]?.first }

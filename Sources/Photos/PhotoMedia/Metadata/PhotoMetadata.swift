@@ -2,7 +2,7 @@ import Platform
 
 /// What the catalog keeps of a picture. A file that is no picture has only what its sidecars say.
 package struct PhotoMetadata: Equatable, Sendable {
-    /// The size as displayed.
+    /// The size when upright, before any turn of the user's.
     package var size: PixelSize?
     /// EXIF's DateTimeOriginal.
     package var taken: WallTime?
@@ -15,12 +15,16 @@ package struct PhotoMetadata: Equatable, Sendable {
     package var duration: Double?
     /// Set if the file itself is still to be read: what must be installed first, in words.
     package var obstacle: String?
+    package var marks = Marks()
 
     package init(size: PixelSize? = nil, taken: WallTime? = nil, camera: String? = nil) {
         self.size = size
         self.taken = taken
         self.camera = camera
     }
+
+    /// The size as displayed.
+    package var shownSize: PixelSize? { size?.turned(marks.turn) }
 
     /// Such as “0:07”.
     package var durationText: String? {
@@ -39,6 +43,7 @@ extension PhotoMetadata {
             ?? sidecars.takeout?.date ?? header?.exif?.changed
         shot = own?.seconds
         duration = header?.duration
+        marks = Marks(header, beside: sidecars)
     }
 
     /// Nil if the file or a sidecar could not be read just now.

@@ -16,7 +16,7 @@ package struct Sidecars {
         }
     }
 
-    private static let sizeLimit: Int = 1 << 24
+    package static let sizeLimit: Int = 1 << 24
 
     private(set) var xmp: XMP?
     private(set) var takeout: Takeout?
@@ -31,16 +31,25 @@ package struct Sidecars {
 
     /// Without an `IMG.xmp` that says it is for another `IMG` there, shot at another time.
     func concerning(_ picture: BytePath, _ header: PictureHeader) -> Sidecars {
-        guard let intended: String = xmp?.intendedExtension,
-            !picture.name.lowercasedExtension.elementsEqual(intended.lowercased().utf8),
-            xmp?.captureDate(as: .sidecar)?.value != header.ownDate?.value,
-            [intended, intended.lowercased()].contains(where: {
-                picture.parent.appending(picture.name.stem + ".\($0)".utf8).status() != nil
-            })
-        else { return self }
-        var own: Sidecars = self
-        own.xmp = nil
-        return own
+        let intended: BytePath = intendedFile(beside: picture) ?? picture
+        let isStrangers: Bool =
+            intended.name.lowercasedExtension != picture.name.lowercasedExtension
+            && xmp?.captureDate(as: .sidecar)?.value != header.ownDate?.value
+        return isStrangers ? replacingXMP(with: nil) : self
+    }
+
+    /// The file of the picture's stem that the XMP says it is for, if that is there.
+    func intendedFile(beside picture: BytePath) -> BytePath? {
+        guard let intended: String = xmp?.intendedExtension else { return nil }
+        return [intended, intended.lowercased()].map {
+            picture.parent.appending(picture.name.stem + ".\($0)".utf8)
+        }.first { $0.status() != nil }
+    }
+
+    func replacingXMP(with packet: XMP?) -> Sidecars {
+        var changed: Sidecars = self
+        changed.xmp = packet
+        return changed
     }
 
     private static func contents(of kind: Kind, among paths: [BytePath]) throws(PictureProblem)

@@ -8,9 +8,11 @@ package struct ThumbnailMaker: Sendable {
 
     private let cache: ThumbnailCache
     private let tileSize: TileSize
+    private let turn: Orientation
 
-    /// `tileSize` is in device pixels.
-    package init(cache: ThumbnailCache, tileSize: TileSize) {
+    /// `tileSize` is in device pixels. Thumbnails are not turned, but suit a tile once they are.
+    package init(cache: ThumbnailCache, tileSize: TileSize, turn: Orientation = Orientation()) {
+        self.turn = turn
         self.cache = cache
         self.tileSize = tileSize
     }
@@ -85,6 +87,21 @@ package struct ThumbnailMaker: Sendable {
         }
     }
 
+    /// From the stored thumbnail, which is made if there is none. Nil for a plain picture.
+    package func likeness(of path: BytePath, cancellation: Cancellation) throws(PictureProblem)
+        -> Likeness?
+    {
+        let file = try OpenFile(path)
+        if let stored: Pixbuf = stored(path, stamp: file.stamp, near: .large) {
+            return Likeness(stored, turn: turn)
+        }
+        let picture = try PictureFile(file)
+        let decoded: Decoded = try decode(picture, cancellation: cancellation)
+        guard !decoded.isCutShort else { throw .cutShort }
+        cache.write(decoded.pixbuf, of: picture, size: cacheSize(for: picture))
+        return Likeness(decoded.pixbuf, turn: turn)
+    }
+
     /// The stored thumbnail of a file that is out of reach, as it was last seen.
     package func stored(ofAway path: BytePath, stamp: FileStamp, size: PixelSize?) -> Thumbnail {
         let best: ThumbnailCache.Size = tileSize.cacheSize(for: size ?? PixelSize(square: 1))
@@ -147,7 +164,7 @@ package struct ThumbnailMaker: Sendable {
     }
 
     private func tile(_ source: Pixbuf, of size: PixelSize) throws(PictureProblem) -> Bitmap {
-        let whole: PixelSize = tileSize.thumbnail(of: size)
+        let whole: PixelSize = tileSize.thumbnail(of: size.turned(turn)).turned(turn)
         guard let bitmap: Bitmap = source.scaled(to: whole).flatMap(Bitmap.init)
         else { throw .outOfMemory }
         return bitmap

@@ -22,6 +22,8 @@ enum Probe {
             withDisplay { TasksProbe.run($0, store: arguments[1], count: numbers[0]) }
         case ("places", 3, 1):
             withDisplay { PlacesProbe.run($0, store: arguments[1], count: numbers[0]) }
+        case ("rate", 2, 0): withDisplay { MarksProbe.rate($0, count: Int(arguments[1]) ?? 0) }
+        case ("alike", 3, 1): MarksProbe.findAlike(side: arguments[1], count: numbers[0])
         case ("catalog", 2, 0): withDisplay { CatalogProbe.run($0, folder: arguments[1]) }
         case ("folders", 2, 0):
             withDisplay { CatalogProbe.run($0, folders: Int(arguments[1]) ?? 0) }

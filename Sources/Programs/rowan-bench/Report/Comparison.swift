@@ -32,7 +32,7 @@ struct Comparison {
 
     static func all(_ options: Options) -> [Comparison] {
         (lists(options) + diffs(options)).filter { !$0.peers.isEmpty } + windows(options)
-            + catalog(options)
+            + catalog(options) + (options.includesMarks ? marks(options) : [])
     }
 
     private static func lists(_ options: Options) -> [Comparison] {
@@ -167,7 +167,7 @@ struct Comparison {
 }
 
 extension Int {
-    fileprivate var grouped: String {
+    var grouped: String {
         self < 1000
             ? String(self) : (self / 1000).grouped + "," + String(1000 + self % 1000).dropFirst()
     }

@@ -24,14 +24,37 @@ enum PhotoCommands {
                 details: tr(
                     "A picture that can’t be read is named, and the others are still done."),
                 run: thumbnail),
+            MarkCommand.command, PhotoExportCommand.command, DuplicatesCommand.command,
         ]
     }
 
-    private static func folder(of call: Invocation) throws -> PhotoFolder {
+    static var caches: PhotoCaches { PhotoCaches(folder: Folders.user.sharedCache) }
+
+    /// Shows the work's progress. It fails if any picture has, once the others are done.
+    static func withWork(_ title: String, _ body: (Work) throws -> Void) throws {
+        let meter = ProgressMeter(title)
+        let work = Work(progress: meter.update)
+        try body(work)
+        meter.finish()
+        for sentence in work.report.failures.map(\.description).uniqued() {
+            Console.complain(sentence)
+        }
+        if work.report.untouched > 0 { Console.note(work.report.untouchedSentence) }
+        if !work.report.failures.isEmpty { throw CommandFailure() }
+    }
+
+    static func files(of call: Invocation) throws -> [BytePath] {
+        try call.operands.map { operand in
+            guard !operand.path.bytes.isEmpty else { throw UsageError(tr("FILE is empty.")) }
+            return BytePath(resolving: operand.location.bytes)
+        }.uniqued()
+    }
+
+    static func folder(of call: Invocation) throws -> PhotoFolder {
         guard !call.operands[0].path.bytes.isEmpty else { throw UsageError(tr("FOLDER is empty.")) }
         return try PhotoFolder(
             BytePath(resolving: call.operands[0].location.bytes),
-            caches: PhotoCaches(folder: Folders.user.sharedCache))
+            caches: caches)
     }
 
     private static func list(_ call: Invocation) throws {

@@ -7,6 +7,7 @@ struct PhotoRecord: Encodable {
     private enum Key: CodingKey {
         case path, uri, name, width, height, taken, camera, bytes
         case kind, duration, date, dateSource, companions
+        case rating, flag, label, caption, tags
     }
 
     let photo: Photo
@@ -22,8 +23,8 @@ struct PhotoRecord: Encodable {
         try fields.encode(photo.path.description, forKey: .path)
         try fields.encode(photo.path.uri, forKey: .uri)
         try fields.encode(photo.path.displayName, forKey: .name)
-        try fields.encode(photo.metadata?.size?.width, forKey: .width)
-        try fields.encode(photo.metadata?.size?.height, forKey: .height)
+        try fields.encode(photo.metadata?.shownSize?.width, forKey: .width)
+        try fields.encode(photo.metadata?.shownSize?.height, forKey: .height)
         try fields.encode(photo.metadata?.taken?.description, forKey: .taken)
         try fields.encode(photo.metadata?.camera, forKey: .camera)
         try fields.encode(photo.stamp.size, forKey: .bytes)
@@ -32,5 +33,10 @@ struct PhotoRecord: Encodable {
         try fields.encode(photo.date.description, forKey: .date)
         try fields.encode(photo.dating.source.key, forKey: .dateSource)
         try fields.encode(photo.companions.map(\.description), forKey: .companions)
+        try fields.encode(photo.marks.rating, forKey: .rating)
+        try fields.encode(photo.marks.flag?.rawValue, forKey: .flag)
+        try fields.encode(photo.marks.label, forKey: .label)
+        try fields.encode(photo.marks.caption, forKey: .caption)
+        try fields.encode(photo.marks.tags.map(\.description), forKey: .tags)
     }
 }

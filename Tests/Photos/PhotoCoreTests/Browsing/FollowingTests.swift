@@ -91,15 +91,14 @@ struct FollowingTests {
         let window = await FakeWindow.showing(9, in: album)
         let browser = window.browser
         func trash(_ number: Int, leaving count: Int) async {
-            rename(album["\(number).jpg"], album.scratch["\(number).jpg"])
-            browser.filesWereTrashed([BytePath(album["\(number).jpg"])])
+            #expect(await eventually { browser.title == "\(number)" })
+            browser.run(.move(to: BytePath(album.scratch["away"])), on: browser.targets)
             await window.settle(count: count)
         }
         window.select([1, 4, 7])
         window.view(4)
         await trash(4, leaving: 8)
-        rename(album.scratch["4.jpg"], album["4.jpg"])
-        browser.filesCameBack([BytePath(album["4.jpg"])])
+        browser.undo()
         #expect(await eventually { browser.title == "4" && browser.subtitle == "2 of 3" })
         await trash(4, leaving: 8)
         await trash(7, leaving: 7)

@@ -56,13 +56,10 @@ struct ViewingTests {
 
     @Test func trashGoesOnToTheNextAndUndoSelectsWhatCameBack() async {
         let window = await FakeWindow.showing(5, in: album)
-        let paths = [1, 2].map { BytePath(album["\($0).jpg"]) }
         window.select([1, 2])
-        for number in [1, 2] { rename(album["\(number).jpg"], album.scratch["\(number)"]) }
-        window.browser.filesWereTrashed(paths)
+        window.browser.run(.move(to: BytePath(album.scratch["away"])), on: window.browser.targets)
         #expect(await eventually { window.tiles.count == 3 && window.selected == [1] })
-        for number in [1, 2] { rename(album.scratch["\(number)"], album["\(number).jpg"]) }
-        window.browser.filesCameBack(paths)
+        window.browser.undo()
         #expect(await eventually { window.tiles.count == 5 && window.selected == [1, 2] })
     }
 

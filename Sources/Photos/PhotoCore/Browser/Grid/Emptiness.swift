@@ -19,7 +19,13 @@ package enum Emptiness: Equatable, Sendable {
     package var advice: String {
         switch self {
         case .noPlace: tr("Open a folder, or drop one here.\nNothing is imported or changed.")
-        case .noResults: tr("Try a name, a folder, a camera or a date such as 2024-07.")
+        case .noResults: tr("Try a name, a tag, a camera or a date such as 2024-07.")
+        case .noPictures(.collection(.picks)):
+            tr("Press P on a picture of your library to pick it.")
+        case .noPictures(.collection(.tag)):
+            tr("No picture of your library’s folders has this tag.")
+        case .noPictures(.collection(.search)):
+            tr("This search finds none in your library’s folders.")
         case .noPictures(.timeline):
             tr("There are none in your library’s folders.\nOpen another folder, or drop one here.")
         case .noPictures(let place) where !place.includesSubfolders:

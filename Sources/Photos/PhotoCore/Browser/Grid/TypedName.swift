@@ -5,15 +5,19 @@ struct TypedName: Sendable {
     /// After this many milliseconds, a letter starts a new name.
     private static let pause: Int = 1000
 
+    /// These are keys of their own. A name that starts with one is typed after a slash.
+    private static let reserved: String = " 0123456789pxuc[]"
+
     private var typed: String = ""
+    private var isBegun: Bool = false
     private var lastTime: Int = 0
     private(set) var cancellation = Cancellation()
 
-    /// Ends the last search. False for a space that starts a name, which is left to select.
+    /// Ends the last search. False for a character that is left to do something else.
     mutating func add(_ character: Character, time: Int) -> Bool {
-        if abs(time - lastTime) > Self.pause { typed = "" }
-        if typed.isEmpty, character == " " { return false }
-        typed += character.lowercased()
+        if abs(time - lastTime) > Self.pause { (typed, isBegun) = ("", false) }
+        if !isBegun, Self.reserved.contains(character) { return false }
+        (typed, isBegun) = (character == "/" ? "" : typed + character.lowercased(), true)
         lastTime = time
         cancellation.cancel()
         cancellation = Cancellation()
@@ -30,7 +34,7 @@ struct TypedName: Sendable {
             return (tiles.dropFirst(start).first(where: isNamed) ?? tiles.first(where: isNamed))?.id
         }
         if typed.count > 1, let whole = await search(typed, from: cursor ?? 0) { return whole }
-        guard typed.allSatisfy({ $0 == typed.first }) else { return nil }
+        guard !typed.isEmpty, typed.allSatisfy({ $0 == typed.first }) else { return nil }
         return await search(String(typed.prefix(1)), from: cursor.map { $0 + 1 } ?? 0)
     }
 }

@@ -3,6 +3,7 @@ import Platform
 /// The files that an action is about.
 package struct FileTargets: Sendable {
     package private(set) var paths: [BytePath] = []
+    package private(set) var ids: [Photo.ID] = []
     /// The files that go with some of them.
     package private(set) var companions: [BytePath: [BytePath]] = [:]
     /// Whether any of them could be seen when the action was asked for.
@@ -11,6 +12,9 @@ package struct FileTargets: Sendable {
     private var firstAway: BytePath?
 
     init(isAnyInView: Bool) { self.isAnyInView = isAnyInView }
+
+    /// Whether to ask before they are trashed: there are many, or none can be seen.
+    package var needsConsent: Bool { paths.count >= 20 || !isAnyInView }
 
     /// With their companions. Two pictures may share a sidecar, which is then here once.
     package var allFiles: [BytePath] {
@@ -34,6 +38,7 @@ package struct FileTargets: Sendable {
 
     mutating func add(_ photos: [Photo]) {
         paths += photos.map(\.path)
+        ids += photos.map(\.id)
         for photo in photos where !photo.companions.isEmpty {
             companions[photo.path] = photo.companions
         }

@@ -13,7 +13,9 @@ struct ThumbnailNeeds {
     /// How many thumbnails a filmstrip shows on each side of the viewer's picture.
     var stripReach: Int = 0
 
-    func wish(for grid: GridState, viewer: ViewerState?, tileSize: TileSize) -> TileLoader.Wish {
+    func wish(
+        for grid: GridState, viewer: ViewerState?, comparison: Comparison? = nil, tileSize: TileSize
+    ) -> TileLoader.Wish {
         guard let viewer else {
             let visible: [Tile] = grid.viewport.visible.compactMap { grid.snapshot[$0] }
             guard !visible.isEmpty else { return TileLoader.Wish() }
@@ -22,6 +24,11 @@ struct ThumbnailNeeds {
             return TileLoader.Wish(
                 visible: visible,
                 ahead: isFirm ? grid.viewport.ahead.compactMap { grid.snapshot[$0] } : [],
+                tileSize: tileSize.scaled(by: scale))
+        }
+        if let comparison {
+            return TileLoader.Wish(
+                visible: comparison.tiles, ahead: [comparison.next].compactMap { $0 },
                 tileSize: tileSize.scaled(by: scale))
         }
         // The camera's thumbnail fills in while the picture is decoded.

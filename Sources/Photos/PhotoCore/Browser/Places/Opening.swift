@@ -52,7 +52,7 @@ struct Opening: Sendable {
             library ?? firstChoices.first(where: \.isFolder).map { [$0] } ?? []
         if let target { return Start(library: folders, visit: visit(to: target), isMissing: false) }
         let place: PhotoPlace = lastPlace ?? .timeline
-        let isNowhere: Bool = place == .timeline && folders.isEmpty
+        let isNowhere: Bool = place.folder == nil && folders.isEmpty
         return Start(
             library: folders, visit: isNowhere ? nil : .success(PlaceVisit(place: place)),
             isMissing: place.folder?.isFolder == false)

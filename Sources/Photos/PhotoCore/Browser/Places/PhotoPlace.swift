@@ -6,14 +6,19 @@ package enum PhotoPlace: Hashable, Sendable {
     case timeline
     case folder(BytePath, withSubfolders: Bool)
     case drive(PluggedDrive)
+    case collection(PhotoCollection)
 
-    /// Nil for the timeline.
+    /// Nil for the timeline and a collection.
     package var folder: BytePath? {
         switch self {
-        case .timeline: nil
+        case .timeline, .collection: nil
         case .folder(let path, _): path
         case .drive(let drive): drive.root
         }
+    }
+
+    package var collection: PhotoCollection? {
+        if case .collection(let collection) = self { collection } else { nil }
     }
 
     package var includesSubfolders: Bool {
@@ -25,6 +30,7 @@ package enum PhotoPlace: Hashable, Sendable {
         case .timeline: tr("Timeline")
         case .folder(let path, _): path.displayName
         case .drive(let drive): drive.name
+        case .collection(let collection): collection.title
         }
     }
 }

@@ -6,6 +6,7 @@ package struct PlaceHistory {
     private struct Key: Hashable {
         let folder: BytePath?
         let isByFile: Bool
+        let collection: PhotoCollection?
     }
 
     private struct Step: Equatable {
@@ -57,13 +58,21 @@ package struct PlaceHistory {
         for index in behind.indices { behind[index].visit.follow(moves) }
         for index in ahead.indices { ahead[index].visit.follow(moves) }
         bookmarks = Dictionary(
-            bookmarks.map { (Key(folder: $0.folder.map(moves.apply), isByFile: $0.isByFile), $1) }
+            bookmarks.map {
+                (
+                    Key(
+                        folder: $0.folder.map(moves.apply), isByFile: $0.isByFile,
+                        collection: $0.collection), $1
+                )
+            }
         ) { first, _ in first }
     }
 
     private var here: Step? { current.map { Step(visit: $0, bookmark: self[$0]) } }
 
     private static func key(of visit: PlaceVisit) -> Key {
-        Key(folder: visit.place.folder, isByFile: visit.picture != nil)
+        Key(
+            folder: visit.place.folder, isByFile: visit.picture != nil,
+            collection: visit.place.collection)
     }
 }

@@ -12,8 +12,10 @@ struct PlaceVisit: Equatable, Sendable {
     }
 
     func query(library: [BytePath], options: GridOptions) -> PhotoQuery {
-        PhotoQuery(
+        var query = PhotoQuery(
             folders: place.folder.map { [$0] } ?? library,
             includesSubfolders: place.includesSubfolders, options: options, including: picture)
+        query.terms = place.collection?.terms ?? []
+        return query
     }
 }

@@ -6,7 +6,7 @@ extension SidebarRow.ID {
         switch self {
         case .year(let year): DateSpan(year: year)
         case .month(let time): DateSpan(year: time.yearNumber, month: time.monthNumber)
-        case .timeline, .folder, .drive, .unmounted: nil
+        case .timeline, .folder, .drive, .unmounted, .collection: nil
         }
     }
 
@@ -17,7 +17,8 @@ extension SidebarRow.ID {
         case .month(let time): [.timeline, .year(time.yearNumber)]
         case .folder(let path, let root) where path != root && path.isInside(root):
             Self.folder(path.parent, root: root).ancestors + [.folder(path.parent, root: root)]
-        case .timeline, .folder, .drive, .unmounted: []
+        case .collection(.tag(let tag)): tag.lineage.dropLast().map { .collection(.tag($0)) }
+        case .timeline, .folder, .drive, .unmounted, .collection: []
         }
     }
 }

@@ -11,6 +11,7 @@ package enum SidebarRow: Identifiable, Equatable, Sendable {
         case folder(BytePath, root: BytePath)
         case drive(BytePath)
         case unmounted(Int)
+        case collection(PhotoCollection)
     }
 
     case timeline([Outline.Year])
@@ -20,6 +21,10 @@ package enum SidebarRow: Identifiable, Equatable, Sendable {
     case folder(Outline.Folder, root: BytePath)
     case drive(PluggedDrive)
     case unmounted(UnmountedDrive)
+    case picks(count: Int)
+    /// A tag or an album.
+    case keyword(Outline.Keyword)
+    case search(SavedPhotoSearch)
 
     package var id: ID {
         switch self {
@@ -29,6 +34,9 @@ package enum SidebarRow: Identifiable, Equatable, Sendable {
         case .folder(let folder, let root): .folder(folder.path, root: root)
         case .drive(let drive): .drive(drive.root)
         case .unmounted(let drive): .unmounted(drive.id)
+        case .picks: .collection(.picks)
+        case .keyword(let keyword): .collection(.tag(keyword.tag))
+        case .search(let search): .collection(.search(search))
         }
     }
 
@@ -40,6 +48,7 @@ package enum SidebarRow: Identifiable, Equatable, Sendable {
         case .folder(let folder, _): folder.path.displayName
         case .drive(let drive): drive.name
         case .unmounted(let drive): drive.name
+        case .picks, .keyword, .search: collection?.title ?? ""
         }
     }
 
@@ -50,8 +59,14 @@ package enum SidebarRow: Identifiable, Equatable, Sendable {
         case .year(let year): year.count
         case .month(let month): month.count
         case .folder(let folder, _): folder.total
-        case .drive, .unmounted: nil
+        case .picks(let count): count
+        case .keyword(let keyword): keyword.count
+        case .drive, .unmounted, .search: nil
         }
+    }
+
+    package var collection: PhotoCollection? {
+        if case .collection(let collection) = id { collection } else { nil }
     }
 
     package var isAway: Bool {
@@ -68,33 +83,49 @@ package enum SidebarRow: Identifiable, Equatable, Sendable {
         case .timeline(let years): years.map(SidebarRow.year)
         case .year(let year): year.months.map(SidebarRow.month)
         case .folder(let folder, let root): folder.children.map { .folder($0, root: root) }
-        case .month, .drive, .unmounted: []
+        case .keyword(let keyword): keyword.children.map(SidebarRow.keyword)
+        case .month, .drive, .unmounted, .picks, .search: []
         }
     }
 }
 
 /// The rows under one heading. None is empty.
 package struct SidebarGroup: Identifiable, Equatable, Sendable {
-    package enum Kind: Sendable { case timeline, folders, drives }
+    package enum Kind: CaseIterable, Sendable {
+        case timeline, albums, folders, drives, searches, tags
+    }
 
     package let id: Kind
     package let rows: [SidebarRow]
 
-    /// The timeline's one row is its own heading.
+    /// The timeline and the picks need none.
     package var title: String? {
         switch id {
         case .timeline: nil
         case .folders: tr("Folders")
         case .drives: tr("Drives")
+        case .albums: tr("Albums")
+        case .searches: tr("Searches")
+        case .tags: tr("Tags")
         }
     }
 
-    static func groups(of outline: Outline, drives: [SidebarRow]) -> [SidebarGroup] {
-        [
+    static func groups(of outline: Outline, searches: [SavedPhotoSearch] = [], drives: [SidebarRow])
+        -> [SidebarGroup]
+    {
+        let timeline: [SidebarRow] = outline.years.isEmpty ? [] : [.timeline(outline.years)]
+        let albums: Outline.Keyword? = outline.keywords.first { $0.tag.isWithin(.albums) }
+        return [
             SidebarGroup(
-                id: .timeline, rows: outline.years.isEmpty ? [] : [.timeline(outline.years)]),
+                id: .timeline,
+                rows: timeline + (outline.picks > 0 ? [.picks(count: outline.picks)] : [])),
+            SidebarGroup(id: .albums, rows: albums?.children.map(SidebarRow.keyword) ?? []),
             SidebarGroup(id: .folders, rows: outline.folders.map { .folder($0, root: $0.path) }),
             SidebarGroup(id: .drives, rows: drives),
+            SidebarGroup(id: .searches, rows: searches.map(SidebarRow.search)),
+            SidebarGroup(
+                id: .tags,
+                rows: outline.keywords.filter { $0.tag != albums?.tag }.map(SidebarRow.keyword)),
         ]
         .filter { !$0.rows.isEmpty }
     }

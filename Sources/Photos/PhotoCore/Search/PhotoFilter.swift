@@ -14,39 +14,38 @@ final class DayTexts {
     }
 }
 
-/// Finds the pictures whose name, folder, date or camera holds each of the typed words, and that
-/// are of each kind that a word such as `is:video` names.
+/// Finds the pictures that meet all of some terms. A plain word may be in the name, the folder, the
+/// date, the camera, a tag or the caption.
 struct PhotoFilter {
-    /// An entry is of the kind if it has any of these.
-    private static let kinds: [[UInt8]: Entry.Traits] = [
-        Array("is:video".utf8): .video, Array("is:raw".utf8): [.raw, .hasRaw],
-        Array("is:live".utf8): .hasClip,
-    ]
     private static let slash: UInt8 = UInt8(ascii: "/")
 
-    private let words: [[UInt8]]
+    private let terms: [SearchTerm]
     private let query: PhotoQuery
     private let dayTexts: DayTexts
 
-    init(_ query: PhotoQuery, dayTexts: DayTexts) {
-        words = query.options.filter.split(whereSeparator: \.isWhitespace).map {
-            String($0).searchFolded
-        }
+    init(_ terms: [SearchTerm], in query: PhotoQuery, dayTexts: DayTexts) {
+        self.terms = terms
         self.query = query
         self.dayTexts = dayTexts
     }
 
-    /// The positions in `listing` that match.
-    func matches(in listing: Listing, at folder: BytePath) -> [UInt32] {
-        var picks = Array(0..<UInt32(listing.entries.count))
-        guard !words.isEmpty, !picks.isEmpty else { return picks }
+    /// Those of `positions` in `listing` that match.
+    func matches(_ positions: [UInt32], in listing: Listing, at folder: BytePath) -> [UInt32] {
+        guard !terms.isEmpty, !positions.isEmpty else { return positions }
         let inner: [UInt8] = NaturalOrder.folded(query.shortPath(of: folder))
         let path: [UInt8] = [Self.slash] + inner + (inner.isEmpty ? [] : [Self.slash])
-        for word in words where !Self.text(path, holds: word) {
-            if let traits: Entry.Traits = Self.kinds[word] {
-                picks.removeAll { listing.entries[Int($0)].traits.isDisjoint(with: traits) }
-            } else {
-                picks = keeping(picks, with: word, in: listing, at: path)
+        var picks: [UInt32] = positions
+        for term in terms {
+            switch term {
+            case .word(let text):
+                let word: [UInt8] = text.searchFolded
+                if !Self.text(path, holds: word) {
+                    picks = keeping(picks, with: word, in: listing, at: path)
+                }
+            case .kind(let kind): picks.removeAll { !listing.entries[Int($0)].isOfKind(kind) }
+            case .rating, .flag, .label, .levels, .tag:
+                let holds: [Bool] = listing.facts.all.map { term.holds(for: $0.marks) }
+                picks.removeAll { !holds[listing.marksNumber(of: listing.entries[Int($0)])] }
             }
         }
         return picks
@@ -57,8 +56,11 @@ struct PhotoFilter {
     )
         -> [UInt32]
     {
-        let inCamera: [Bool] =
-            [false] + listing.cameras.map { Self.text($0.searchFolded, holds: word) }
+        let inFacts: [Bool] = listing.facts.all.map { facts in
+            let texts: [String?] =
+                [facts.camera, facts.marks.caption] + facts.marks.tags.map(\.description)
+            return texts.contains { $0.map { Self.text($0.searchFolded, holds: word) } == true }
+        }
         // A word may begin in the folder's path and end in the name.
         let split: Int = word.lastIndex(of: Self.slash).map { $0 + 1 } ?? 0
         let nameStart: [UInt8]? =
@@ -73,7 +75,9 @@ struct PhotoFilter {
                 if entry.day != day {
                     (day, inDay) = (entry.day, Self.text(dayTexts[entry.day], holds: word))
                 }
-                var isFound: Bool = inDay || inCamera[Int(entry.camera)]
+                var isFound: Bool =
+                    inDay || inFacts[Int(entry.facts)]
+                    || (entry.traits.contains(.hasRaw) && inFacts[listing.marksNumber(of: entry)])
                 if !isFound, mayBeInNames {
                     let name: UnsafeRawBufferPointer = entry.searchedName(in: text)
                     isFound =
@@ -118,5 +122,16 @@ struct PhotoFilter {
             return false
         }
         return true
+    }
+}
+
+extension Entry {
+    fileprivate func isOfKind(_ kind: SearchTerm.Kind) -> Bool {
+        switch kind {
+        case .picture: !traits.contains(.video)
+        case .raw: !traits.isDisjoint(with: [.raw, .hasRaw])
+        case .video: traits.contains(.video)
+        case .live: traits.contains(.hasClip)
+        }
     }
 }

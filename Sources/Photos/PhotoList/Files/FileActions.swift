@@ -14,14 +14,12 @@ final class FileActions {
     let openRaw = Action(tr("Open RAW With…"))
     let showInFolder: Action = Action(tr("Show in Folder"), shortcuts: ["<Control><Alt>o"])
     let trash: Action = Action(tr("Move to Trash"), shortcuts: ["Delete", "KP_Delete"])
-    let undo: Action = Action(tr("Undo Move to Trash"), shortcuts: ["<Control>z"], isEnabled: false)
+    let copyPixels = Action(tr("Copy as Image"), shortcuts: ["<Control><Shift>c"])
+    let undoKey = Action(tr("Undo"), shortcuts: ["<Control>z"])
     /// The question that is on show, if any.
     private(set) weak var question: Dialog?
     private let browser: PhotoBrowser
     private weak var window: AppWindow?
-    private let history: TrashHistory = TrashHistory()
-    private var undoCount: Int = 0 { didSet { undo.isEnabled = undoCount > 0 } }
-    private var isTrashing: Bool = false
 
     init(browser: PhotoBrowser, window: AppWindow) {
         self.browser = browser
@@ -31,11 +29,28 @@ final class FileActions {
         connect(openWith) { $0.open($1.paths) }
         connect(showInFolder) { $0.show($1.paths) }
         connect(trash) { $0.askOrTrash($1) }
-        undo.handler = { [weak self] in self?.restore() }
+        copyPixels.condition = { [weak browser] in browser?.targetCount == 1 }
+        copyPixels.handler = { [weak browser, weak window] in
+            browser?.copyPixels { png in
+                Clipboard.copy(png: png)
+                window?.toast.show(tr("Copied the image"))
+            }
+        }
+        undoKey.handler = { [weak browser] in browser?.undo() }
     }
 
     var menuGroups: [[Action]] {
-        [[openWith] + (browser.isAtRawPair ? [openRaw] : []) + [showInFolder, copy], [trash]]
+        [
+            [openWith] + (browser.isAtRawPair ? [openRaw] : []) + [showInFolder, copy, copyPixels],
+            [trash],
+        ]
+    }
+
+    /// For a menu; nil while there is nothing to undo.
+    var undo: Action? {
+        browser.workshop.latest.map { job in
+            Action(job.undoTitle, shortcuts: undoKey.shortcuts, handler: undoKey.handler)
+        }
     }
 
     /// For when the pictures that it is about are no longer shown.
@@ -80,23 +95,18 @@ final class FileActions {
         Clipboard.copy(files: files)
         let count: Int = targets.paths.count
         tell(
-            Self.text(
+            PhotoJob.text(
                 trn("Copied %'d picture", "Copied %'d pictures", count),
                 withMore: files.count - count))
-    }
-
-    private static func text(_ message: String, withMore count: Int) -> String {
-        // TRANSLATORS: the text is such as “3 pictures moved to the trash”.
-        count == 0
-            ? message
-            : trn("%2$s, with %1$'d more file", "%2$s, with %1$'d more files", count, message)
     }
 
     private func askOrTrash(_ targets: FileTargets) {
         guard let window, question?.isDestroyed != false else { return }
         let paths: [BytePath] = targets.paths
-        guard !isTrashing else { return tell(tr("Pictures are still being moved to the trash.")) }
-        guard TrashHistory.needsConsent(count: paths.count, isAnyInView: targets.isAnyInView) else {
+        guard !browser.workshop.isTrashing else {
+            return tell(tr("Pictures are still being moved to the trash."))
+        }
+        guard targets.needsConsent else {
             return trash(targets)
         }
         let heading: String =
@@ -116,56 +126,6 @@ final class FileActions {
     }
 
     private func trash(_ targets: FileTargets) {
-        let paths: [BytePath] = targets.paths
-        isTrashing = true
-        let cancellation: Cancellation = Cancellation()
-        history.trash(paths, companions: targets.companions, cancellation: cancellation) {
-            [weak window] done in
-            window?.toast.show(
-                tr("Moving to the trash: %'d of %'d", done, paths.count), button: tr("Cancel"),
-                action: cancellation.cancel)
-        } done: { [weak self] report in
-            guard let self else { return }
-            isTrashing = false
-            finish(report, areBack: false, failureHeading: tr("Can’t Move to Trash"))
-            guard let first: BytePath = report.moved.first else { return }
-            undoCount += 1
-            let message: String =
-                report.moved.count == 1
-                ? tr("“%s” moved to the trash", first.displayName)
-                : trn(
-                    "%'d picture moved to the trash", "%'d pictures moved to the trash",
-                    report.moved.count)
-            let whole: String = Self.text(message, withMore: report.companions.count)
-            self.window?.toast.show(whole) { [weak self] in self?.undo.perform() }
-        }
-    }
-
-    private func restore() {
-        undoCount -= 1
-        history.undo { [weak self] report in
-            self?.finish(report, areBack: true, failureHeading: tr("Can’t Undo"))
-            // They may lie in another folder than the one shown, or be left out by a search.
-            guard let first: BytePath = report.moved.first else { return }
-            self?.tell(
-                report.moved.count == 1
-                    ? tr("“%s” is back in “%s”", first.displayName, first.parent.displayName)
-                    : trn(
-                        "%'d picture is back where it was", "%'d pictures are back where they were",
-                        report.moved.count))
-        }
-    }
-
-    private func finish(_ report: TrashHistory.Report, areBack: Bool, failureHeading: String) {
-        guard let window, !window.isDestroyed else { return }
-        window.toast.dismiss()
-        if areBack {
-            browser.filesCameBack(report.moved, companions: report.companions)
-        } else {
-            browser.filesWereTrashed(report.moved, companions: report.companions)
-        }
-        if let failure: TrashedFile.Failure = report.failure {
-            window.showError(failureHeading, failure)
-        }
+        browser.run(.trash, on: PhotoTargets(targets.ids))
     }
 }

@@ -1,0 +1,178 @@
+import Dispatch
+import PhotoMedia
+import Platform
+
+extension PhotoBrowser {
+    /// The viewer's picture, or else the selection. Those in view come first, so marks show there first.
+    package var targets: PhotoTargets {
+        PhotoTargets(
+            targetIndices, of: snapshot, first: grid.viewport.visible.map(snapshot.index(of:)))
+    }
+
+    /// The same in the order in which to number them: the grid's, but the oldest first.
+    package var orderedTargets: PhotoTargets {
+        let targets = PhotoTargets(targetIndices, of: snapshot)
+        let isNewestFirst: Bool = snapshot.options.order == .date && !snapshot.options.isReversed
+        return isNewestFirst ? PhotoTargets { targets.ids($0).reversed() } : targets
+    }
+
+    /// All that the place and the search show, with any late results.
+    package var everything: PhotoTargets {
+        PhotoTargets(RangeSet(0..<late.newest.count), of: late.newest)
+    }
+
+    /// The marks that all the targets share, as far as their details are at hand.
+    package var sharedMarks: Marks {
+        let known: [Marks] = targetIndices.ranges.joined().prefix(200).compactMap {
+            snapshot.tile(at: $0).flatMap { loader.photo($0.id) }?.marks
+        }
+        return known.dropFirst().reduce(known.first ?? Marks()) { $0.shared(with: $1) }
+    }
+
+    /// Nil until its details are at hand.
+    package var firstTarget: Photo? {
+        targetIndices.ranges.first.flatMap { snapshot.tile(at: $0.lowerBound) }.flatMap {
+            loader.photo($0.id)
+        }
+    }
+
+    package var searchesForRejected: Bool {
+        PhotoSearch(snapshot.options.filter)[.flag] == Marks.Flag.reject.rawValue
+    }
+
+    /// Whether the grid shows rejected pictures and no others, and has them all.
+    package var showsOnlyRejected: Bool {
+        searchesForRejected && snapshot.query == query && snapshot.count > 0 && !isBusy
+    }
+
+    var targetIndices: RangeSet<Int> {
+        viewer.map { RangeSet($0.index..<$0.index + 1) } ?? selection.indices
+    }
+
+    /// Marks the targets. After stars, a flag or a label, it may go on to the next picture at once,
+    /// so that the next key is for that one however slow the disk is.
+    package func mark(_ edit: MarkEdit) {
+        guard targetCount > 0 else { return }
+        let isOne: Bool = targetCount == 1
+        run(marking(edit), on: targets)
+        if let pane: Int = activePane {
+            if edit == .flag(.reject) { drop(pane: pane) }
+        } else if preferences.advancesAfterMarking, edit.isVerdict, isOne {
+            advance()
+        }
+    }
+
+    package func marking(_ edit: MarkEdit) -> PhotoJob {
+        .mark([edit], usesShortNames: preferences.usesShortSidecarNames)
+    }
+
+    /// If it takes the selected pictures out of the grid, the one after them is selected.
+    package func run(_ job: PhotoJob, on targets: PhotoTargets) {
+        if case .makeFolder(let folder) = job { link.library.showWhileEmpty(folder) }
+        // After the last ticked picture in the viewer, one more Delete must not take another.
+        if !job.onlyReads, !selection.isEmpty, viewer?.walksSelection != true { grid.expectLoss() }
+        workshop.run(job, on: targets) { [weak self] in
+            if self?.workshop.isChanging == false { self?.grid.isLosingSelection = false }
+        }
+    }
+
+    /// The ticked pictures, or else all that are shown.
+    package func copyByDate(to folder: BytePath) {
+        guard selection.isDeliberate || late.newest.progress != .scanning else {
+            return messageHandler(tr("Pictures are still being found. Try again in a moment."))
+        }
+        run(.copyByDate(to: folder), on: selection.isDeliberate ? targets : everything)
+    }
+
+    /// Among all that are shown. `found` is called only if there are any.
+    package func findDuplicates(
+        includingSimilar: Bool, found: @escaping @MainActor (DuplicateReview) -> Void
+    ) {
+        guard !isBusy else {
+            return messageHandler(tr("Pictures are still being found. Try again in a moment."))
+        }
+        workshop.study(tr("Comparing pictures"), everything) { photos, caches, work in
+            (
+                DuplicateFinder(caches: caches, work).groups(
+                    among: photos, includingSimilar: includingSimilar), work.report.failures.count
+            )
+        } then: { [weak self] groups, unread in
+            let sentences: [String] =
+                (groups.isEmpty ? [tr("There are no duplicates here.")] : [])
+                + (unread > 0
+                    ? [
+                        trn(
+                            "%'d picture could not be read.", "%'d pictures could not be read.",
+                            unread)
+                    ] : [])
+            if !sentences.isEmpty { self?.messageHandler(sentences.joined(separator: " ")) }
+            if !groups.isEmpty { found(DuplicateReview(groups)) }
+        }
+    }
+
+    /// Gives the one target as it is shown, as a PNG.
+    package func copyPixels(then copied: @escaping @MainActor ([UInt8]) -> Void) {
+        workshop.study(tr("Copying"), targets) { photos, _, work in
+            var png: [UInt8]?
+            work.each(Array(photos.prefix(1))) { photo in
+                do throws(PictureProblem) {
+                    png = try PictureCopy(
+                        photo.path, sidecars: photo.sidecars, longestSide: 10_000,
+                        cancellation: work.cancellation
+                    ).png()
+                } catch {
+                    throw FileFailure(error, of: photo.path)
+                }
+            }
+            return (png, work.report.failure)
+        } then: { [weak self] png, failure in
+            if let png {
+                copied(png)
+            } else if let failure {
+                self?.messageHandler(failure.description)
+            }
+        }
+    }
+
+    package func makeThumbnailQueue() -> ThumbnailQueue {
+        ThumbnailQueue(cache: link.caches.thumbnails)
+    }
+
+    /// The pictures that it was about are pointed out, if they show here.
+    package func undo(only step: Int? = nil) {
+        workshop.undo(only: step) { [weak self] outcome in
+            if !outcome.job.onlyReads { self?.filesCameBack(outcome.report.done) }
+        }
+    }
+
+    /// Shows the rejected pictures of the place, in place of any search.
+    package func showRejected() {
+        closeViewer()
+        var search = PhotoSearch("")
+        search[.flag] = Marks.Flag.reject.rawValue
+        options.filter = search.text
+    }
+
+    /// Those on show, and no others.
+    package func trashRejected() {
+        if showsOnlyRejected {
+            run(.trash, on: PhotoTargets(RangeSet(0..<snapshot.count), of: snapshot))
+        }
+    }
+
+    /// Tells of work that an earlier window could not finish.
+    func reportUnfinishedWork() {
+        DispatchQueue.global().async { [weak self, folder = link.caches.workNotes] in
+            let sentences: [String] = WorkNote.takeLeftovers(in: folder)
+            guard !sentences.isEmpty else { return }
+            DispatchQueue.main.async { self?.messageHandler(sentences.joined(separator: "\n")) }
+        }
+    }
+
+    private func advance() {
+        guard viewer == nil else { return step(1) }
+        guard let index: Int = selection.first, index + 1 < snapshot.count else { return }
+        grid.select([index + 1])
+        publish(.selection)
+    }
+}

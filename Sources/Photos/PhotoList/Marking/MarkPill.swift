@@ -1,0 +1,37 @@
+import GtkWidgets
+import PhotoMedia
+
+/// Shows a picture's flag, stars and label over it. It is hidden while there are none.
+final class MarkPill: Box {
+    let stars = Label()
+    private let flag = Image(size: 12)
+    private let dot = ColourDot()
+    private var shown: String?
+
+    init() {
+        super.init(.horizontal, spacing: 2, [flag, stars, dot])
+        setStyleClass("mark-pill")
+        stars.shortening = .never
+        horizontalAlignment = .start
+        verticalAlignment = .end
+        isVisible = false
+    }
+
+    func show(_ marks: Marks) {
+        guard exchange(&shown, with: marks.summary) != marks.summary else { return }
+        isVisible = !marks.summary.isEmpty
+        accessibleName = marks.summary
+        flag.iconName = marks.flag?.iconName
+        flag.isVisible = marks.flag != nil
+        for kind in Marks.Flag.allCases { flag.setStyleClass(kind.rawValue, marks.flag == kind) }
+        stars.text = String(repeating: "★", count: marks.rating)
+        stars.isVisible = marks.rating > 0
+        // Another program's label may be any text.
+        dot.rgb = marks.colour?.rgb ?? 0xDEDDDA
+        dot.isVisible = marks.label != nil
+    }
+}
+
+extension Marks.Flag {
+    var iconName: String { self == .pick ? "object-select-symbolic" : "window-close-symbolic" }
+}
