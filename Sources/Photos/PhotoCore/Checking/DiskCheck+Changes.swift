@@ -13,7 +13,14 @@ extension DiskCheck {
         for change in changes {
             switch change {
             case .file(let path):
-                guard let node: FolderNode = covered(path.parent) else { continue }
+                guard let node: FolderNode = covered(path.parent) else {
+                    // A job may have made its folder a moment ago.
+                    let above = sequence(first: path.parent) { $0.parent == $0 ? nil : $0.parent }
+                    if let known: FolderNode = above.lazy.compactMap(covered).first {
+                        parents.insert(known)
+                    }
+                    continue
+                }
                 if isWanted(path) {
                     files[node, default: []].insert(Array(path.name))
                 } else if PictureNames.isSidecar(path.name),

@@ -12,7 +12,7 @@ final class MarkPrompts {
     let date = Action(tr("Change Date…"), shortcuts: ["<Control>d"])
     /// What the bubbles hang from.
     weak var anchor: Widget?
-    private(set) weak var open: Prompt?
+    private(set) weak var shown: Prompt?
     private let browser: PhotoBrowser
 
     init(browser: PhotoBrowser) {
@@ -34,7 +34,7 @@ final class MarkPrompts {
         action.handler = { [weak self] in
             guard let self, let anchor else { return }
             browser.pauseSlideshow()
-            open = ask(self, anchor) { [browser, targets = browser.targets] in
+            shown = ask(self, anchor) { [browser, targets = browser.targets] in
                 browser.run(browser.marking($0), on: targets)
             }
         }

@@ -40,7 +40,10 @@ package struct MarkedFile {
     package func contents(
         of sidecar: BytePath, changing old: [UInt8], to new: Marks, time: WallTime
     ) throws(FileFailure) -> [UInt8] {
-        guard let packet: XMP = old.isEmpty ? XMP() : XMP(Data(old)) else {
+        let oldNames: [String] =
+            ["tiff:Artist", "tiff:Copyright", "tiff:DateTime", "tiff:Software", "exif:DateTimeDigitized"]
+            + (new.caption == marks.caption ? ["tiff:ImageDescription"] : [])
+        guard let packet: XMP = old.isEmpty ? XMP() : XMP(old, keeping: oldNames) else {
             throw FileFailure(
                 description: tr(
                     "“%s” is not valid XMP, so it was left as it is.", sidecar.displayName))

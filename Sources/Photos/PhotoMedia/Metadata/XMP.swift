@@ -19,6 +19,7 @@ final class XMP {
         case rowan = "urn:rowan:photos/"
     }
 
+    private static let disguise: String = "__KeptByRowan"
     /// Exempi goes down a packet's elements on the stack.
     private static let depthLimit: Int = 200
     private static let isReady: Bool = {
@@ -50,6 +51,15 @@ final class XMP {
         self.packet = packet
     }
 
+    /// For a sidecar that will be written again. Exempi merges old names such as `tiff:Software`
+    /// into their modern ones, and drops a value that differs. So these are hidden from it.
+    convenience init?(_ text: [UInt8], keeping oldNames: [String]) {
+        let hidden: [UInt8] = oldNames.reduce(text) {
+            $0.replacing($1.utf8, with: ($1 + Self.disguise).utf8)
+        }
+        self.init(Data(hidden))
+    }
+
     deinit { xmp_free(packet) }
 
     /// As a sidecar holds it; nil if a change has failed.
@@ -60,7 +70,7 @@ final class XMP {
         guard !hasFailed, xmp_serialize_and_format(packet, text, options, 0, "\n", " ", 0) else {
             return nil
         }
-        return Array(String(cString: xmp_string_cstr(text)).utf8)
+        return Array(String(cString: xmp_string_cstr(text)).utf8).replacing(Self.disguise.utf8, with: [])
     }
 
     func has(_ schema: Schema, _ path: String) -> Bool {

@@ -48,8 +48,8 @@ import Testing
                 "2.jpg", "best/new 1.jpg", "best/new 1.jpg.xmp", "best/new 2.jpg",
                 "best/new 2.jpg.xmp",
             ])
-        #expect(
-            await window.photos().map { $0.caption + " " + $0.marks.summary } == [
+        let shown = await window.photos().map { $0.caption + " " + $0.marks.summary }
+#expect(shown == [
                 "new 2 3 stars, Picked", "new 1 3 stars, Picked", "2 ",
             ])
         for _ in 1...5 { browser.undo() }

@@ -45,6 +45,11 @@ struct SelectionTests {
         for (character, time, index) in [
             ("4", 5000, 4), ("2", 5100, 42), ("4", 7000, 43), ("3", 9000, 3),
         ] {
+            // A digit by itself gives stars.
+            if index != 42 {
+                #expect(!window.browser.type(Character(character), time: time))
+                #expect(window.browser.type("/", time: time))
+            }
             #expect(window.browser.type(Character(character), time: time))
             #expect(await eventually { window.selected == [index] })
         }

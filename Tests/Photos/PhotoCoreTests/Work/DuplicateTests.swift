@@ -13,7 +13,7 @@ struct DuplicateTests {
     init() throws { album = try Album() }
 
     /// Smooth blots of colour, which differ with the seed.
-    func blots(_ seed: UInt64, width: Int = 600, quality: Int = 90) -> [UInt8] {
+    func blots(_ seed: Int, width: Int = 600, quality: Int = 90) -> [UInt8] {
         var random = SeededGenerator(seed: seed)
         let pixels = (0..<9 * 9 * 3).map { _ in UInt8.random(in: 0...255, using: &random) }
         return Pixbuf(copying: pixels, size: PixelSize(9, 9), stride: 27)!.scaled(

@@ -37,16 +37,17 @@ struct MoveTests {
         let (before, time) = (
             try album.files(), album.path("a.jpg").status().map(FileStamp.init)?.modified
         )
-        try Self.onOtherDrive(than: album) { other in
+        try Self.onOtherDrive(than: album) { other throws in
             let folder = toOtherDrive ? other : BytePath(album.scratch["moved"])
             let (report, reversal) = album.run(.move(to: folder), on: ["a.jpg"])
             #expect(
                 PhotoJob.move(to: album.root).summary(of: report)
                     == "Moved 1 picture to “pictures”, with 6 more files")
-            #expect(try album.files() == [:] && album.files(in: folder.description) == before)
+            #expect(try album.files() == [:])
+#expect(try album.files(in: folder.description) == before)
             #expect(folder.appending("a.jpg").status().map(FileStamp.init)?.modified == time)
-            #expect(
-                try reversal?.perform() == [] && album.files() == before && folder.status() == nil)
+            #expect(reversal?.perform() == [])
+#expect(try album.files() == before && folder.status() == nil)
         }
     }
 
@@ -180,13 +181,13 @@ struct MoveTests {
             signal(SIGXFSZ, SIG_IGN)
             var limit = rlimit(rlim_cur: 50_000, rlim_max: 50_000)
             setrlimit(__rlimit_resource_t(RLIMIT_FSIZE.rawValue), &limit)
-            try MoveTests.onOtherDrive(than: album) { other in
+            try MoveTests.onOtherDrive(than: album) { other throws in
                 let report = album.run(.move(to: other), on: ["large.jpg", "small.jpg"]).report
                 #expect(
                     report.failure?.description == "“large.jpg.xmp” was not copied: File too large")
                 #expect(
-                    try album.fileNames == ["large.jpg", "large.jpg.xmp"]
-                        && Array(album.files(in: other.description).keys) == ["small.jpg"])
+                    try album.fileNames == ["large.jpg", "large.jpg.xmp"])
+#expect(try Array(album.files(in: other.description).keys) == ["small.jpg"])
             }
         }
     }
