@@ -7,8 +7,9 @@
   <summary>Browse your pictures and plan your days</summary>
   <description>
     <p>
-      Photos shows any folder of pictures at once, with no import step, and never changes a file.
+      Photos shows any folder of pictures at once, with no import step, and never writes to a picture.
       It has a timeline of all your folders, and a viewer with zoom, a filmstrip and a slideshow.
+      Stars, tags and albums are kept in XMP sidecars, which other photo programs read too.
     </p>
     <p>
       Tasks plans a week with lists, Today, Upcoming and a board, and keeps subtasks, times, repeats

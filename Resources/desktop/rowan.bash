@@ -17,6 +17,9 @@ _rowan() {
     --date-order) choices='dmy mdy' ;;
     --view) choices='today upcoming logbook trash' ;;
     --priority) choices='high medium low none' ;;
+    --flag) choices='pick reject none' ;;
+    --label) choices='red yellow green blue purple none' ;;
+    --rotate) choices='90 180 270' ;;
     --list)
         _rowan_lists "$1" "$current"
         return
@@ -35,7 +38,7 @@ _rowan() {
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$current")
 
     # A command's usage line says whether it takes a path.
-    if [[ $previous == --output ]] ||
+    if [[ $previous == --output || $previous == --to ]] ||
         [[ $current != -* && ! $isValue && $(sed -n 2p <<<"$help") =~ FILE|FOLDER ]]; then
         compopt -o filenames 2>/dev/null
         mapfile -t -O ${#COMPREPLY[@]} COMPREPLY < <(compgen -f -- "$current")
