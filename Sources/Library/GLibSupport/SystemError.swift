@@ -28,6 +28,11 @@ package struct SystemError: Error, Equatable, CustomStringConvertible {
         return copy
     }
 
+    package var isDiskFull: Bool {
+        matches(G_IO_ERROR_NO_SPACE)
+            || (domain == g_file_error_quark() && code == Int32(G_FILE_ERROR_NOSPC.rawValue))
+    }
+
     package func matches(_ kind: GIOErrorEnum) -> Bool {
         domain == g_io_error_quark() && code == Int32(kind.rawValue)
     }

@@ -47,7 +47,7 @@ struct BrowsingTests {
         defer { photos.close() }
         let canvas = photos.viewer.picture.canvas
         try await photos.waitForViewer(on: 0)
-        try await Input.press("1", "Down")
+        try await Input.press("ctrl+1", "Down")
         let origin = canvas.viewport.origin
         try await Input.press("Right")
         try await photos.waitForViewer(on: 1)
@@ -80,7 +80,7 @@ struct BrowsingTests {
     @Test func typingGoesToAName() async throws {
         let photos = try await PhotoWindow(PhotoWindow.pictures(150))
         defer { photos.close() }
-        try await Input.type("137")
+        try await Input.type("/137")
         try await wait {
             photos.selection == ["137"] && photos.cells.contains { $0.caption.text == "137" }
         }

@@ -141,6 +141,7 @@ struct MarkingTests {
             app.captions == ["Day 2", "Day 1"] && app.controller.order.renaming == nil
         }
 
+        #expect(files(app) == ["Day 1.png", "Day 2.png", "Day 2.png.xmp", "Keep"])
         let (sidebar, root) = (app.controller.frame.sidebar, BytePath(app.folder.path))
         let row = try #require(
             sidebar.trees.indexPath(of: .folder(root.appending("Keep"), root: root)))

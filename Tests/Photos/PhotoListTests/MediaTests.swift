@@ -119,7 +119,7 @@ struct MediaTests {
         picture.canvas.viewport.zoom(to: 0.55)
         try await wait { picture.loaded?.bitmap.size.width == 1800 }
         #expect(picture.loaded?.isPreview == true)
-        try await Input.press("1")
+        try await Input.press("ctrl+1")
         try await waitFor(RawSample.sensor[0], in: photos)
         #expect(picture.loaded?.bitmap.size == PixelSize(3000, 2000))
     }

@@ -51,14 +51,14 @@ struct PhotoListTests {
         // As when the folder's first pictures are there at once, and the viewer opens first.
         photos.controller.page.focus()
         #expect(canvas.area.hasFocus)
-        try await Input.press("1")
+        try await Input.press("ctrl+1")
         try await wait { canvas.viewport.zoom == 1 && canvas.bitmap?.size.width == 1600 }
         let (origin, start) = (canvas.viewport.origin, Input.point(in: canvas.area))
         try await Input.drag(from: start, to: (start.x + 60, start.y - 30))
         #expect(canvas.viewport.origin - origin == [60, -30])
         try await Input.click(canvas.area, button: 4)
         #expect(canvas.viewport.zoom > 1)
-        try await Input.press("0", "i")
+        try await Input.press("ctrl+0", "i")
         #expect(canvas.viewport.isFitted && photos.viewer.details.widget.isOnScreen)
         #expect(photos.viewer.details.texts[1].hasPrefix("1600 × 1600"))
         try await Input.press("Escape")

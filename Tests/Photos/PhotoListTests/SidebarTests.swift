@@ -133,10 +133,10 @@ struct SidebarTests {
         photos.browser.setDrives([PluggedDrive(name: "Card", root: BytePath(card.path))])
         try await photos.clickRow("Card")
         try await wait { photos.window.title == "Card" && photos.captions == ["0", "1"] }
-        #expect(photos.sidebar.panel.view.header(in: 2) is SidebarHeading)
+        #expect(photos.sidebar.panel.view.header(in: 3) is SidebarHeading)
         photos.browser.setDrives([])
         try await wait { photos.rows.count == 3 && photos.markedRow == nil }
-        #expect(photos.sidebar.panel.view.header(in: 2) == nil)
+        #expect(photos.sidebar.panel.view.header(in: 3) == nil)
         withExtendedLifetime(card) {}
     }
 

@@ -59,6 +59,10 @@ extension PhotoBrowser {
     private func point(out ids: Set<Tile.ID>) {
         let indices: [Int] = snapshot.indexPaths(of: ids).map(snapshot.index(of:))
         guard let first: Int = indices.first else { return }
+        if let pane: Int = activePane {
+            comparison?.bringBack(first, into: pane)
+            return activate(pane: comparison?.panes.firstIndex(of: first) ?? pane)
+        }
         if viewer?.walksSelection == true {
             for index in indices { grid.selection.indices.insert(contentsOf: index..<index + 1) }
             viewer = viewer?.following(grid)

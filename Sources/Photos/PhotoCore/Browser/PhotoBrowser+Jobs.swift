@@ -11,9 +11,9 @@ extension PhotoBrowser {
 
     /// The same in the order in which to number them: the grid's, but the oldest first.
     package var orderedTargets: PhotoTargets {
-        let targets = PhotoTargets(targetIndices, of: snapshot)
-        let isNewestFirst: Bool = snapshot.options.order == .date && !snapshot.options.isReversed
-        return isNewestFirst ? PhotoTargets { targets.ids($0).reversed() } : targets
+        var targets = PhotoTargets(targetIndices, of: snapshot)
+        targets.startsWithOldest = snapshot.options.order == .date
+        return targets
     }
 
     /// All that the place and the search show, with any late results.
@@ -21,11 +21,12 @@ extension PhotoBrowser {
         PhotoTargets(RangeSet(0..<late.newest.count), of: late.newest)
     }
 
-    /// The marks that all the targets share, as far as their details are at hand.
+    /// The marks that all the targets share. None, unless all their details are at hand.
     package var sharedMarks: Marks {
         let known: [Marks] = targetIndices.ranges.joined().prefix(200).compactMap {
             snapshot.tile(at: $0).flatMap { loader.photo($0.id) }?.marks
         }
+        guard known.count == targetCount else { return Marks() }
         return known.dropFirst().reduce(known.first ?? Marks()) { $0.shared(with: $1) }
     }
 
@@ -54,12 +55,21 @@ extension PhotoBrowser {
     package func mark(_ edit: MarkEdit) {
         guard targetCount > 0 else { return }
         let isOne: Bool = targetCount == 1
+        if let long: PhotoWorkshop.Progress = workshop.longChange {
+            messageHandler(tr("The mark will show when this is done: %s", long.title))
+        }
         run(marking(edit), on: targets)
         if let pane: Int = activePane {
             if edit == .flag(.reject) { drop(pane: pane) }
         } else if preferences.advancesAfterMarking, edit.isVerdict, isOne {
             advance()
         }
+    }
+
+    /// Takes it off instead if all the targets have it.
+    package func toggle(label colour: ColourLabel) {
+        guard targetCount > 1 else { return mark(.toggleLabel(colour)) }
+        mark(.label(sharedMarks.colour == colour ? nil : colour))
     }
 
     package func marking(_ edit: MarkEdit) -> PhotoJob {
@@ -155,9 +165,10 @@ extension PhotoBrowser {
 
     /// Those on show, and no others.
     package func trashRejected() {
-        if showsOnlyRejected {
-            run(.trash, on: PhotoTargets(RangeSet(0..<snapshot.count), of: snapshot))
-        }
+        guard showsOnlyRejected else { return }
+        var shown = PhotoTargets(RangeSet(0..<snapshot.count), of: snapshot)
+        shown.condition = { $0.marks.flag == .reject }
+        run(.trash, on: shown)
     }
 
     /// Tells of work that an earlier window could not finish.

@@ -46,12 +46,17 @@ struct Listing {
         }
     }
 
-    /// The number of the facts whose stars, flag, label and tags an entry shows: see `Marks.filled`.
-    func marksNumber(of entry: Entry) -> Int {
-        guard entry.traits.contains(.hasRaw), !facts[entry.facts].marks.sortsPicture else {
-            return Int(entry.facts)
-        }
-        return Int(pairs(of: entry.id).first { $0.rawFacts != 0 }?.rawFacts ?? UInt32(entry.facts))
+    /// The marks that an entry shows, if its RAW file adds any to its own.
+    func marksWithRaw(of entry: Entry) -> Marks? {
+        guard entry.traits.contains(.hasRaw),
+            let raw: Facts = rawFactsNumber(of: entry).map({ facts.all[$0] }),
+            raw.marks.sortsPicture
+        else { return nil }
+        return facts[entry.facts].marks.filled(from: raw.marks)
+    }
+
+    func rawFactsNumber(of entry: Entry) -> Int? {
+        pairs(of: entry.id).first { $0.rawFacts != 0 }.map { Int($0.rawFacts) }
     }
 
     /// Mixed into a tile's version, so that it changes with the files that the tile stands for.

@@ -105,7 +105,7 @@ private struct Keepability: Comparable {
         merits = [
             marks.flag == .reject ? 0 : 1, Int(min(photo.metadata?.size?.area ?? 0, 1e12)),
             photo.media.count,
-            marks.flag == .pick ? 1 : 0, marks.rating, marks == Marks() ? 0 : 1,
+            marks.flag == .pick ? 1 : 0, marks.rating, marks == Marks() && !photo.hasXMP ? 0 : 1,
             photo.metadata?.taken == nil ? 0 : 1,
             photo.stamp.size, -photo.path.name.count, -photo.stamp.modified,
         ]

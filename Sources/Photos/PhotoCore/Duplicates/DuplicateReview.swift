@@ -49,11 +49,15 @@ package struct DuplicateReview: Sendable {
 }
 
 extension Photo {
-    /// Whether a RAW file, a clip or some mark would be lost with it.
+    var hasXMP: Bool { sidecars.contains { Sidecars.Kind(name: $0.name) == .xmp } }
+
+    /// Whether a RAW file, a clip, some mark or another program's edits would be lost with it.
     fileprivate func hasMore(than kept: Photo) -> Bool {
         let (own, other): (Marks, Marks) = (marks, kept.marks)
         return (raw != nil && kept.raw == nil) || (clip != nil && kept.clip == nil)
             || (kind == .raw && kept.kind != .raw)
+            || (hasXMP && !kept.hasXMP && own.flag != .reject) || (hasXMP && own.turn != other.turn)
+            || (dating.source == .sidecar && date != kept.date)
             || own.rating > other.rating || (own.flag == .pick && other.flag != .pick)
             || ![nil, other.label].contains(own.label)
             || ![nil, other.caption].contains(own.caption)

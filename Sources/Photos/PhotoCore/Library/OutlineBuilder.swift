@@ -93,7 +93,12 @@ final class OutlineBuilder {
         {
             var uses = [Int](repeating: 0, count: listing.facts.all.count)
             for position in scope.positions(in: listing, of: node) {
-                uses[listing.marksNumber(of: listing.entries[Int(position)])] += 1
+                let entry: Entry = listing.entries[Int(position)]
+                if let marks: Marks = listing.marksWithRaw(of: entry) {
+                    new.add(marks, times: 1)
+                } else {
+                    uses[Int(entry.facts)] += 1
+                }
             }
             for (facts, count) in zip(listing.facts.all, uses) where count > 0 {
                 new.add(facts.marks, times: count)

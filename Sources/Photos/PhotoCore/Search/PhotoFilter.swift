@@ -45,7 +45,11 @@ struct PhotoFilter {
             case .kind(let kind): picks.removeAll { !listing.entries[Int($0)].isOfKind(kind) }
             case .rating, .flag, .label, .levels, .tag:
                 let holds: [Bool] = listing.facts.all.map { term.holds(for: $0.marks) }
-                picks.removeAll { !holds[listing.marksNumber(of: listing.entries[Int($0)])] }
+                picks.removeAll {
+                    let entry: Entry = listing.entries[Int($0)]
+                    return
+                        !(listing.marksWithRaw(of: entry).map(term.holds) ?? holds[Int(entry.facts)])
+                }
             }
         }
         return picks
@@ -77,7 +81,8 @@ struct PhotoFilter {
                 }
                 var isFound: Bool =
                     inDay || inFacts[Int(entry.facts)]
-                    || (entry.traits.contains(.hasRaw) && inFacts[listing.marksNumber(of: entry)])
+                    || (entry.traits.contains(.hasRaw)
+                        && listing.rawFactsNumber(of: entry).map { inFacts[$0] } == true)
                 if !isFound, mayBeInNames {
                     let name: UnsafeRawBufferPointer = entry.searchedName(in: text)
                     isFound =

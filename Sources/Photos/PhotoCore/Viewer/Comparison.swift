@@ -42,6 +42,14 @@ package struct Comparison {
         panes[pane] = next
     }
 
+    /// Puts a picture into a pane, unless it is in one. The one that was there comes in again later.
+    mutating func bringBack(_ index: Int, into pane: Int) {
+        guard !panes.contains(index) else { return }
+        upcoming.indices.remove(contentsOf: index..<index + 1)
+        upcoming.indices.insert(contentsOf: panes[pane]..<panes[pane] + 1)
+        panes[pane] = index
+    }
+
     /// A picture that has gone is dropped.
     mutating func follow(into new: Snapshot) {
         let moved: [Int?] = panes.map { snapshot.follow($0, into: new) }

@@ -50,6 +50,22 @@ final class Draft {
         }
     }
 
+    func write(_ bytes: [UInt8], for target: BytePath) throws(FileFailure) {
+        let context: String = tr("Can’t write “%s”", target.description)
+        do {
+            try withGError { error in
+                bytes.withUnsafeBytes {
+                    g_file_set_contents_full(
+                        path.cString, $0.bindMemory(to: CChar.self).baseAddress, $0.count,
+                        G_FILE_SET_CONTENTS_NONE, 0o666, error)
+                }
+            }
+        } catch {
+            throw FileFailure(error.replacingContext(with: context))
+        }
+        guard path.flushToDisk() else { throw FileFailure(errno: errno, context: context) }
+    }
+
     func publish(as target: BytePath) throws(FileFailure) {
         guard path.rename(toNew: target) else {
             throw FileFailure(errno: errno, context: tr("Can’t write “%s”", target.displayName))

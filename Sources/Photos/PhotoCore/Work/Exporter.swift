@@ -35,15 +35,11 @@ package struct Exporter {
         work.each(pictures) { picture in
             let bytes: [UInt8] = try jpeg(of: picture)
             let wanted = [UInt8](picture.name.stem)
-            let stem: [UInt8] = taken.take(wanted) { [$0 + ".jpg".utf8] }
+            // It needs a stem of its own, or it would pair with its RAW file and hide that.
+            let stem: [UInt8] = taken.take(wanted) { [$0 + ".jpg".utf8, $0 + ".xmp".utf8] }
             let target: BytePath = folder.appending(stem + ".jpg".utf8)
             let draft = Draft(in: folder, for: work)
-            do throws(SystemError) {
-                try WholeFile.write(bytes, to: draft.path, mode: 0o666)
-            } catch {
-                throw FileFailure(
-                    error.replacingContext(with: tr("Can’t write “%s”", target.description)))
-            }
+            try draft.write(bytes, for: target)
             try draft.publish(as: target)
             work.report.done.append(target)
             if stem != wanted { work.report.numbered += 1 }

@@ -138,7 +138,7 @@ extension MarkEdit {
             trn("Changed the caption of %'d picture", "Changed the captions of %'d pictures", count)
         case .date:
             trn("Changed the date of %'d picture", "Changed the dates of %'d pictures", count)
-        case .rating, .flag, .label, .turn:
+        case .rating, .flag, .label, .toggleLabel, .turn:
             count == 1 ? nil : trn("Marked %'d picture", "Marked %'d pictures", count)
         }
     }

@@ -45,6 +45,8 @@ import Synchronization
     /// By number, with whether each is on the queue of changes.
     private var unfinished: [Int: Bool] = [:]
     private var studies: [Int: Cancellation] = [:]
+    /// The copies under way, by the number of their step.
+    private var copies: [Int: PhotoJob] = [:]
     private var trashings: Int = 0
     private var lastNumber: Int = 0
 
@@ -55,33 +57,41 @@ import Synchronization
     /// Whether a job that changes pictures is under way, or waits.
     var isChanging: Bool { unfinished.values.contains(true) }
 
+    /// A change that later ones will have to wait for.
+    var longChange: Progress? { progress.first { unfinished[$0.id] == true } }
+
     /// While it is, one more Delete would be for the same pictures.
     package var isTrashing: Bool { trashings > 0 }
 
     /// The job that `undo` would take back, as far as is known yet.
-    package var latest: PhotoJob? { shared.history.withLock { $0.latest } }
+    package var latest: PhotoJob? { shared.history.withLock { $0.latest?.job } }
 
     func run(
         _ job: PhotoJob, on targets: PhotoTargets, then finish: @escaping @MainActor () -> Void
     ) {
         if job == .trash { trashings += 1 }
+        let number: Int = lastNumber
+        if job.isCopying { copies[number] = job }
         start(job.title, on: job.onlyReads ? reading : changing) {
-            [link, shared, number = lastNumber] work in
-            let ids: [Tile.ID] = targets.ids(link.library)
-            let photos: [Photo] = link.library.waitForDetails(of: ids, until: work.cancellation)
-            work.report.untouched = work.cancellation.isCancelled ? ids.count - photos.count : 0
+            [link, shared] work in
+            let (photos, asked) = targets.lookUp(in: link.library, until: work.cancellation)
+            work.report.untouched = work.cancellation.isCancelled ? asked - photos.count : 0
             work.report.failures = FileFailure.ofMissing(
-                photos, asked: ids.count - work.report.untouched)
+                photos, asked: asked - work.report.untouched)
             if photos.count > 1 || !job.isMarking {
                 work.note = WorkNote(job.title, in: link.caches.workNotes)
             }
             let reversal: Reversal? = job.run(
                 on: photos.filter { !$0.isAway }, caches: link.caches, work)
-            if let reversal { shared.history.withLock { $0.push(job, reversal, number: number) } }
+            if let reversal {
+                let step = UndoHistory.Step(job: job, reversal: reversal, number: number)
+                shared.history.withLock { $0.add(step) }
+            }
             return Outcome(
                 job: job, report: work.report, isUndo: false, step: reversal == nil ? nil : number)
         } then: { [weak self] outcome in
             if job == .trash { self?.trashings -= 1 }
+            self?.copies[number] = nil
             finish()
             self?.outcomeHandler(outcome)
         }
@@ -89,12 +99,20 @@ import Synchronization
 
     /// It takes its turn after the changes that were asked for before.
     func undo(only step: Int?, then finish: @escaping @MainActor (Outcome) -> Void) {
+        let copy: (key: Int, value: PhotoJob)? = step == nil ? copies.max { $0.key < $1.key } : nil
         start(tr("Undoing"), on: changing) { [shared] work -> Outcome? in
-            guard let (job, reversal) = shared.history.withLock({ $0.pop(number: step) }) else {
-                return nil
+            if let copy, copy.key > shared.history.withLock({ $0.latest?.number ?? -1 }) {
+                let refusal: String = tr("The copy is still under way. Let it end, or cancel it.")
+                work.report.failures = [FileFailure(description: refusal)]
+                return Outcome(job: copy.value, report: work.report, isUndo: true, step: nil)
             }
-            reversal.undo(work)
-            return Outcome(job: job, report: work.report, isUndo: true, step: nil)
+            guard let step = shared.history.withLock({ $0.pop(number: step) }) else { return nil }
+            if let rest: Reversal = step.reversal.undo(work) {
+                shared.history.withLock {
+                    $0.keep(rest, of: step, wasCancelled: work.cancellation.isCancelled)
+                }
+            }
+            return Outcome(job: step.job, report: work.report, isUndo: true, step: nil)
         } then: { [weak self] outcome in
             guard let outcome else { return }
             finish(outcome)
@@ -107,7 +125,7 @@ import Synchronization
         of targets: PhotoTargets, then finish: @escaping @MainActor ([Photo]) -> Void
     ) {
         start(tr("Finding pictures"), on: changing) { [link] work in
-            link.library.waitForDetails(of: targets.ids(link.library), until: work.cancellation)
+            targets.lookUp(in: link.library, until: work.cancellation).photos
         } then: {
             finish($0)
         }
@@ -122,8 +140,8 @@ import Synchronization
         start(title, on: DispatchQueue(label: "rowan.photo-study"), isAbandonable: true) {
             [link] work -> Value? in
             let value: Value = body(
-                link.library.waitForDetails(
-                    of: targets.ids(link.library), until: work.cancellation), link.caches, work)
+                targets.lookUp(in: link.library, until: work.cancellation).photos, link.caches, work
+            )
             return work.cancellation.isCancelled ? nil : value
         } then: {
             if let value: Value = $0 { finish(value) }
@@ -144,7 +162,9 @@ import Synchronization
         if isAbandonable { studies[number] = cancellation }
         changeHandler()
         // The workshop is kept until its work is done, even if its window has closed.
-        queue.async { [self, library = link.library] in
+        queue.async { [self, changing, library = link.library] in
+            // A copy must see the marks and names that were asked for before it.
+            if queue !== changing { changing.sync {} }
             let work = Work(cancellation: cancellation) { done, total in
                 let step = Progress(
                     id: number, title: title, done: done, total: total, cancellation: cancellation)
@@ -176,6 +196,8 @@ import Synchronization
 
 extension PhotoJob {
     package var isMarking: Bool { if case .mark = self { true } else { false } }
+
+    fileprivate var isCopying: Bool { if case .export = self { false } else { onlyReads } }
 }
 
 extension FileFailure {

@@ -24,8 +24,10 @@ package final class Work {
         self.progress = progress
     }
 
-    /// A picture that fails holds up no other, unless the disk is full.
-    func each<Item>(_ items: [Item], _ body: (Item) throws -> Void) {
+    /// A picture that fails holds up no other, unless the disk is full. Gives those that weren't done.
+    @discardableResult
+    func each<Item>(_ items: [Item], _ body: (Item) throws -> Void) -> [Item] {
+        var failed: [Item] = []
         for (index, item) in items.enumerated() {
             position = (index, items.count)
             note?.write(done: report.done.count, of: items.count)
@@ -34,14 +36,16 @@ package final class Work {
                 try body(item)
             } catch let failure as FileFailure {
                 report.failures.append(failure)
+                failed.append(item)
                 guard failure.isDiskFull else { continue }
                 report.untouched += items.count - index - 1
-                return
+                return failed + items[(index + 1)...]
             } catch {
                 report.untouched += items.count - index
-                return
+                return failed + items[index...]
             }
         }
+        return failed
     }
 
     /// Call it now and then within a long step. It throws once the work has been cancelled.

@@ -54,8 +54,11 @@ final class MarkActions {
         let colours: [Action] = zip(ColourLabel.allCases, keys).map { colour, keys in
             Action(colour.title, shortcuts: keys, kind: .choice, isOn: marks?.colour == colour) {
                 [weak browser] in
-                browser?.mark(
-                    .label(marks == nil && browser?.sharedMarks.colour == colour ? nil : colour))
+                if marks == nil {
+                    browser?.toggle(label: colour)
+                } else {
+                    browser?.mark(.label(colour))
+                }
             }
         }
         return colours + [choice(tr("No Label"), [], .label(nil), isOn: marks?.label == nil)]

@@ -26,7 +26,7 @@ final class SidebarActions {
             let new = Action(order.newFolder.title, isEnabled: !folder.isAway) { [weak order] in
                 order?.askForFolder(in: folder.path)
             }
-            return Menu(groups: library.menu(for: row).groups + [[new]])
+            return Menu(groups: [[new]] + library.menu(for: row).groups)
         case .drive:
             let copy = Action(order.copyByDate.title) { [weak browser, weak order] in
                 browser?.choose(row)

@@ -1,4 +1,3 @@
-import CGLib
 import Platform
 
 /// Why something was not done to a file, as a sentence that names it.
@@ -11,7 +10,7 @@ package struct FileFailure: Error, Equatable, CustomStringConvertible {
 
     package init(_ error: SystemError) {
         description = error.description
-        isDiskFull = error.matches(G_IO_ERROR_NO_SPACE)
+        isDiskFull = error.isDiskFull
     }
 
     package init(_ problem: PictureProblem, of path: BytePath) {

@@ -5,6 +5,8 @@ package enum MarkEdit: Equatable, Sendable {
     case rating(Int)
     case flag(Marks.Flag?)
     case label(ColourLabel?)
+    /// Takes it off if the picture has it.
+    case toggleLabel(ColourLabel)
     case tag(Tag)
     /// Those within it go too.
     case untag(Tag)
@@ -27,9 +29,15 @@ package enum MarkEdit: Equatable, Sendable {
     /// Whether it is a judgement of the picture, after which the user is done with it.
     package var isVerdict: Bool {
         switch self {
-        case .rating, .flag, .label: true
+        case .rating, .flag, .label, .toggleLabel: true
         case .tag, .untag, .renameTag, .caption, .turn, .date: false
         }
+    }
+
+    /// A toggle goes one way for all the files of a picture.
+    package func decided(forLabel label: String?) -> MarkEdit {
+        guard case .toggleLabel(let colour) = self else { return self }
+        return .label(label == colour.rawValue ? nil : colour)
     }
 
     package func apply(to marks: inout Marks, date: inout WallTime) {
@@ -37,6 +45,7 @@ package enum MarkEdit: Equatable, Sendable {
         case .rating(let stars): marks.rating = min(max(stars, 0), 5)
         case .flag(let flag): marks.flag = flag
         case .label(let colour): marks.label = colour?.rawValue
+        case .toggleLabel(let colour): marks.label = marks.colour == colour ? nil : colour.rawValue
         case .tag(let tag): marks.tags = (marks.tags + [tag]).uniqued(by: \.key)
         case .untag(let tag): marks.tags.removeAll { $0.isWithin(tag) }
         case .renameTag(let old, let new):

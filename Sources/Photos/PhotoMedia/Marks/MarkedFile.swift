@@ -33,6 +33,9 @@ package struct MarkedFile {
         }
     }
 
+    /// Files that differ in it can't share a sidecar's orientation.
+    package var ownOrientation: Orientation? { header?.ownOrientation }
+
     /// What `sidecar` must hold for the picture to have these marks and this time. All else in it
     /// stays, and a new one gets the marks that the picture has of its own too.
     ///
@@ -41,13 +44,18 @@ package struct MarkedFile {
         of sidecar: BytePath, changing old: [UInt8], to new: Marks, time: WallTime
     ) throws(FileFailure) -> [UInt8] {
         let oldNames: [String] =
-            ["tiff:Artist", "tiff:Copyright", "tiff:DateTime", "tiff:Software", "exif:DateTimeDigitized"]
+            [
+                "tiff:Artist", "tiff:Copyright", "tiff:DateTime", "tiff:Software",
+                "exif:DateTimeDigitized", "photoshop:Author", "photoshop:Copyright",
+                "photoshop:Title",
+            ]
             + (new.caption == marks.caption ? ["tiff:ImageDescription"] : [])
         guard let packet: XMP = old.isEmpty ? XMP() : XMP(old, keeping: oldNames) else {
             throw FileFailure(
                 description: tr(
                     "“%s” is not valid XMP, so it was left as it is.", sidecar.displayName))
         }
+        if old.isEmpty, let hidden: XMP = sidecars.xmp { packet.copyPlace(from: hidden) }
         let stated = Marks(header, beside: sidecars.replacingXMP(with: packet))
         if (new.rating, new.flag) != (stated.rating, stated.flag) {
             packet.set(rating: new.rating, flag: new.flag)

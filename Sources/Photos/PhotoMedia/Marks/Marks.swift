@@ -48,8 +48,12 @@ package struct Marks: Hashable, Sendable {
 
     /// Those that a JPEG shows, given its RAW file's: other programs often mark that alone.
     package func filled(from raw: Marks) -> Marks {
-        var filled: Marks = sortsPicture ? self : raw
-        (filled.caption, filled.turn) = (caption ?? raw.caption, turn)
+        var filled: Marks = self
+        if rating == 0 { filled.rating = raw.rating }
+        (filled.flag, filled.label) = (flag ?? raw.flag, label ?? raw.label)
+        (filled.tags, filled.caption) = (
+            (tags + raw.tags).uniqued(by: \.key), caption ?? raw.caption
+        )
         return filled
     }
 }
@@ -72,7 +76,7 @@ extension Marks {
             ]
             caption = captions.compactMap { $0 }.first.map { String($0.prefix(Self.captionLimit)) }
         }
-        if let header, let stated: Orientation = sidecars.xmp?.orientation {
+        if let header, !sidecars.isBorrowed, let stated: Orientation = sidecars.xmp?.orientation {
             turn = header.ownOrientation.inverse.then(stated)
         }
     }

@@ -35,10 +35,15 @@ extension XMP {
             .filter { !removed.contains($0.key) && !$0.isDarktables }.uniqued(by: \.key)
     }
 
-    /// The entries of tags that stay are left as they are spelled.
-    func set(tags new: [Tag], replacing old: [Tag]) {
+    /// The entries of tags that stay are left as they are spelled. One such as `f/2.8`, whose slash
+    /// is no level to the program that wrote it, is not added to the other lists.
+    func set(tags all: [Tag], replacing old: [Tag]) {
+        let entries: [String] =
+            items(.dublinCore, "subject") + items(.lightroom, "hierarchicalSubject")
+        let slashed = Set(entries.filter { $0.contains("/") }.compactMap { Tag($0)?.key })
+        let new: [Tag] = all.filter { !slashed.contains($0.key) }
         let written: [Tag] = text(.rowan, "Tags")?.split(separator: "|").compactMap(Tag.init) ?? []
-        let removed: [Tag] = Array(Set(old + written).subtracting(new))
+        let removed: [Tag] = Array(Set(old + written).subtracting(all))
         let removedKeys = Set(removed.map(\.key))
         for list in Self.pathLists {
             let kept: [String] = items(list.schema, list.name).filter {
@@ -51,7 +56,7 @@ extension XMP {
             set(list.schema, list.name, items: kept + added, isOrdered: list.isOrdered)
         }
         let unused: Set<String> = Self.words(of: removed).subtracting(
-            Self.words(of: new.filter(old.contains)))
+            Self.words(of: all.filter(old.contains)))
         let kept: [String] = items(.dublinCore, "subject").filter {
             !unused.contains(Tag($0)?.key ?? "")
         }

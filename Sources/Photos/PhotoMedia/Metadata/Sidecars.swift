@@ -21,6 +21,9 @@ package struct Sidecars {
     private(set) var xmp: XMP?
     private(set) var takeout: Takeout?
 
+    /// Whether the XMP says it is for the RAW file of this picture, which may lie another way up.
+    private(set) var isBorrowed: Bool = false
+
     init() {}
 
     /// Reads the first of each kind. It throws only where another try may succeed.
@@ -32,10 +35,13 @@ package struct Sidecars {
     /// Without an `IMG.xmp` that says it is for another `IMG` there, shot at another time.
     func concerning(_ picture: BytePath, _ header: PictureHeader) -> Sidecars {
         let intended: BytePath = intendedFile(beside: picture) ?? picture
-        let isStrangers: Bool =
-            intended.name.lowercasedExtension != picture.name.lowercasedExtension
-            && xmp?.captureDate(as: .sidecar)?.value != header.ownDate?.value
-        return isStrangers ? replacingXMP(with: nil) : self
+        guard intended.name.lowercasedExtension != picture.name.lowercasedExtension else {
+            return self
+        }
+        let isOneShot: Bool = xmp?.captureDate(as: .sidecar)?.value == header.ownDate?.value
+        var shared: Sidecars = isOneShot ? self : replacingXMP(with: nil)
+        shared.isBorrowed = isOneShot
+        return shared
     }
 
     /// The file of the picture's stem that the XMP says it is for, if that is there.
@@ -48,7 +54,7 @@ package struct Sidecars {
 
     func replacingXMP(with packet: XMP?) -> Sidecars {
         var changed: Sidecars = self
-        changed.xmp = packet
+        (changed.xmp, changed.isBorrowed) = (packet, false)
         return changed
     }
 

@@ -17,6 +17,15 @@ extension XMP {
         set(.basic, "CreateDate", to: written)
     }
 
+    /// For a new sidecar, which will be read in place of the other.
+    func copyPlace(from other: XMP) {
+        let properties: [(Schema, String)] = [
+            (.exif, "GPSLatitude"), (.exif, "GPSLongitude"), (.iptc, "Location"),
+            (.photoshop, "City"), (.photoshop, "State"), (.photoshop, "Country"),
+        ]
+        for (schema, name) in properties { set(schema, name, to: other.text(schema, name)) }
+    }
+
     /// Adobe's programs note which of the files of one name a sidecar is for.
     var intendedExtension: String? { text(.photoshop, "SidecarForExtension") }
 

@@ -70,7 +70,8 @@ final class XMP {
         guard !hasFailed, xmp_serialize_and_format(packet, text, options, 0, "\n", " ", 0) else {
             return nil
         }
-        return Array(String(cString: xmp_string_cstr(text)).utf8).replacing(Self.disguise.utf8, with: [])
+        return Array(String(cString: xmp_string_cstr(text)).utf8).replacing(
+            Self.disguise.utf8, with: [])
     }
 
     func has(_ schema: Schema, _ path: String) -> Bool {

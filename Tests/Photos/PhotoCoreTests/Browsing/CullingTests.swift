@@ -49,7 +49,8 @@ import Testing
                 "best/new 2.jpg.xmp",
             ])
         let shown = await window.photos().map { $0.caption + " " + $0.marks.summary }
-#expect(shown == [
+        #expect(
+            shown == [
                 "new 2 3 stars, Picked", "new 1 3 stars, Picked", "2 ",
             ])
         for _ in 1...5 { browser.undo() }
@@ -57,6 +58,66 @@ import Testing
         #expect(
             try album.files() == before && window.selected == [0, 1]
                 && browser.workshop.latest == nil)
+    }
+
+    @Test func picturesOfOneSecondAreNumberedByName() async throws {
+        for name in ["a", "b", "c"] { album.add("\(name) 2024-07-31 14.52.07.jpg", [1]) }
+        let window = FakeWindow(album, opening: album.root)
+        await window.settle(count: 3)
+        window.select([0, 1, 2])
+        window.browser.run(
+            .rename(try NamePattern("{number}{name}")), on: window.browser.orderedTargets)
+        await rest(window, count: 3)
+        let starts = try album.fileNames.map { $0.prefix(2) }
+        #expect(starts == ["1a", "2b", "3c"])
+    }
+
+    @Test func aPictureThatWasJustSparedIsNotTrashedWithTheRejected() async throws {
+        let window = await FakeWindow.showing(2, in: album)
+        window.select([0, 1])
+        window.browser.mark(.flag(.reject))
+        await rest(window, count: 2)
+        window.browser.showRejected()
+        #expect(await eventually { window.browser.showsOnlyRejected })
+        window.select([0])
+        window.browser.mark(.flag(nil))
+        window.browser.trashRejected()
+        await rest(window, count: 0)
+        #expect(try album.fileNames == ["0.jpg", "0.jpg.xmp"])
+    }
+
+    @Test func anUndoThatFailsCanBeTriedAgain() async throws {
+        let window = await FakeWindow.showing(1, in: album)
+        let (drive, away) = (album.scratch["drive"], album.scratch["away"])
+        window.select([0])
+        window.browser.run(.move(to: BytePath(drive)), on: window.browser.targets)
+        await rest(window, count: 0)
+        for (from, to, count) in [(drive, away, 0), (away, drive, 1)] {
+            rename(from, to)
+            window.browser.undo()
+            await rest(window, count: count)
+        }
+        #expect(try album.fileNames == ["0.jpg"])
+    }
+
+    @Test func aCopyThatEndsLateKeepsItsPlaceInTheHistory() throws {
+        album.addNumbered(1)
+        let reversal = try #require(album.mark("0.jpg", .rating(1)))
+        var history = UndoHistory()
+        for number in [2, 3, 1] {
+            history.add(.init(job: .trash, reversal: reversal, number: number))
+        }
+        #expect((1...3).map { _ in history.pop(number: nil)?.number } == [3, 2, 1])
+    }
+
+    @Test func undoBringsARejectedPictureBackIntoTheComparison() async {
+        let window = await FakeWindow.showing(4, in: album)
+        window.select([0])
+        window.browser.compare()
+        window.browser.mark(.flag(.reject))
+        window.browser.undo()
+        #expect(await eventually { window.browser.comparison?.panes == [0, 1] })
+        #expect(window.browser.activePane == 0 && window.browser.comparison?.upcomingCount == 2)
     }
 
     @Test func manySidecarsFromAnotherProgramMoveNoTile() async {

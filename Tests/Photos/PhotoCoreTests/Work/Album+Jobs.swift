@@ -57,7 +57,7 @@ extension Reversal {
     @discardableResult
     func perform() -> [String] {
         let work = Work()
-        undo(work)
+        _ = undo(work)
         return work.report.failures.map(\.description)
     }
 }

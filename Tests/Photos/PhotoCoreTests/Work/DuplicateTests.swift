@@ -68,6 +68,12 @@ struct DuplicateTests {
         #expect(review.targets.ids(library) == [])
     }
 
+    @Test func aTwinThatAnotherProgramHasEditedIsTheOneToKeep() throws {
+        for name in ["a.jpg", "edited.jpg"] { album.add(name, blots(1)) }
+        album.add("edited.jpg.xmp", text: xmp("xmp:CreatorTool='darktable'"))
+        #expect(try names(similar: false) == [["edited.jpg", "a.jpg"]])
+    }
+
     @Test func theIndexFindsWhatComparingEveryPairDoesWithFarLessWork() {
         var random = SeededGenerator(seed: 3)
         var all = (0..<1000).map { _ in Likeness(bits: .random(in: 0...UInt64.max, using: &random))

@@ -204,6 +204,41 @@ struct MarkTests {
         #expect(try album.marks("a.jpg").summary == "4 stars, Red")
     }
 
+    @Test func oneMarkOfAJPEGHidesNoOtherOfItsRAWFile() throws {
+        album.add("a.dng", RawSample.small(taken: noon))
+        album.add("a.dng.xmp", text: xmp("xmp:Rating='5' xmp:Label='Red'"))
+        album.add("a.jpg.xmp", text: xmp("xmp:Label='Blue'"))
+        #expect(try album.marks("a.jpg").summary == "5 stars, Blue")
+        #expect(try album.folder.photos(matching: "rating:5 label:blue").count == 1)
+        album.mark("a.jpg", .toggleLabel(.blue))
+        #expect(try album.marks("a.jpg").summary == "5 stars")
+    }
+
+    @Test func aPairThatLiesTwoWaysUpIsTurnedInTwoSidecars() throws {
+        let raw = RawSample {
+            ($0.size, $0.previewSize, $0.taken, $0.orientation) = (PixelSize(96, 64), nil, noon, 8)
+        }
+        album.add("a.dng", raw.bytes)
+        album.mark("a.jpg", .turn(quarters: 1), short: true)
+        let written = try ["a.jpg.xmp", "a.xmp"].map { try album.exifTool($0, "Orientation") }
+        #expect(written == [["6"], ["1"]])
+    }
+
+    @Test func aNewTagLeavesKeywordsWithSlashesAlone() throws {
+        try tool("exiftool", ["-XMP-dc:Subject=f/2.8", "-o", album["a.xmp"]])
+        album.mark("a.jpg", .tag(keyword("Sea")))
+        let lists = try album.exifTool("a.xmp", "Subject", "HierarchicalSubject")
+        #expect(lists == ["f/2.8;Sea", "Sea"])
+        #expect(try Set(album.marks("a.jpg").tags.map(\.description)) == ["f/2.8", "Sea"])
+    }
+
+    @Test func aSidecarOfItsOwnKeepsThePlaceOfTheSharedOne() throws {
+        album.add("a.png", plain(red, as: "png"))
+        try tool("exiftool", ["-XMP:GPSLatitude=60", "-XMP:GPSLongitude=5", "-o", album["a.xmp"]])
+        album.mark("a.jpg", .rating(1))
+        #expect(try album.exifTool("a.jpg.xmp", "GPSLatitude", "GPSLongitude") == ["60", "5"])
+    }
+
     @Test func aShortNameNeverMarksAStranger() throws {
         album.add("a.png", plain(red, as: "png"))
         album.mark("a.jpg", .rating(1), short: true)

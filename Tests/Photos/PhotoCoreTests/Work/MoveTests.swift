@@ -1,3 +1,4 @@
+import CGLib
 import Foundation
 import PhotoTestSupport
 import Platform
@@ -44,10 +45,10 @@ struct MoveTests {
                 PhotoJob.move(to: album.root).summary(of: report)
                     == "Moved 1 picture to “pictures”, with 6 more files")
             #expect(try album.files() == [:])
-#expect(try album.files(in: folder.description) == before)
+            #expect(try album.files(in: folder.description) == before)
             #expect(folder.appending("a.jpg").status().map(FileStamp.init)?.modified == time)
             #expect(reversal?.perform() == [])
-#expect(try album.files() == before && folder.status() == nil)
+            #expect(try album.files() == before && folder.status() == nil)
         }
     }
 
@@ -187,19 +188,28 @@ struct MoveTests {
                     report.failure?.description == "“large.jpg.xmp” was not copied: File too large")
                 #expect(
                     try album.fileNames == ["large.jpg", "large.jpg.xmp"])
-#expect(try Array(album.files(in: other.description).keys) == ["small.jpg"])
+                #expect(try Array(album.files(in: other.description).keys) == ["small.jpg"])
             }
         }
     }
 
     @Test func aFullDiskEndsTheWorkAndSaysWhatIsLeft() {
         let work = Work()
-        work.each([1, 2, 3, 4]) {
-            if $0 == 2 { throw FileFailure(errno: ENOSPC, context: "“2” was not copied") }
+        let left = work.each([1, 2, 3, 4]) {
+            guard $0 == 2 else { return }
+            do throws(SystemError) {
+                try withGError {
+                    g_file_set_contents_full(
+                        "/dev/full", "x", 1, G_FILE_SET_CONTENTS_NONE, 0o666, $0)
+                }
+            } catch {
+                throw FileFailure(error.replacingContext(with: "Can’t write “2”"))
+            }
         }
+        #expect(left == [2, 3, 4])
         #expect(
             work.report.failure?.description
-                == "“2” was not copied: No space left on device\n2 pictures were left as they are.")
+                == "Can’t write “2”: No space left on device\n2 pictures were left as they are.")
     }
 
     @Test func aKillLosesNothingAndTheNextWindowTellsOfIt() async throws {
@@ -235,12 +245,24 @@ struct MoveTests {
 
     @Test func aCopyIsCancelledInTheMiddleOfAFile() throws {
         album.add("a.jpg", Array(repeating: 1, count: 3 << 20))
-        let work = Work()
+        let cancellation = Cancellation()
+        var seen: [String] = []
+        let work = Work(cancellation: cancellation) { _, _ in
+            seen = (try? album.fileNames) ?? []
+            cancellation.cancel()
+        }
         let item = try ItemFiles([album.path("a.jpg")], work.folders)
-        work.cancellation.cancel()
+        // Progress is first reported after a quarter of a second.
+        usleep(300_000)
         #expect(throws: CancellationError.self) {
             try item.relocations(to: album.root, stem: [98], keepingOriginals: true).perform(work)
         }
-        #expect(try album.fileNames == ["a.jpg"])
+        #expect(try album.fileNames == ["a.jpg"] && seen.count == 2)
+    }
+
+    @Test func anExportNeverPairsWithItsRAWFile() throws {
+        album.add("a.dng", RawSample.small(taken: Self.noon))
+        album.run(.export(to: album.root, ExportOptions()), on: ["a.dng"])
+        #expect(try album.fileNames == ["a 2.jpg", "a.dng"])
     }
 }

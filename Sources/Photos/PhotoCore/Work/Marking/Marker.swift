@@ -38,6 +38,7 @@ struct Marker {
                 sidecars: (Self.names(beside: path).filter { $0.status() != nil }
                     + index.sidecars(of: path)).uniqued())
         }
+        let shownLabel: String? = files.compactMap(\.marks.label).first
         var changes: [SidecarChange] = []
         do {
             for (path, file) in zip(paths, files) {
@@ -46,8 +47,14 @@ struct Marker {
                     ? files.dropFirst().reduce(file.marks) { $0.filled(from: $1.marks) }
                     : file.marks
                 var (marks, time): (Marks, WallTime) = (shown, file.date.time)
-                for edit in edits { edit.apply(to: &marks, date: &time) }
-                let sidecar: BytePath = sidecar(of: path, file, in: photo, index)
+                for edit in edits {
+                    edit.decided(forLabel: shownLabel).apply(to: &marks, date: &time)
+                }
+                let mayShare: Bool =
+                    path != photo.path
+                    || files.allSatisfy { $0.ownOrientation == file.ownOrientation }
+                let sidecar: BytePath = sidecar(
+                    of: path, file, in: photo, index, mayShare: mayShare)
                 guard (marks, time) != (shown, file.date.time),
                     !changes.contains(where: { $0.sidecar == sidecar })
                 else { continue }
@@ -65,14 +72,14 @@ struct Marker {
 
     /// The one that is read, unless that would mark another picture too.
     private func sidecar(
-        of path: BytePath, _ file: MarkedFile, in photo: Photo, _ index: FolderIndex
+        of path: BytePath, _ file: MarkedFile, in photo: Photo, _ index: FolderIndex, mayShare: Bool
     ) -> BytePath {
         let names: [BytePath] = Self.names(beside: path)
         let (long, short): (BytePath?, BytePath?) = (
             existing(names[0], beside: path, index), existing(names[1], beside: path, index)
         )
         if let long { return long }
-        guard short != nil || usesShortNames else { return names[0] }
+        guard mayShare, short != nil || usesShortNames else { return names[0] }
         let isOwn: Bool =
             file.intendedFile.map { $0.name.lowercasedExtension == path.name.lowercasedExtension }
             ?? index.namesakes(of: path).allSatisfy(photo.media.contains)

@@ -62,9 +62,9 @@ final class Mover {
 extension Mover.Journal {
     var isEmpty: Bool { items.isEmpty && newFolders.isEmpty }
 
-    /// A folder that has got other files stays.
-    func undo(_ work: Work) {
-        work.each(items.reversed()) { files in
+    /// A folder that has got other files stays. Gives what is left to undo.
+    func undo(_ work: Work) -> Mover.Journal {
+        let left: [[Relocation]] = work.each(items.reversed()) { files in
             try files.undo(work)
             work.noteChanged(files.flatMap { [$0.source, $0.target] })
             work.report.done.append(files[0].source)
@@ -75,5 +75,6 @@ extension Mover.Journal {
             work.report.failures.append(
                 FileFailure(errno: errno, context: tr("Can’t remove “%s”", folder.displayName)))
         }
+        return Mover.Journal(items: left.reversed(), newFolders: left.isEmpty ? [] : newFolders)
     }
 }

@@ -24,7 +24,11 @@ extension [Relocation] {
             guard let first: Relocation = placed.first(where: { !$0.keepsOriginal }) else { return }
             let isElsewhere: Bool = first.source.status()?.device != first.target.status()?.device
             if isElsewhere, !first.target.parent.flushToDisk() { throw first.failure() }
-            guard first.source.withCString(unlink) == 0 else { throw first.failure() }
+            if first.source.withCString(unlink) != 0 {
+                let failure: FileFailure = first.failure()
+                // A failing drive may have removed it all the same. Then the target is the only copy.
+                if first.source.status(followingLinks: false) != nil { throw failure }
+            }
         } catch {
             for file in placed { _ = file.target.withCString(unlink) }
             for file in renamed { _ = file.target.rename(toNew: file.source) }
