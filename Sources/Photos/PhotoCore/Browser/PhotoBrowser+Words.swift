@@ -16,6 +16,7 @@ extension PhotoBrowser {
 
     package var subtitle: String? {
         if let comparison {
+            guard comparison.upcomingCount > 0 else { return tr("No more to compare") }
             return trn("%'d more to compare", "%'d more to compare", comparison.upcomingCount)
         }
         if let viewer { return tr("%'d of %'d", viewer.number, viewer.count) }

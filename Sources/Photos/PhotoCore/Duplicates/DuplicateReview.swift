@@ -6,12 +6,14 @@ package struct DuplicateReview: Sendable {
     package let groups: [DuplicateGroup]
     private var doomed: Set<Photo.ID>
 
-    /// It proposes those that have nothing which the first of their group lacks.
+    /// It proposes those that have nothing which the first of their group lacks, and are no other shot.
     package init(_ groups: [DuplicateGroup]) {
         self.groups = groups
         doomed = Set(
             groups.flatMap { group in
-                group.photos.dropFirst().filter { !$0.hasMore(than: group.photos[0]) }
+                group.photos.dropFirst().filter {
+                    !$0.hasMore(than: group.photos[0]) && !$0.isOtherShot(than: group.photos[0])
+                }
             }.map(\.id))
     }
 
@@ -62,6 +64,12 @@ extension Photo {
             || ![nil, other.label].contains(own.label)
             || ![nil, other.caption].contains(own.caption)
             || !Set(own.tags.map(\.key)).isSubset(of: other.tags.map(\.key))
+    }
+
+    /// As in a burst, whose pictures look alike.
+    fileprivate func isOtherShot(than kept: Photo) -> Bool {
+        guard metadata?.taken != nil, kept.metadata?.taken != nil else { return false }
+        return (date, dating.milliseconds) != (kept.date, kept.dating.milliseconds)
     }
 
     fileprivate var isAsOnDisk: Bool {

@@ -76,13 +76,13 @@ extension PhotoSearch.Facet {
         switch self {
         case .rating:
             [(tr("Any Stars"), nil), (tr("No Stars"), "none")]
-                + (1...4).map { (trn("%d Star or More", "%d Stars or More", $0), String($0)) } + [
+                + (1...4).map { (trn("%d+ Star", "%d+ Stars", $0), String($0)) } + [
                     (tr("5 Stars"), "5")
                 ]
         case .flag:
             [
                 (tr("Any Flag"), nil), (tr("Picked"), "pick"), (tr("Rejected"), "reject"),
-                (tr("Not Rejected"), "kept"), (tr("No Flag"), "none"),
+                (tr("Kept"), "kept"), (tr("No Flag"), "none"),
             ]
         case .label:
             [(tr("Any Label"), nil)] + ColourLabel.allCases.map { ($0.title, $0.rawValue) } + [

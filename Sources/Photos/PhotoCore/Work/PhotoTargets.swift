@@ -43,12 +43,13 @@ package struct PhotoTargets: Sendable {
         let asked: Int = ids.count - found.count + photos.count
         guard startsWithOldest else { return (photos, asked) }
         let dated: [(date: PhotoDate, photo: Photo)] = photos.map { ($0.dating, $0) }
+        func name(of photo: Photo) -> BytePath { BytePath("/").appending(photo.path.name) }
         let sorted = dated.sorted {
             let (left, right) = (
                 ($0.date.time, $0.date.milliseconds), ($1.date.time, $1.date.milliseconds)
             )
             return left == right
-                ? NaturalOrder.precedes($0.photo.path, $1.photo.path) : left < right
+                ? NaturalOrder.precedes(name(of: $0.photo), name(of: $1.photo)) : left < right
         }
         return (sorted.map(\.photo), asked)
     }

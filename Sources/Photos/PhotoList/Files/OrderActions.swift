@@ -53,11 +53,12 @@ final class OrderActions {
 
     func askForFolder(in parent: BytePath) {
         guard let anchor else { return }
-        Prompt(tr("New Folder"), over: anchor, hint: { _ in tr("In “%s”", parent.displayName) }) {
-            [weak browser] in
-            browser?.run(
-                .makeFolder(parent.appending(try NamePattern.checked(name: $0))), on: .none)
-        }
+        Prompt(
+            tr("New Folder"), over: anchor, hint: { _ in tr("In “%s”", parent.displayName) },
+            submit: { [weak browser] in
+                browser?.run(
+                    .makeFolder(parent.appending(try NamePattern.checked(name: $0))), on: .none)
+            })
     }
 
     private func askForNames() {

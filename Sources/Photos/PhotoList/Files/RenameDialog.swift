@@ -41,7 +41,7 @@ final class RenameDialog {
 
     private func makeFieldButtons() -> Widget {
         let titles: [NamePattern.Field: String] = [
-            .name: tr("Old Name"), .number: tr("Number"), .date: tr("Date"), .time: tr("Time"),
+            .name: tr("Name"), .number: tr("Number"), .date: tr("Date"), .time: tr("Time"),
         ]
         let buttons: [Button] = NamePattern.Field.allCases.map { field in
             let button = Button { [weak self] in self?.insert(field.text) }

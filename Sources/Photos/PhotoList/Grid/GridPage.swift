@@ -137,11 +137,10 @@ final class GridPage {
     private func askToSaveSearch() {
         Prompt(
             tr("Save This Search As"), over: stack,
-            hint: { _ in tr("It will look through all your library’s folders.") }
-        ) {
-            [weak browser] in
-            if let name: String = $0.singleLine.unlessBlank { browser?.saveSearch(named: name) }
-        }
+            hint: { _ in tr("It will look through all your library’s folders.") },
+            submit: { [weak browser] in
+                if let name: String = $0.singleLine.unlessBlank { browser?.saveSearch(named: name) }
+            })
     }
 
     private func showOffer() {

@@ -95,7 +95,8 @@ final class Puller {
             }
         } catch let error as TaskError {
             guard downloads.count == 1 else {
-                return try downloads.forEach { try take([$0], in: link) }
+                for download in downloads { try take([download], in: link) }
+                return
             }
             guard case .task = downloads[0].content else { throw error }
             try take(

@@ -13,11 +13,11 @@ struct ServerList: Sendable {
 extension CalDAVServer {
     func lists(in home: Address) throws -> [ServerList] {
         let wanted: [XMLName] = [
-            .resourceType, .displayName, .colour, .sections, .components, .privileges, .ctag,
+            .resourceType, .title, .colour, .sections, .components, .privileges, .ctag,
         ]
         return try members(of: home, with: wanted).filter(\.takesTasks).map { found in
             let look = ListLook(
-                name: found.text(.displayName) ?? found.address.name,
+                name: found.text(.title) ?? found.address.name,
                 // Most programs add the opacity.
                 colour: found.text(.colour).flatMap { ListColour(text: String($0.prefix(7))) }?
                     .description,
@@ -44,7 +44,7 @@ extension CalDAVServer {
     /// those that it has kept.
     func change(_ look: ListLook, at address: Address) throws -> ListLook {
         let parts: [(XMLName, ListLook)] = [
-            (.displayName, ListLook(name: look.name)), (.colour, ListLook(colour: look.colour)),
+            (.title, ListLook(name: look.name)), (.colour, ListLook(colour: look.colour)),
             (.sections, ListLook(sections: look.sections)),
         ]
         var kept = ListLook()
@@ -70,7 +70,7 @@ extension CalDAVServer {
 
     private static func properties(of look: ListLook) -> [String] {
         [
-            look.name.map(XMLName.displayName.element(text:)),
+            look.name.map(XMLName.title.element(text:)),
             look.colour.map { XMLName.colour.element(text: $0.uppercased() + "FF") },
             look.sections.map { XMLName.sections.element(text: $0.json) },
         ].compactMap { $0 }

@@ -16,7 +16,7 @@ struct XMLName: Equatable {
     static let principal = XMLName("d", "current-user-principal")
     static let resourceType = XMLName("d", "resourcetype")
     static let collection = XMLName("d", "collection")
-    static let displayName = XMLName("d", "displayname")
+    static let title = XMLName("d", "displayname")
     static let privileges = XMLName("d", "current-user-privilege-set")
     static let etag = XMLName("d", "getetag")
     static let contentType = XMLName("d", "getcontenttype")

@@ -74,6 +74,16 @@ struct DuplicateTests {
         #expect(try names(similar: false) == [["edited.jpg", "a.jpg"]])
     }
 
+    @Test func twoShotsOfABurstAreBothKept() throws {
+        for second in [1, 2] {
+            album.add("\(second).jpg", blots(1))
+            let date = "-DateTimeOriginal=2020:02:03 12:00:0\(second)"
+            try tool("exiftool", ["-overwrite_original", date, album["\(second).jpg"]])
+        }
+        let review = DuplicateReview(try groups(similar: true))
+        #expect(review.groups.map(\.photos.count) == [2] && review.doomedCount == 0)
+    }
+
     @Test func theIndexFindsWhatComparingEveryPairDoesWithFarLessWork() {
         var random = SeededGenerator(seed: 3)
         var all = (0..<1000).map { _ in Likeness(bits: .random(in: 0...UInt64.max, using: &random))
