@@ -84,6 +84,7 @@ final class PhotoMenus {
         window.add(
             keys.whilePicturesHaveFocus(order.ofSelection)
                 + keys.unlessTyping([order.newFolder, order.trashRejected]), under: tr("Files"))
+        window.listFirst([tr("Marks"), tr("Pictures"), tr("Files"), tr("Viewer")])
     }
 
     private func connectContextMenus() {

@@ -101,6 +101,8 @@ package final class AppWindow: Window {
         shortcutList.add(shortcut, title, under: heading)
     }
 
+    package func listFirst(_ headings: [String]) { shortcutList.leading = headings }
+
     /// Tells of a failure that the user must not miss, unless that very one is on show.
     package func showError(_ heading: String, _ error: any Error) {
         let text: String = heading + "\(error)"

@@ -6,6 +6,9 @@ import Platform
 struct ShortcutList {
     private var entries: [(shortcut: String, title: String, heading: String)] = []
 
+    /// Headings to list before the rest.
+    var leading: [String] = []
+
     mutating func add(_ shortcut: String, _ title: String, under heading: String) {
         entries.append((shortcut, title, heading))
     }
@@ -16,8 +19,10 @@ struct ShortcutList {
             headings.append(entry.heading)
         }
         // The frame adds its general shortcuts first, but a window's own are of more interest.
-        let page: Box = Box(
-            .vertical, spacing: 24, (headings.dropFirst() + headings.prefix(1)).map(makeGroup))
+        let rest: [String] = (headings.dropFirst() + headings.prefix(1)).filter {
+            !leading.contains($0)
+        }
+        let page = Box(.vertical, spacing: 24, (leading + rest).map(makeGroup))
         page.setMargin(18)
         let scroller: ScrolledWindow = ScrolledWindow(page)
         scroller.accessibleName = tr("Keyboard Shortcuts")

@@ -172,6 +172,24 @@ struct MarkingTests {
         }
     }
 
+    @Test func markingGoesOnWhereItWasAfterALookAtTheRejected() async throws {
+        let app = try await open(3)
+        defer { app.close() }
+        try await Input.press("ctrl+Delete")
+        try await wait {
+            app.window.toast.message == "No picture here is rejected. X rejects one."
+                && app.selection == ["0"]
+        }
+        try await Input.press("x", "Right", "ctrl+Delete")
+        try await wait(for: "the offer") {
+            app.captions == ["0"] && app.controller.page.filterBar?.trashButton.hasFocus == true
+        }
+        try await Input.press("Return")
+        try await wait(for: "the trash") { app.captions == ["1", "2"] && app.selection == ["1"] }
+        try await Input.press("4")
+        try await wait { marks(app) == ["4 stars", ""] }
+    }
+
     @Test func comparedPicturesZoomInStep() async throws {
         let app = try await open(3)
         defer { app.close() }
@@ -201,10 +219,10 @@ struct MarkingTests {
             app.controller.order.duplicates?.view.cell(at: IndexPath(item: 1, section: 0)) != nil
         }
         let duplicates = try #require(app.controller.order.duplicates)
-        duplicates.toggle(IndexPath(item: 0, section: 0))
-        #expect(
-            duplicates.message.text == "One picture of each group is always kept."
-                && files(app).count == 3)
+        try await wait { gtk_window_is_active(duplicates.dialog.cast()) != 0 }
+        try await Input.press("Return")
+        try await wait { duplicates.message.text == "One picture of each group is always kept." }
+        #expect(files(app).count == 3)
         gtk_dialog_response(duplicates.dialog.cast(), 1)
         try await wait(for: "the trash") { files(app) == ["0.png", "1.png"] }
     }

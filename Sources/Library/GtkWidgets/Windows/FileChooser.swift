@@ -44,6 +44,10 @@ package final class FileChooser: Object {
         gtk_file_chooser_add_filter(opaque, filter)
     }
 
+    package func setAcceptTitle(_ title: String) {
+        gtk_file_chooser_native_set_accept_label(opaque, title)
+    }
+
     package func start(in folder: BytePath) {
         gtk_file_chooser_set_current_folder(opaque, folder.cString)
     }

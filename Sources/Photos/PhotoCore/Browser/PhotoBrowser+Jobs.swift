@@ -83,6 +83,7 @@ extension PhotoBrowser {
         if !job.onlyReads, !selection.isEmpty, viewer?.walksSelection != true { grid.expectLoss() }
         workshop.run(job, on: targets) { [weak self] in
             if self?.workshop.isChanging == false { self?.grid.isLosingSelection = false }
+            if case .mark(let edits, _) = job, case .date? = edits.first { self?.revealSelection() }
         }
     }
 
@@ -158,6 +159,7 @@ extension PhotoBrowser {
     /// Shows the rejected pictures of the place, in place of any search.
     package func showRejected() {
         closeViewer()
+        grid.resumption = selection.first.flatMap { snapshot.tile(at: $0)?.id }
         var search = PhotoSearch("")
         search[.flag] = Marks.Flag.reject.rawValue
         options.filter = search.text
@@ -178,6 +180,12 @@ extension PhotoBrowser {
             guard !sentences.isEmpty else { return }
             DispatchQueue.main.async { self?.messageHandler(sentences.joined(separator: "\n")) }
         }
+    }
+
+    private func revealSelection() {
+        guard viewer == nil, let index: Int = selection.first else { return }
+        grid.reveal(index, at: .nearest)
+        publish(.selection)
     }
 
     private func advance() {

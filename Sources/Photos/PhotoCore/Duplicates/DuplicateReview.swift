@@ -22,8 +22,8 @@ package struct DuplicateReview: Sendable {
     package var summary: String {
         let bytes: Int = groups.flatMap(\.photos).filter(isDoomed).reduce(0) { $0 + $1.stamp.size }
         return trn(
-            "%'d picture (%s) is to go to the trash. Click a picture to keep it or let it go.",
-            "%'d pictures (%s) are to go to the trash. Click a picture to keep it or let it go.",
+            "%'d picture (%s) is to go to the trash. A click or Enter switches one between Keep and Trash.",
+            "%'d pictures (%s) are to go to the trash. A click or Enter switches one between Keep and Trash.",
             doomedCount, FileStamp(size: bytes, modified: 0, changed: 0).sizeText)
     }
 

@@ -74,7 +74,7 @@ package struct Photo: Identifiable, Equatable, Sendable {
         // TRANSLATORS: a badge on a live photo.
         if clip != nil { words.append(tr("LIVE")) }
         if words.isEmpty, isHighlighted, !sidecars.isEmpty {
-            words.append(trn("+ %d file", "+ %d files", sidecars.count))
+            words.append(trn("%d sidecar", "%d sidecars", sidecars.count))
         }
         return words.isEmpty ? nil : words.joined(separator: " · ")
     }

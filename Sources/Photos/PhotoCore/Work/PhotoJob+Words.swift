@@ -47,6 +47,10 @@ extension PhotoJob {
                     "%'d picture was there already.", "%'d pictures were there already.",
                     report.skipped))
         }
+        if report.videos > 0 {
+            sentences.append(
+                trn("%'d video was left out.", "%'d videos were left out.", report.videos))
+        }
         if report.numbered > 0 {
             sentences.append(
                 trn(

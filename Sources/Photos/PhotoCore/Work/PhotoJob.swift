@@ -46,7 +46,9 @@ package enum PhotoJob: Equatable, Sendable {
                         photos)
                 } catch { throw FileFailure(error) }
             case .export(let folder, let options):
-                Exporter(to: folder, options: options, work).run(photos.map(\.path))
+                let stills: [Photo] = photos.filter { $0.kind != .video }
+                work.report.videos = photos.count - stills.count
+                Exporter(to: folder, options: options, work).run(stills.map(\.path))
             case .makeFolder(let folder):
                 guard folder.status() == nil else {
                     throw FileFailure(description: tr("“%s” is there already.", folder.displayName))

@@ -9,6 +9,8 @@ package struct WorkReport: Sendable {
     package var companions: [BytePath] = []
     /// How many needed nothing done.
     package var skipped: Int = 0
+    /// How many videos an export has left out.
+    package var videos: Int = 0
     /// How many got a number, because their name was taken.
     package var numbered: Int = 0
     /// How many it never came to, as it was cancelled or the disk was full.

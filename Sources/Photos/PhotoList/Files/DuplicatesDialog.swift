@@ -37,6 +37,8 @@ final class DuplicatesDialog {
         connect()
         render()
         dialog.present()
+        // So that it shows where the keys are.
+        view.select([IndexPath(item: 0, section: 0)])
         view.focus()
     }
 

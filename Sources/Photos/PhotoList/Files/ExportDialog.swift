@@ -32,7 +32,7 @@ final class ExportDialog {
         size.selectedIndex = Self.sides.firstIndex { $0 >= options.longestSide }
         quality.selectedIndex = Self.qualities.lastIndex { $0 <= options.quality } ?? 0
         dialog = Dialog(
-            over: parent, title: trn("Export %'d Picture", "Export %'d Pictures", count),
+            over: parent, title: trn("%'d Picture", "%'d Pictures", count),
             content: grid)
         dialog.addButton(tr("Cancel"), role: .cancel)
         dialog.addButton(tr("Export…"), role: .suggested) { [self] in export(chosen) }.focus()

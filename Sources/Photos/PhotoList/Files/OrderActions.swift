@@ -34,8 +34,8 @@ final class OrderActions {
         }
         newFolder.condition = { [weak browser] in browser?.folderForNewFolders != nil }
         rename.handler = { [weak self] in self?.askForNames() }
-        move.handler = { [weak self] in self?.carry(tr("Move To"), PhotoJob.move) }
-        copy.handler = { [weak self] in self?.carry(tr("Copy To"), PhotoJob.copy) }
+        move.handler = { [weak self] in self?.carry(tr("Move To"), tr("Move"), PhotoJob.move) }
+        copy.handler = { [weak self] in self?.carry(tr("Copy To"), tr("Copy"), PhotoJob.copy) }
         export.handler = { [weak self] in self?.askForExport() }
         newFolder.handler = { [weak self] in
             self?.browser.folderForNewFolders.map { self?.askForFolder(in: $0) }
@@ -74,8 +74,8 @@ final class OrderActions {
         }
     }
 
-    private func carry(_ title: String, _ job: @escaping (BytePath) -> PhotoJob) {
-        chooseFolder(title, for: "move", else: browser.place?.folder) {
+    private func carry(_ title: String, _ verb: String, _ job: @escaping (BytePath) -> PhotoJob) {
+        chooseFolder(title, verb, for: "move", else: browser.place?.folder) {
             [targets = browser.targets] in $0.run(job($1), on: targets)
         }
     }
@@ -87,7 +87,7 @@ final class OrderActions {
             count: browser.targetCount, options: browser.preferences.export, over: window
         ) { [weak self] options in
             self?.browser.preferences.export = options
-            self?.chooseFolder(tr("Export To"), for: "export", else: nil) {
+            self?.chooseFolder(tr("Export To"), tr("Export"), for: "export", else: nil) {
                 $0.run(.export(to: $1, options), on: targets)
             }
         }
@@ -96,16 +96,18 @@ final class OrderActions {
 
     private func askForDatedCopy() {
         chooseFolder(
-            tr("Copy into Dated Folders In"), for: "dated", else: browser.libraryFolders.first
+            tr("Copy into Dated Folders In"), tr("Copy"), for: "dated",
+            else: browser.libraryFolders.first
         ) { $0.copyByDate(to: $1) }
     }
 
     private func chooseFolder(
-        _ title: String, for purpose: String, else usual: BytePath?,
+        _ title: String, _ verb: String, for purpose: String, else usual: BytePath?,
         then act: @escaping (PhotoBrowser, BytePath) -> Void
     ) {
         guard let window else { return }
         let chooser = FileChooser(over: window, title: title, .openFolder)
+        chooser.setAcceptTitle(verb)
         chooser.start(
             in: browser.preferences[destination: purpose] ?? usual ?? BytePath(Folders.home))
         chooser.present { [weak browser] chosen in

@@ -21,7 +21,7 @@ final class RenameDialog {
         dialog = Dialog(
             over: parent,
             title: photos.count == 1
-                ? tr("Rename") : trn("Rename %'d Picture", "Rename %'d Pictures", photos.count),
+                ? tr("Rename") : trn("%'d Picture", "%'d Pictures", photos.count),
             content: content, width: 520,
             height: photos.count == 1 ? nil : min(420, parent.allocatedHeight))
         dialog.addButton(tr("Cancel"), role: .cancel)

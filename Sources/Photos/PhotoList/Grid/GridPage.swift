@@ -99,7 +99,12 @@ final class GridPage {
 
     private func offerTrash() {
         awaitsRejected = false
-        if browser.showsOnlyRejected { filterBar?.trashButton.focus() }
+        if browser.showsOnlyRejected {
+            filterBar?.trashButton.focus()
+        } else if browser.searchesForRejected, browser.snapshot.count == 0 {
+            controls.searchBar.isOpen = false
+            window.toast.show(tr("No picture here is rejected. X rejects one."))
+        }
     }
 
     /// Over pictures that were selected on purpose.
@@ -136,10 +141,13 @@ final class GridPage {
 
     private func askToSaveSearch() {
         Prompt(
-            tr("Save This Search As"), over: stack,
+            tr("Save This Search As"), text: browser.options.filter, over: stack,
             hint: { _ in tr("It will look through all your library’s folders.") },
             submit: { [weak browser] in
-                if let name: String = $0.singleLine.unlessBlank { browser?.saveSearch(named: name) }
+                guard let name: String = $0.singleLine.unlessBlank else {
+                    throw FileFailure(description: tr("Type a name."))
+                }
+                browser?.saveSearch(named: name)
             })
     }
 

@@ -58,11 +58,14 @@ enum MarksProbe {
                 found = index.groups().count
             } else {
                 let bits: [UInt64] = all.map(\.bits)
-                for (number, one) in bits.enumerated() {
-                    found += bits[..<number].count {
-                        ($0 ^ one).nonzeroBitCount <= LikenessIndex.greatestDistance
+                let limit: Int = LikenessIndex.greatestDistance
+                var pairs: Int = 0
+                for one in bits.indices {
+                    for other in 0..<one where (bits[one] ^ bits[other]).nonzeroBitCount <= limit {
+                        pairs += 1
                     }
                 }
+                found = pairs
             }
         }
         if found < count / 10 { fail("Some that are alike were not found.") }

@@ -262,7 +262,10 @@ struct MoveTests {
 
     @Test func anExportNeverPairsWithItsRAWFile() throws {
         album.add("a.dng", RawSample.small(taken: Self.noon))
-        album.run(.export(to: album.root, ExportOptions()), on: ["a.dng"])
-        #expect(try album.fileNames == ["a 2.jpg", "a.dng"])
+        album.add("v.mp4", [1])
+        let job = PhotoJob.export(to: album.root, ExportOptions())
+        let report = album.run(job, on: ["a.dng", "v.mp4"]).report
+        #expect(try album.fileNames == ["a 2.jpg", "a.dng", "v.mp4"] && report.failures == [])
+        #expect(job.summary(of: report)?.contains("1 video was left out.") == true)
     }
 }

@@ -19,7 +19,8 @@ package enum Emptiness: Equatable, Sendable {
     package var advice: String {
         switch self {
         case .noPlace: tr("Open a folder, or drop one here.\nNothing is imported or changed.")
-        case .noResults: tr("Try a name, a tag, a camera or a date such as 2024-07.")
+        case .noResults:
+            tr("Try a wider filter, or a name, a tag, a camera or a date such as 2024-07.")
         case .noPictures(.collection(.picks)):
             tr("Press P on a picture of your library to pick it.")
         case .noPictures(.collection(.tag)):

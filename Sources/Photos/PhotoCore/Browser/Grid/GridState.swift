@@ -31,6 +31,8 @@ package struct GridState {
     private var arrival: Tile.ID?
     private var isArriving: Bool = false
     private var beforeSearch: Bookmark?
+    /// The picture to select when the search ends, unless another is selected by then.
+    var resumption: Tile.ID?
 
     init(query: PhotoQuery = PhotoQuery(), startingAt bookmark: Bookmark? = nil) {
         snapshot = Snapshot(query: query)
@@ -98,6 +100,7 @@ package struct GridState {
         replaceSnapshot(with: next)
         self.isAfresh = isAfresh
         if isNewOrder { findPosition(after: old) }
+        if next.options.filter.isEmpty && !old.filter.isEmpty { resumption = nil }
         if next.count > 0, let dates: DateSpan = askedDates.take() { destination = .dates(dates) }
         aim()
     }
@@ -155,6 +158,9 @@ package struct GridState {
             reveal(selected, at: .center)
         } else if filter.isEmpty && !old.filter.isEmpty {
             destination = beforeSearch.map(Destination.bookmark)
+            if let index: Int = resumption.flatMap(snapshot.index(ofID:)) {
+                selection = PhotoSelection([index])
+            }
         }
     }
 
