@@ -53,7 +53,7 @@ final class FilterBar {
     }
 
     /// In a label that gives way in a narrow window.
-    private func show(_ title: String, on button: Button) {
+    private func show(_ title: String, on button: MenuButton) {
         button.setContent(
             Box(
                 .horizontal, spacing: 2,

@@ -21,6 +21,7 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
     private(set) var badge: TileBadge?
     private(set) var marks: MarkPill?
     private(set) var tick: Button?
+    private var awaitsMarks: Bool = false
     private var highlight: Box?
     private let face = TileFace()
     private lazy var frame: Overlay = Overlay(tile)
@@ -119,10 +120,15 @@ final class PhotoCell: CollectionViewCell, ConfigurableCell {
     }
 
     private func showMarks() {
-        if marks == nil, photo?.marks.summary.isEmpty == false {
-            let made = MarkPill()
-            frame.add(made, passesInputThrough: true)
-            marks = made
+        if marks == nil, !awaitsMarks, photo?.marks.summary.isEmpty == false {
+            awaitsMarks = true
+            MarkPill.takeTurn { [weak self] in
+                guard let self, !frame.isDestroyed else { return }
+                let made = MarkPill()
+                frame.add(made, passesInputThrough: true)
+                marks = made
+                showMarks()
+            }
         }
         marks?.show(photo?.marks ?? Marks())
     }

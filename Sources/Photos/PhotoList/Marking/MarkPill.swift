@@ -3,6 +3,8 @@ import PhotoMedia
 
 /// Shows a picture's flag, stars and label over it. It is hidden while there are none.
 final class MarkPill: Box {
+    private static var nextTurn: ContinuousClock.Instant = .now
+
     let stars = Label()
     private let flag = Image(size: 12)
     private let dot = ColourDot()
@@ -15,6 +17,13 @@ final class MarkPill: Box {
         horizontalAlignment = .start
         verticalAlignment = .end
         isVisible = false
+    }
+
+    /// Making a screenful of them at once would hold up a frame, so they are made a few at a time.
+    static func takeTurn(_ make: @escaping @MainActor () -> Void) {
+        let wait = Int(ContinuousClock.now.duration(to: nextTurn) / .milliseconds(1))
+        nextTurn = max(nextTurn, .now) + .milliseconds(6)
+        if wait > 0 { MainLoop.after(milliseconds: wait, make) } else { make() }
     }
 
     func show(_ marks: Marks) {
