@@ -15,6 +15,9 @@ package final class MenuButton: ToggleButton {
         super.init(title)
     }
 
+    /// GTK leaves a menu open after one of its choices or toggles.
+    package func closeMenu() { popover?.close() }
+
     override func wasClicked() {
         guard isOn, let menu = makeMenu?() else {
             popover?.close()

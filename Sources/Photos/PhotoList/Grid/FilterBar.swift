@@ -59,8 +59,7 @@ final class FilterBar {
                 .horizontal, spacing: 2,
                 [Label(title), Image(iconName: "pan-down-symbolic", size: 12)]))
         button.accessibleName = title
-        // GTK leaves a menu open after a choice.
-        button.isOn = false
+        button.closeMenu()
     }
 
     private static func menu(for facet: PhotoSearch.Facet, in browser: PhotoBrowser) -> Menu {
