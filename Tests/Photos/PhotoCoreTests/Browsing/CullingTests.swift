@@ -60,6 +60,19 @@ import Testing
                 && browser.workshop.latest == nil)
     }
 
+    @Test func picturesKeepTheirIDsThroughRenames() async throws {
+        let window = await FakeWindow.showing(60, in: album)
+        let ids = Set(window.tiles.map(\.id))
+        window.select(Array(0..<60))
+        window.browser.mark(.rating(1))
+        for round in 1...5 {
+            let job = PhotoJob.rename(try NamePattern("\(round) {number}"))
+            window.browser.run(job, on: window.browser.orderedTargets)
+        }
+        await rest(window, count: 60)
+        #expect(Set(window.tiles.map(\.id)) == ids && window.selected.count == 60)
+    }
+
     @Test func picturesOfOneSecondAreNumberedByName() async throws {
         for name in ["a", "b", "c"] { album.add("\(name) 2024-07-31 14.52.07.jpg", [1]) }
         let window = FakeWindow(album, opening: album.root)

@@ -11,15 +11,22 @@ struct Relocation: Sendable {
 
 /// The files of one item.
 extension [Relocation] {
-    /// Does all of them, or none. Each file is at its target before any leaves its source, so at any
-    /// moment one of the two places has the whole item. Only a drive with no hard links has a moment
-    /// in which it is split. No file is replaced.
+    /// Does all of them, or none. At any moment one of the two places has the whole item, except on
+    /// a drive with no hard links. No file is replaced.
     func perform(_ work: Work) throws {
         var placed: [Relocation] = []
         var renamed: [Relocation] = []
+        // Within a drive the picture goes last, in one step. If the library saw it under two names,
+        // it would take the new one for another picture, and the selection would lose it.
+        let isInOneStep: Bool = first?.staysOnItsDrive == true
         do {
-            for file in self {
-                if try file.place(work) { placed.append(file) } else { renamed.append(file) }
+            for index in isInOneStep ? indices.reversed() : Swift.Array(indices) {
+                let file: Relocation = self[index]
+                if try file.place(work, mayLink: index > 0 || !isInOneStep) {
+                    placed.append(file)
+                } else {
+                    renamed.append(file)
+                }
             }
             guard let first: Relocation = placed.first(where: { !$0.keepsOriginal }) else { return }
             let isElsewhere: Bool = first.source.status()?.device != first.target.status()?.device
@@ -70,12 +77,16 @@ extension [Relocation] {
 }
 
 extension Relocation {
-    /// Gives the file its second name, or a checked copy. False if it could only be renamed.
-    fileprivate func place(_ work: Work) throws -> Bool {
+    fileprivate var staysOnItsDrive: Bool {
+        !keepsOriginal && source.parent.status()?.device == target.parent.status()?.device
+    }
+
+    /// Gives the file its second name, or a checked copy. False if it was renamed instead.
+    fileprivate func place(_ work: Work, mayLink: Bool) throws -> Bool {
         if !keepsOriginal {
-            if link(source.cString, target.cString) == 0 { return true }
+            if mayLink, link(source.cString, target.cString) == 0 { return true }
             // A drive with no letter case takes a name that differs only in that for the file's own.
-            if errno != EXDEV, source.rename(toNew: target) { return false }
+            if source.rename(toNew: target) { return false }
             guard errno == EXDEV else { throw failure() }
         }
         let draft = Draft(in: target.parent, for: work)
