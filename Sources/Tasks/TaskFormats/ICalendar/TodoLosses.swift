@@ -5,7 +5,7 @@ import TaskCore
 struct TodoLosses {
     private static let readNames: Set<String> = TodoComponent.parsedNames.union([
         "COMPLETED", "CREATED", "LAST-MODIFIED", "PRIORITY", "DUE", "DTSTART", "DURATION", "RRULE",
-        "EXDATE", "RDATE", TodoSchedule.startProperty, TodoRepeat.occurrenceProperty,
+        "EXDATE", "RDATE", "CATEGORIES", TodoSchedule.startProperty, TodoRepeat.occurrenceProperty,
         TodoRepeat.anchorProperty, TodoRepeat.fromCompletionProperty,
     ])
 
