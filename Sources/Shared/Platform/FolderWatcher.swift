@@ -92,8 +92,11 @@ package final class FolderWatcher: Sendable {
         inotify_rm_watch(descriptor, watch)
     }
 
-    private func readChanges() -> [Change] {
-        var buffer = [UInt8](repeating: 0, count: 1 << 14)
+    /// Takes what has happened and has not been reported yet. Call it on the watcher's queue.
+    package func takeUnreported() -> [Change] { readChanges(bytes: 1 << 20) }
+
+    private func readChanges(bytes: Int = 1 << 14) -> [Change] {
+        var buffer = [UInt8](repeating: 0, count: bytes)
         let count: Int = read(descriptor, &buffer, buffer.count)
         var changes: [Change] = []
         var offset: Int = 0

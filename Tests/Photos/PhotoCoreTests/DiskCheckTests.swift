@@ -91,6 +91,26 @@ struct DiskCheckTests {
         #expect(total == 3)
     }
 
+    @Test(arguments: [false, true])
+    func aPictureThatIsMovedBehindAPassNeverLeaves(isFollowed: Bool) throws {
+        model.show(PhotoQuery(folders: [local]))
+        runAll()
+        let (old, new) = (local.appending("0.jpg"), local.appending("new.jpg"))
+        let id = try #require(model.tree.id(at: old))
+        model.check.follow([.file(old)])
+        rename(album["local/0.jpg"], album["local/new.jpg"])
+        if isFollowed {
+            model.check.follow([.file(old), .file(new)])
+        } else {
+            model.check.heard = [.file(old), .file(new)]
+        }
+        while let batch = nextBatch() {
+            run(batch)
+            #expect(total == 3)
+        }
+        #expect(model.tree.id(at: new) == id && model.tree.id(at: old) == nil)
+    }
+
     @Test func reloadTriesTheDatesThatFailed() throws {
         model.show(PhotoQuery(folders: [local]))
         runAll()

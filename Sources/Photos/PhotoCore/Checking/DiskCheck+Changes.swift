@@ -6,6 +6,28 @@ extension DiskCheck {
     func follow(
         _ changes: some Sequence<FolderWatcher.Change>, completion: (@Sendable () -> Void)? = nil
     ) {
+        let pass: Pass = pass(following: changes)
+        pass.completion = completion
+        start(pass)
+    }
+
+    /// Takes in the files that have come, ahead of the time for following all that was heard.
+    func scout() {
+        heard.formUnion(watcher?.takeUnreported() ?? [])
+        let arrivals: Set<FolderWatcher.Change> = heard.filter {
+            switch $0 {
+            case .file(let path): isWanted(path) && tree.id(at: path) == nil
+            case .folder(let path): tree.nodes[path] == nil
+            case .deleted, .overflow: false
+            }
+        }
+        guard !arrivals.isEmpty else { return }
+        let pass: Pass = pass(following: arrivals)
+        pass.isScout = true
+        start(pass)
+    }
+
+    private func pass(following changes: some Sequence<FolderWatcher.Change>) -> Pass {
         var files: [FolderNode: Set<DiskFile.Name>] = [:]
         var parents: Set<FolderNode> = []
         var folders: Set<FolderNode> = []
@@ -49,8 +71,7 @@ extension DiskCheck {
                 }
                 + files.map { Pass.Step(node: $0, work: .files(Array($1))) }, isLive: true)
         pass.deleted = deleted
-        pass.completion = completion
-        start(pass)
+        return pass
     }
 
     /// Looks whether the absent folders are back. Those inside another come back with it.

@@ -15,6 +15,8 @@ final class DiskCheck {
     /// What is shown, and the library. Only their folders are looked at.
     var scopes: [Scope] = []
     var watcher: FolderWatcher?
+    /// What the watches have said, until it is followed.
+    var heard: Set<FolderWatcher.Change> = []
     var isOutOfWatches: Bool = false
     /// Folders that are away, and roots that are missing. No watch will tell of their return.
     var absent: Set<FolderNode> = []
@@ -76,6 +78,15 @@ final class DiskCheck {
         guard isReady else { return .idle }
         let index: Int = passes.firstIndex(where: \.isQuick) ?? 0
         let pass: Pass = passes[index]
+        if pass.waitsForNews() {
+            // A file may have been moved since the pass began, to a name that it knows nothing of.
+            scout()
+            if pass.isQuick {
+                passes.removeAll { $0 === pass }
+                start(pass)
+            }
+            return .tookStep
+        }
         guard pass.advance() else { return .ended(passes.remove(at: index)) }
         let steps: [Pass.Step] = takeSteps(of: pass)
         guard let first: Pass.Step = steps.first else { return .tookStep }

@@ -32,6 +32,9 @@ final class Pass {
     var deleted: Set<BytePath> = []
     var moves = FolderMoves()
     var completion: (@Sendable () -> Void)?
+    /// Whether it only looks for what has come, and leaves what has gone to a later pass.
+    var isScout: Bool = false
+    private var hasWaited: Bool = false
     private var turns: Int = 0
 
     /// The steps are taken in order.
@@ -52,10 +55,19 @@ final class Pass {
         other.doubts.removeAll { $0.node.drive == drive }
     }
 
+    /// True once, when all that is left is to conclude that some files have gone.
+    func waitsForNews() -> Bool {
+        guard steps.isEmpty, !hasWaited, !isScout, !isFinal else { return false }
+        hasWaited = true
+        return doubts.contains { if case .files = $0.work { true } else { false } }
+    }
+
     /// Says whether there is a step to take, turning to the doubts if need be.
     func advance() -> Bool {
         turns += 1
-        if steps.isEmpty, !doubts.isEmpty { (steps, doubts, isFinal) = (doubts, [], true) }
+        if steps.isEmpty, !doubts.isEmpty, !isScout {
+            (steps, doubts, isFinal) = (doubts, [], true)
+        }
         return !steps.isEmpty
     }
 }

@@ -21,7 +21,6 @@ package actor PhotoLibrary: QueueActor {
     private var queryNumber: Int = 0
     private var snapshots = SnapshotMaker()
     private var timers: Set<Timer> = []
-    private var gathered: Set<FolderWatcher.Change> = []
     private var dateBatches: Int = 0
     private var hasToldOfWatches: Bool = false
     private var awaitsFirstScreen: Bool = false
@@ -120,7 +119,9 @@ package actor PhotoLibrary: QueueActor {
             if !pass.moves.isEmpty { report(.moved(pass.moves)) }
             publish()
             pass.completion?()
-        case .tookStep, .idle: break
+        // The step may have heard of changes.
+        case .tookStep: gather([])
+        case .idle: break
         }
     }
 
@@ -173,11 +174,10 @@ package actor PhotoLibrary: QueueActor {
 
     /// Changes are gathered for a moment, so that a copy of many files is one snapshot.
     private func gather(_ changes: [FolderWatcher.Change]) {
-        guard !changes.isEmpty else { return }
-        gathered.formUnion(changes)
-        set(.changes, milliseconds: 80) { library in
-            library.model.check.follow(library.gathered)
-            library.gathered = []
+        model.check.heard.formUnion(changes)
+        guard !model.check.heard.isEmpty else { return }
+        set(.changes, milliseconds: 80) {
+            $0.model.check.follow(exchange(&$0.model.check.heard, with: []))
         }
     }
 
