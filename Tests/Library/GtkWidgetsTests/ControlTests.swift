@@ -1,3 +1,4 @@
+import CGtk
 import GtkWidgets
 import Testing
 import WindowTestSupport
@@ -20,6 +21,16 @@ import WindowTestSupport
         try await Input.click(check)
         try await wait { heard.count == 3 }
         #expect(heard == ["seta", "submit seta", "false"])
+    }
+
+    @Test func aKeyCapHasNoUnderscore() {
+        let keys = ShortcutLabel("<Alt>Page_Up Page_Down")
+        let children = gtk_container_get_children(keys.cast())
+        defer { g_list_free(children) }
+        let texts = (0..<g_list_length(children)).map {
+            String(cString: gtk_label_get_text(g_list_nth_data(children, $0).cast()))
+        }
+        #expect(texts == ["Alt", "+", "Page Up", "/", "Page Down"])
     }
 
     @Test func keysTypedAsTheSearchBarOpensAreKept() async throws {

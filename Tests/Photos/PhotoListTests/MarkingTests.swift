@@ -90,6 +90,10 @@ struct MarkingTests {
         }
         try await Input.click(bar.stars[3])
         try await wait { marks(app) == ["", "", ""] }
+        try await Input.click(bar.label)
+        try await wait(for: "the menu") { bar.label.isOn }
+        try await Input.press("Return")
+        try await wait(for: "the label") { marks(app) == ["Red", "Red", "Red"] && !bar.label.isOn }
     }
 
     @Test func tagsAreCompletedAndAnAlbumTakesADrop() async throws {

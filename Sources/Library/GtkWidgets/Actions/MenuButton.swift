@@ -2,6 +2,9 @@ import CGtk
 
 /// A button that opens a menu, which is made afresh each time and so is never out of date.
 package final class MenuButton: ToggleButton {
+    /// GTK leaves a menu open after one of its choices or toggles. Set this only if the actions
+    /// are made with the menu, since it changes their handlers.
+    package var closesAfterChoice: Bool = false
     private var makeMenu: (() -> Menu)?
     private var popover: Popover?
 
@@ -15,9 +18,6 @@ package final class MenuButton: ToggleButton {
         super.init(title)
     }
 
-    /// GTK leaves a menu open after one of its choices or toggles.
-    package func closeMenu() { popover?.close() }
-
     override func wasClicked() {
         guard isOn, let menu = makeMenu?() else {
             popover?.close()
@@ -27,6 +27,14 @@ package final class MenuButton: ToggleButton {
         let new: Popover = Popover(nil, pointingAt: self)
         let model: Object = menu.makeModel(for: new)
         gtk_popover_bind_model(new.cast(), model.cast(), nil)
+        if closesAfterChoice {
+            for case let action as Action in menu.groups.joined() {
+                action.handler = { [weak new, handler = action.handler] in
+                    new?.close()
+                    handler?()
+                }
+            }
+        }
         new.onClose { [weak self] in self?.isOn = false }
         new.open()
         popover = new

@@ -27,5 +27,17 @@ package final class Spinner: Widget {
 /// A shortcut drawn as key caps.
 package final class ShortcutLabel: Widget {
     /// `shortcut` is written as for an `Action`; a space separates alternatives.
-    package init(_ shortcut: String) { super.init(wrapping: gtk_shortcut_label_new(shortcut)) }
+    package init(_ shortcut: String) {
+        super.init(wrapping: gtk_shortcut_label_new(shortcut))
+        // With no translation GTK shows a key's own name, such as Page_Up.
+        gtk_container_foreach(
+            cast(),
+            { child, _ in
+                guard let child else { return }
+                let words = String(cString: gtk_label_get_text(child.cast())).split(separator: "_")
+                if words.count > 1 {
+                    gtk_label_set_text(child.cast(), words.joined(separator: " "))
+                }
+            }, nil)
+    }
 }

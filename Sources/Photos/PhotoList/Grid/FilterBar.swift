@@ -24,6 +24,7 @@ final class FilterBar {
         }
         saveButton = Button(iconName: "bookmark-new-symbolic", name: tr("Save This Search"))
         let row = Box(.horizontal, spacing: 4, buttons + [saveButton])
+        for button in buttons { button.closesAfterChoice = true }
         for button in buttons + [saveButton] {
             button.setStyleClass("flat")
             button.focusesOnClick = false
@@ -59,7 +60,6 @@ final class FilterBar {
                 .horizontal, spacing: 2,
                 [Label(title), Image(iconName: "pan-down-symbolic", size: 12)]))
         button.accessibleName = title
-        button.closeMenu()
     }
 
     private static func menu(for facet: PhotoSearch.Facet, in browser: PhotoBrowser) -> Menu {

@@ -12,6 +12,7 @@ final class MarkBar {
     let widget: Box
     let stars: [Button]
     let flags: [Button]
+    let label: MenuButton
     private let dot = ColourDot()
     private var marks = Marks()
 
@@ -22,9 +23,10 @@ final class MarkBar {
         flags = zip(Marks.Flag.allCases, [tr("Pick"), tr("Reject")]).map {
             Button(iconName: $0.iconName, name: $1)
         }
-        let label = MenuButton("") { [weak browser, weak actions] in
+        label = MenuButton("") { [weak browser, weak actions] in
             Menu(actions?.labels(browser?.sharedMarks) ?? [])
         }
+        label.closesAfterChoice = true
         label.setContent(dot)
         label.describe(as: tr("Label"))
         dot.horizontalAlignment = .center
