@@ -99,6 +99,20 @@ struct IdentityTests {
         #expect(try album.visit().mapValues(\.id) == before.mapValues(\.id))
     }
 
+    @Test(arguments: [0, 1])
+    func aRenamedFileIsKnownHoweverOftenItsInodeWasUsed(born: Int) {
+        let catalog = Catalog(folder: album.caches.catalogFolder)
+        let folder = FolderRecord(path: BytePath(album["x"]))
+        func enter(_ name: String, number: Int) -> Tile.ID? {
+            let file = DiskFile(
+                name: Array(name.utf8), size: 9, modified: number, changed: number, inode: 7,
+                born: born * number, device: 1, target: nil)
+            return catalog.enter([file], gone: [], in: folder, isFinal: true).records.first?.id
+        }
+        let ids = (1...40).compactMap { enter("\($0).jpg", number: $0) }
+        #expect(Set(ids).count == 40 && enter("renamed.jpg", number: 40) == ids.last)
+    }
+
     @Test func aFileSeenUnderItsOldAndNewNamesIsFiledOnce() throws {
         _ = try album.visit()
         let folder = BytePath(album["y"])

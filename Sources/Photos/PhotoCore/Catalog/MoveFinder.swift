@@ -3,8 +3,11 @@ import Platform
 
 /// Recognises a file of the catalog under a new name. It serves one transaction.
 struct MoveFinder {
-    /// Each candidate costs a look at the disk, and a file may have thousands of hard links.
-    private static let byInode: String = FileRecord.selection + " WHERE files.inode = ? LIMIT 16"
+    /// Each candidate costs a look at the disk, and a file may have thousands of hard links. Earlier
+    /// files that had the inode's number must not use up the limit.
+    private static let byInode: String =
+        FileRecord.selection
+        + " WHERE files.inode = ? AND born = ? AND (born != 0 OR (size, modified) = (?, ?)) LIMIT 16"
     private static let byLikeness: String =
         FileRecord.selection + " WHERE modified = ? AND size = ? AND name = ? LIMIT 64"
 
@@ -24,7 +27,7 @@ struct MoveFinder {
         if let moved: FileRecord = Self.moved(to: file, among: alike) { return moved }
         if !unmoved.contains(file.inode) {
             let linked: [FileRecord] = try database.rows(
-                Self.byInode, [file.inode], FileRecord.init)
+                Self.byInode, [file.inode, file.born, file.size, file.modified], FileRecord.init)
             if let moved: FileRecord = Self.moved(to: file, among: linked) { return moved }
             if !linked.isEmpty { unmoved.insert(file.inode) }
         }
