@@ -21,7 +21,7 @@ package struct Photo: Identifiable, Equatable, Sendable {
     /// Whether a file is hidden behind it that is not yet known to belong to it.
     var isPairInDoubt: Bool = false
 
-    /// With its RAW file's, if it has none of its own.
+    /// Its RAW file's fill in for those that it lacks.
     package var marks = Marks()
 
     /// Itself, and then its RAW files and its clip.

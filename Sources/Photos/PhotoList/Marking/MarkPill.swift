@@ -27,9 +27,10 @@ final class MarkPill: Box {
     }
 
     func show(_ marks: Marks) {
-        guard exchange(&shown, with: marks.summary) != marks.summary else { return }
-        isVisible = !marks.summary.isEmpty
-        accessibleName = marks.summary
+        let summary: String = marks.summary
+        guard exchange(&shown, with: summary) != summary else { return }
+        isVisible = !summary.isEmpty
+        accessibleName = summary
         flag.iconName = marks.flag?.iconName
         flag.isVisible = marks.flag != nil
         for kind in Marks.Flag.allCases { flag.setStyleClass(kind.rawValue, marks.flag == kind) }

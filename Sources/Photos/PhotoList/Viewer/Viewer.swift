@@ -92,8 +92,9 @@ final class Viewer {
         controls.previous.isEnabled = state.number > 1
         controls.next.isEnabled = state.number < state.count
         if state.isPlaying, slideshow.wakeLock == nil { picture.canvas.viewport.fit() }
-        marks.show(state.isPlaying ? Marks() : browser.sharedMarks)
-        markBar.show(browser.sharedMarks)
+        let shared: Marks = browser.sharedMarks
+        marks.show(state.isPlaying ? Marks() : shared)
+        markBar.show(shared)
         slideshow.render()
         filmstrip.area.redraw()
         showState()

@@ -45,7 +45,7 @@ package enum MarkEdit: Equatable, Sendable {
         case .rating(let stars): marks.rating = min(max(stars, 0), 5)
         case .flag(let flag): marks.flag = flag
         case .label(let colour): marks.label = colour?.rawValue
-        case .toggleLabel(let colour): marks.label = marks.colour == colour ? nil : colour.rawValue
+        case .toggleLabel: decided(forLabel: marks.label).apply(to: &marks, date: &date)
         case .tag(let tag): marks.tags = (marks.tags + [tag]).uniqued(by: \.key)
         case .untag(let tag): marks.tags.removeAll { $0.isWithin(tag) }
         case .renameTag(let old, let new):

@@ -24,7 +24,7 @@ extension XMP {
         let (listed, names): ([Set<String>], Set<String>) = (
             lists.map { Set($0.map(\.key)) }, Set(flat.map(\.key))
         )
-        let written: [Tag] = text(.rowan, "Tags")?.split(separator: "|").compactMap(Tag.init) ?? []
+        let written: [Tag] = writtenTags
         let removed = Set(
             written.filter { tag in
                 !listed.allSatisfy { $0.contains(tag.key) }
@@ -42,8 +42,7 @@ extension XMP {
             items(.dublinCore, "subject") + items(.lightroom, "hierarchicalSubject")
         let slashed = Set(entries.filter { $0.contains("/") }.compactMap { Tag($0)?.key })
         let new: [Tag] = all.filter { !slashed.contains($0.key) }
-        let written: [Tag] = text(.rowan, "Tags")?.split(separator: "|").compactMap(Tag.init) ?? []
-        let removed: [Tag] = Array(Set(old + written).subtracting(all))
+        let removed: [Tag] = Array(Set(old + writtenTags).subtracting(all))
         let removedKeys = Set(removed.map(\.key))
         for list in Self.pathLists {
             let kept: [String] = items(list.schema, list.name).filter {
@@ -65,6 +64,11 @@ extension XMP {
             .map(\.name)
         set(.dublinCore, "subject", items: kept + added.uniqued(), isOrdered: false)
         set(.rowan, "Tags", to: new.map(\.description).joined(separator: "|"))
+    }
+
+    /// Those that Rowan wrote last.
+    private var writtenTags: [Tag] {
+        text(.rowan, "Tags")?.split(separator: "|").compactMap(Tag.init) ?? []
     }
 
     /// What the flat list may have for these tags: any of their levels, or a whole path.
